@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { dialectOf } from './dialects/index.js';
+import { launchArgumentsOf } from './launch-arguments.js';
+import { endProcessGroup } from './processes.js';
+import { startScriptedModel } from './scripted-model.js';
+
+/** Runs one prompt through the real agent, and returns what the model received. */
+export async function runAgent(options) {
+  const { agent, cwd, prompt = 'Carry on.', args = [], bypassHookTrust = true, timeoutMs = 90_000 } = options;
+  const launchArguments = launchArgumentsOf(options);
+  const argv = dialectOf(agent).headlessArguments({ launchArguments, args, prompt, bypassHookTrust });
+  const model = await startScriptedModel(options);
+  try {
+    const output = await runToEnd(model.launcher, argv, { cwd, env: model.env, timeoutMs });
+    model.throwIfScriptFailed();
+    if (output.code === null) throw new Error(`${agent} was still running after ${timeoutMs} ms.\n${output.stdout}\n${output.stderr}`);
+    const { requests, turns, firstAfterCompaction } = model;
+    return { ...output, requests, turns, firstAfterCompaction, conversationId: turns[0]?.conversationId };
+  } finally {
+    model.close();
+  }
+}
+
+async function runToEnd(program, argv, { cwd, env, timeoutMs }) {
+  const child = spawn(program, argv, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  await once(child, 'spawn');
+  const end = () => endProcessGroup(child.pid);
+  const timer = setTimeout(end, timeoutMs);
+  child.once('exit', end);
+  const [[code], stdout, stderr] = await Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
+  clearTimeout(timer);
+  return { code, stdout, stderr };
+}
