@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { findProgram, run, SetupError, toolsFolder } from './programs.mjs';
+
+const VERSION = '4.114.0';
+const prefix = path.join(toolsFolder, 'code-server');
+const installedMark = path.join(prefix, `.installed-${VERSION}`);
+
+/** Bypasses the packaged wrapper, which splits arguments at spaces and runs whichever Node is on PATH. */
+export const codeServerCommand = [path.join(prefix, 'bin', 'node'), path.join(prefix, 'share/code-server/out/node/entry.js')];
+
+export const isCodeServerInstalled = () => fs.existsSync(installedMark);
+
+export function installCodeServer() {
+  if (isCodeServerInstalled()) return;
+  const conda = findProgram('micromamba', 'mamba', 'conda');
+  if (!conda) {
+    throw new SetupError(
+      'code-server is installed from conda-forge, and none of micromamba, mamba and conda is on PATH.\n' +
+        'Install micromamba (with Homebrew: "brew install micromamba"; otherwise see mamba.readthedocs.io), then try again.',
+    );
+  }
+  console.log(`Installing code-server ${VERSION} into .tools/code-server`);
+  fs.rmSync(prefix, { recursive: true, force: true });
+  run([conda, 'create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '-c', 'conda-forge', `code-server=${VERSION}`], {
+    advice: 'Check that conda-forge can be reached. It builds code-server for Linux and macOS; on Windows, use WSL.',
+  });
+  fs.writeFileSync(installedMark, '');
+}
+
+/** Flags that keep everything the server stores inside `folder`. */
+export function storageArguments(folder) {
+  const locations = { '--config': 'config.yaml', '--user-data-dir': 'user-data', '--extensions-dir': 'extensions' };
+  return Object.entries(locations).flatMap(([flag, name]) => [flag, path.join(folder, name)]);
+}
+
+export const LOOPBACK_ARGUMENTS = ['--bind-addr', '127.0.0.1:0', '--disable-telemetry', '--disable-update-check', '--disable-proxy'];
+
+export function writeUserSettings(folder, settings) {
+  const file = path.join(folder, 'user-data', 'User', 'settings.json');
+  const quiet = { 'workbench.startupEditor': 'none', 'workbench.secondarySideBar.defaultVisibility': 'hidden', 'chat.disableAIFeatures': true };
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, JSON.stringify({ ...quiet, ...settings }, null, 2));
+}
+
+/** The address of a code-server child process, once it listens. */
+export function addressOf(server) {
+  return new Promise((resolve, reject) => {
+    let output = '';
+    const read = (chunk) => {
+      output = (output + chunk).slice(-10_000);
+      const [, address] = /server listening on (http:\S+\/)\s/.exec(output) ?? [];
+      if (address) resolve(address);
+    };
+    server.stdout.on('data', read);
+    server.stderr.on('data', read);
+    server.once('error', reject);
+    server.once('close', () => reject(new SetupError(`code-server stopped before it listened:\n${output}`)));
+  });
+}

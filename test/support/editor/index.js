@@ -1,0 +1,2 @@
+export { runHostSuite } from './host-suite.js';
+export { openEditor } from './open-editor.js';

@@ -1,0 +1,56 @@
+import { errors } from 'playwright-core';
+import { waitFor } from '../agents/wait.js';
+
+/** What a person does in the editor's page. */
+export function workbenchOf(page) {
+  const quickInput = page.locator('.quick-input-widget');
+  const row = (label) => quickInput.locator('.quick-input-list').getByText(label, { exact: true }).first();
+  const terminal = page.locator('.terminal-wrapper.active .xterm:visible').last();
+
+  // An open palette never lists a command that arrives later, so each try opens it afresh.
+  async function tryCommand(title) {
+    const briefly = { timeout: 2000 };
+    try {
+      // A shortcut would go to whichever terminal or webview has the focus.
+      await page.locator('.command-center-center').click(briefly);
+      await quickInput.locator('.quick-input-box input').fill(`>${title}`, briefly);
+      await row(title).waitFor(briefly);
+    } catch (error) {
+      if (!(error instanceof errors.TimeoutError)) throw error;
+      await page.keyboard.press('Escape');
+      return false;
+    }
+    await row(title).click();
+    return true;
+  }
+
+  async function terminalText() {
+    const rows = await terminal.locator('.xterm-rows > div').allTextContents();
+    return rows.map((text) => text.replaceAll('\u00a0', ' ').trimEnd()).join('\n').trimEnd();
+  }
+
+  return {
+    async command(title) {
+      await waitFor(() => tryCommand(title), { timeoutMs: 40_000, describe: () => `a command titled "${title}"` });
+    },
+    pick: (label) => row(label).click(),
+    async answer(text) {
+      await quickInput.locator('.quick-input-box input').fill(text);
+      await page.keyboard.press('Enter');
+    },
+    webview: (index = 0) => page.frameLocator(`iframe.webview:visible >> nth=${index}`).frameLocator('#active-frame'),
+    terminalText,
+    waitForTerminal(pattern) {
+      const probe = async () => pattern.exec(await terminalText());
+      return waitFor(probe, { describe: async () => `${pattern} in the terminal, which shows:\n${await terminalText()}` });
+    },
+    async typeInTerminal(line) {
+      await terminal.click();
+      // Codex takes an Enter that follows a burst of keys for part of a paste.
+      await page.keyboard.type(line, { delay: 15 });
+      await page.keyboard.press('End');
+      await page.keyboard.press('Enter');
+    },
+    screenshot: (file) => page.screenshot({ path: file }),
+  };
+}
