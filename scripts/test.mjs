@@ -1,0 +1,38 @@
+// Usage: node scripts/test.mjs [PROJECT [VITEST ARGUMENT...]]
+// Installs what the tests need, then runs one vitest project, or every check and every project.
+import { installAgents } from './tools/agents.mjs';
+import { installCodeServer } from './tools/code-server.mjs';
+import { build, installDependencies } from './tools/dependencies.mjs';
+import { run, runScript, SetupError } from './tools/programs.mjs';
+import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, TMUX } from './tools/system-packages.mjs';
+
+const CHECKS = ['lint', 'typecheck', 'check:imports'];
+const PROJECTS = {
+  unit: { system: [], steps: [] },
+  cli: { system: [GIT], steps: [build] },
+  agents: { system: [GIT, TMUX], steps: [build, installAgents] },
+  editor: { system: [GIT, CHROMIUM, KOREAN_FONT], steps: [build, installAgents, installCodeServer] },
+};
+
+function prepare(projects) {
+  installDependencies();
+  installSystemPackages(...new Set(projects.flatMap((name) => PROJECTS[name].system)));
+  for (const step of new Set(projects.flatMap((name) => PROJECTS[name].steps))) step();
+}
+
+function runProject(name, vitestArguments = []) {
+  run(['npm', 'exec', '--no', '--', 'vitest', 'run', '--project', name, ...vitestArguments], {
+    advice: `Run these tests alone with "npm run test:${name}".`,
+  });
+}
+
+await runScript(() => {
+  const [project, ...vitestArguments] = process.argv.slice(2);
+  const all = Object.keys(PROJECTS);
+  if (project !== undefined && !all.includes(project)) throw new SetupError(`No tests named "${project}". Choose from: ${all.join(', ')}.`);
+  prepare(project ? [project] : all);
+  if (project) return runProject(project, vitestArguments);
+  for (const check of CHECKS) run(['npm', 'run', check], { advice: 'Fix the problems above.' });
+  // One run each, so that a project with no test files fails instead of passing unnoticed.
+  for (const name of all) runProject(name);
+});
