@@ -29,7 +29,7 @@ function openInVsCode(code, folder) {
 
 async function serveInBrowser(storage, folder) {
   writeUserSettings(storage, {});
-  // A development path would have to ride in the address, and the login page drops it.
+  // Linked in as an installed extension, so that the plain address loads it.
   const { publisher, name, version } = JSON.parse(fs.readFileSync(path.join(projectRoot, 'package.json'), 'utf8'));
   fs.mkdirSync(path.join(storage, 'extensions'));
   fs.symlinkSync(projectRoot, path.join(storage, 'extensions', `${publisher}.${name}-${version}`));
@@ -37,7 +37,8 @@ async function serveInBrowser(storage, folder) {
   const password = randomBytes(12).toString('hex');
   // Variables from npm or from another editor's terminal would leak into this editor's terminals, or redirect it.
   const inherited = Object.entries(process.env).filter(([key]) => !/^(npm_|VSCODE_|CODE_SERVER_|HASHED_PASSWORD$|PORT$)/.test(key));
-  const env = { ...Object.fromEntries(inherited), PASSWORD: password };
+  // As with the `code` command, VSCODE_CLI keeps this terminal's PATH instead of asking a login shell.
+  const env = { ...Object.fromEntries(inherited), PASSWORD: password, VSCODE_CLI: '1' };
   const [node, entry] = codeServerCommand;
   const flags = [...LOOPBACK_ARGUMENTS, ...storageArguments(storage), '--auth', 'password', '--disable-workspace-trust'];
   const server = spawn(node, [entry, ...flags, folder], { env, stdio: ['ignore', 'pipe', 'pipe'] });
