@@ -4,14 +4,14 @@ import { installAgents } from './tools/agents.mjs';
 import { installCodeServer } from './tools/code-server.mjs';
 import { build, installDependencies } from './tools/dependencies.mjs';
 import { run, runScript, SetupError } from './tools/programs.mjs';
-import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, TMUX } from './tools/system-packages.mjs';
+import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, PS, TMUX } from './tools/system-packages.mjs';
 
 const CHECKS = ['lint', 'typecheck', 'check:imports'];
 const PROJECTS = {
   unit: { system: [], steps: [] },
   cli: { system: [GIT], steps: [build] },
-  agents: { system: [GIT, TMUX], steps: [build, installAgents] },
-  editor: { system: [GIT, CHROMIUM, KOREAN_FONT], steps: [build, installAgents, installCodeServer] },
+  agents: { system: [GIT, PS, TMUX], steps: [build, installAgents] },
+  editor: { system: [GIT, PS, CHROMIUM, KOREAN_FONT], steps: [build, installAgents, installCodeServer] },
 };
 
 function prepare(projects) {

@@ -16,6 +16,7 @@ function hasKoreanFont() {
 
 export const GIT = { label: 'git', aptPackages: ['git'], isPresent: () => findProgram('git') };
 export const TMUX = { label: 'tmux', aptPackages: ['tmux'], isPresent: () => findProgram('tmux') };
+export const PS = { label: 'ps', aptPackages: ['procps'], isPresent: () => findProgram('ps') };
 export const CHROMIUM = { label: 'Chromium or Chrome', aptPackages: ['chromium'], isPresent: findChromium };
 export const KOREAN_FONT = { label: 'a Korean font', aptPackages: ['fontconfig', 'fonts-noto-cjk'], isPresent: hasKoreanFont };
 

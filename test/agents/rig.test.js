@@ -9,6 +9,7 @@ const HOOK = `const { source } = JSON.parse(require('node:fs').readFileSync(0, '
 console.log('hook saw ' + source + ' in ' + process.env.RIG_LABEL);`;
 const HOOK_FILES = { codex: '.codex/hooks.json', claude: '.claude/settings.json' };
 const ALLOW_TOOLS = { codex: [], claude: ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'] };
+const FORK = { codex: '/fork', claude: '/branch' };
 const RESUME = { codex: (id) => ['codex', 'resume', '--no-daemon', id], claude: (id) => ['claude', '--resume', id] };
 
 function hookedProject(agent) {
@@ -69,7 +70,7 @@ describe.each(AGENTS)('the harness for %s', (agent) => {
     await expect(runAgent({ ...hookedProject(agent), script })).rejects.toThrow('failing');
   });
 
-  test('drives the interactive interface through /compact and /clear', async () => {
+  test('drives the interactive interface through /compact, a fork and /clear', async () => {
     const terminal = await openAgentTerminal({ ...hookedProject(agent), script: [{ say: 'Hello from the script.' }] });
     onTestFinished(terminal.close);
     const ask = async (prompt) => {
@@ -84,9 +85,14 @@ describe.each(AGENTS)('the harness for %s', (agent) => {
     await terminal.send('/compact');
     expect((await ask('After compacting')).text).toContain('hook saw compact in rig');
 
+    await terminal.send(FORK[agent]);
+    const forked = await ask('After forking');
+    expect(forked.text).toContain('hook saw fork in rig');
+    expect(forked.conversationId).not.toBe(first.conversationId);
+
     await terminal.send('/clear');
     const cleared = await ask('After clearing');
     expect(cleared.text).toContain('hook saw clear in rig');
-    expect(cleared.conversationId).not.toBe(first.conversationId);
+    expect(cleared.conversationId).not.toBe(forked.conversationId);
   });
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { dialectOf } from './dialects/index.js';
 import { launchArgumentsOf } from './launch-arguments.js';
-import { endProcessGroup } from './processes.js';
+import { endProcessTree } from './processes.js';
 import { startScriptedModel } from './scripted-model.js';
 
 /** Runs one prompt through the real agent, and returns what the model received. */
@@ -26,7 +26,7 @@ export async function runAgent(options) {
 async function runToEnd(program, argv, { cwd, env, timeoutMs }) {
   const child = spawn(program, argv, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   await once(child, 'spawn');
-  const end = () => endProcessGroup(child.pid);
+  const end = () => endProcessTree(child.pid);
   const timer = setTimeout(end, timeoutMs);
   child.once('exit', end);
   const [[code], stdout, stderr] = await Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);

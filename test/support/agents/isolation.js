@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { quote } from 'shell-quote';
 import { agentsBinFolder } from '../../../scripts/tools/agents.mjs';
 import { findProgram, isExecutable } from '../../../scripts/tools/programs.mjs';
-import { shellLine } from './processes.js';
 
 const RELAY = fileURLToPath(new URL('namespace-relay.js', import.meta.url));
 
@@ -27,10 +27,10 @@ export function writeAgentLauncher({ agent, binFolder, socketFile, port, env }) 
   const isolate = namespace ? [...namespace.enter, process.execPath, RELAY, socketFile, port, ...namespace.restoreUser] : [];
   // Naming Node lets a test take it off PATH.
   const program = fs.realpathSync(executable).endsWith('.js') ? [process.execPath, executable] : [executable];
-  const exports = shellLine(Object.entries(env).map(([name, value]) => `${name}=${value}`));
+  const exports = quote(Object.entries(env).map(([name, value]) => `${name}=${value}`));
   const launcher = path.join(binFolder, agent);
   fs.mkdirSync(binFolder, { recursive: true });
-  fs.writeFileSync(launcher, `#!/bin/sh\nexport ${exports}\nexec ${shellLine([...isolate, ...program])} "$@"\n`, { mode: 0o755 });
+  fs.writeFileSync(launcher, `#!/bin/sh\nexport ${exports}\nexec ${quote([...isolate, ...program])} "$@"\n`, { mode: 0o755 });
   return launcher;
 }
 

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { quote } from 'shell-quote';
 import { findProgram } from '../../../scripts/tools/programs.mjs';
-import { endProcessGroup, shellLine } from './processes.js';
+import { endProcessTree } from './processes.js';
 import { makeScratchFolder, removeScratchFolder } from './scratch.js';
 
 /** Runs `argv` with exactly `env` in a pseudo-terminal, on a tmux server of its own. */
@@ -15,7 +16,7 @@ export function openPane(argv, { cwd, env }) {
   const variables = Object.entries({ TERM: 'xterm-256color', ...env }).map(([name, value]) => `${name}=${value}`);
   // Keeps the last screen readable after the agent exits.
   fs.writeFileSync(config, 'set -g remain-on-exit on\n');
-  fs.writeFileSync(launch, `exec ${shellLine(['/usr/bin/env', '-i', ...variables, ...argv])}\n`);
+  fs.writeFileSync(launch, `exec ${quote(['/usr/bin/env', '-i', ...variables, ...argv])}\n`);
 
   const tmux = (words, input) =>
     execFileSync(program, ['-u', '-S', path.join(scratch, 'socket'), '-f', config, ...words], { cwd, env, input, encoding: 'utf8' });
@@ -25,7 +26,7 @@ export function openPane(argv, { cwd, env }) {
   function close() {
     if (!fs.existsSync(scratch)) return;
     process.off('exit', close);
-    if (!hasExited()) endProcessGroup(pid);
+    if (!hasExited()) endProcessTree(pid);
     tmux(['kill-server']);
     removeScratchFolder(scratch);
   }

@@ -9,7 +9,7 @@ import {
   storageArguments,
   writeUserSettings,
 } from '../../../scripts/tools/code-server.mjs';
-import { endProcessGroup } from '../agents/processes.js';
+import { endProcessTree } from '../agents/processes.js';
 
 const TEST_SETTINGS = {
   // Otherwise the terminal draws on a canvas, and its text cannot be read.
@@ -32,7 +32,7 @@ export function startServer({ storage, env, settings, vsix = [], locale, trust }
   }
   const flags = [...LOOPBACK_ARGUMENTS, '--auth', 'none', '--locale', locale, ...(trust ? ['--disable-workspace-trust'] : [])];
   const server = spawn(node, [...common, ...flags], { env: serverEnv, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
-  return { address: addressOf(server), stop: () => endProcessGroup(server.pid) };
+  return { address: addressOf(server), stop: () => endProcessTree(server.pid) };
 }
 
 /** The editor honours a locale only if a language pack claims it. One with no translations is enough. */
