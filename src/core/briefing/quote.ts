@@ -1,0 +1,22 @@
+import { maskSecrets } from '../secrets';
+import { oneLine, shorten } from '../text';
+
+/** Stored text, made fit for a model: one line, masked, unable to close the briefing, and at most `maxBytes`. */
+export function quote(text: string, maxBytes: number): string {
+  // Masking comes before the cut, or half a secret would pass as ordinary text.
+  const masked = maskSecrets(oneLine(text.slice(0, maxBytes + 2000)));
+  return shorten(masked.replace(/<(?=\s*\/?\s*(?:briefing|system)\b)/gi, '&lt;'), maxBytes);
+}
+
+/** A lead such as a title, then details, within `maxBytes`. A long lead leaves half of the room to the details. */
+export function quoteWithDetails(
+  lead: string,
+  details: readonly (string | false | undefined)[],
+  maxBytes: number,
+): string {
+  const present = details.filter((detail) => typeof detail === 'string' && detail !== '') as string[];
+  if (present.length === 0) return quote(lead, maxBytes);
+  const head = quote(lead, Math.floor(maxBytes * 0.6));
+  const detailBytes = Math.floor(maxBytes / Math.min(present.length, 2));
+  return shorten([head, ...present.map((detail) => quote(detail, detailBytes))].join(' | '), maxBytes);
+}

@@ -1,0 +1,44 @@
+import { sameId } from '../documents/ids';
+import { overlap } from '../globs';
+import type { SessionState } from './state';
+
+interface Rankable {
+  readonly pinned?: boolean;
+  readonly tickets?: readonly string[];
+  readonly paths?: readonly string[];
+  readonly by?: string;
+  readonly line: number;
+}
+
+/**
+ * Pinned, then tied to the ticket in progress or its files, then ruled by the person, then newest.
+ * The very newest leads regardless: it is the one that the agent was working from when it lost its context.
+ */
+export function rank<R extends Rankable>(
+  records: readonly R[],
+  current: SessionState['current'],
+  dateOf: (record: R) => string | undefined,
+): R[] {
+  const isTied = ({ tickets = [], paths = [] }: R): boolean =>
+    current !== undefined && (tickets.some((id) => sameId(id, current.ticket.id)) || overlap(paths, current.paths));
+  const [newest, ...rest] = newestFirst(records, dateOf);
+  const weighed = rest.map((record) => ({
+    record,
+    weight: (record.pinned ? 4 : 0) + (isTied(record) ? 2 : 0) + (record.by === 'user' ? 1 : 0),
+  }));
+  return newest ? [newest, ...weighed.sort((a, b) => b.weight - a.weight).map(({ record }) => record)] : [];
+}
+
+/** A record with no date, as one added by hand, is taken to be as new as the newest above it. */
+function newestFirst<R>(records: readonly R[], dateOf: (record: R) => string | undefined): R[] {
+  let latest = '';
+  const dated = records.map((record) => {
+    const date = dateOf(record) ?? latest;
+    if (date > latest) latest = date;
+    return { record, date };
+  });
+  return dated
+    .reverse()
+    .sort((a, b) => (a.date < b.date ? 1 : a.date > b.date ? -1 : 0))
+    .map(({ record }) => record);
+}

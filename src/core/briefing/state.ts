@@ -1,0 +1,28 @@
+import type { DecisionEntry } from '../documents/decisions/decision';
+import type { Named } from '../documents/dialect';
+import type { FailureEntry } from '../documents/failures/failure';
+import type { Plan } from '../documents/plan/plan';
+import type { ProgressEntry } from '../documents/progress/progress';
+import type { ReferenceEntry } from '../documents/references/reference';
+import type { TicketEntry } from '../documents/tickets/ticket';
+
+/** All that a briefing is made from. */
+export interface SessionState {
+  readonly session: string;
+  /** The session's folder, as the agent can reach it. */
+  readonly folder: string;
+  /** How the agent's shell calls Carryover. */
+  readonly command: string;
+  readonly plan: Plan;
+  readonly tickets: readonly Named<TicketEntry>[];
+  readonly decisions: readonly Named<DecisionEntry>[];
+  readonly failures: readonly Named<FailureEntry>[];
+  readonly progress: readonly Named<ProgressEntry>[];
+  readonly references: readonly Named<ReferenceEntry>[];
+  /** This conversation's ticket in progress, and the files that it is about. */
+  readonly current?: { readonly ticket: Named<TicketEntry>; readonly paths: readonly string[] } | undefined;
+  /** Ids of the tickets that other running conversations hold. */
+  readonly heldByOthers?: ReadonlySet<string>;
+  /** Documents that could not be read, so that their absence is not taken for "nothing recorded". */
+  readonly unreadable?: readonly string[];
+}

@@ -1,0 +1,19 @@
+import type { DocumentType } from '../dialect';
+import { indexTemplate } from '../indexList';
+import { DECISION_STATUSES, type DecisionEntry } from './decision';
+import { list } from './list';
+import { STATE_WORDS } from './words';
+
+export const DECISIONS: DocumentType<DecisionEntry> = {
+  kind: 'decisions',
+  noun: 'decision',
+  command: 'decision',
+  idPrefix: 'D',
+  numbering: 'like-the-file',
+  dialects: [list],
+  template: (language) =>
+    indexTemplate(
+      'DECISIONS.md',
+      DECISION_STATUSES.map((status) => STATE_WORDS[status][language]),
+    ),
+};

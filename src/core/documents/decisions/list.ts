@@ -1,0 +1,117 @@
+import { insertBlock, insertLines, moveLines, applyEdits, removeLines, type Edit } from '../../markdown/edits';
+import { readInline } from '../../markdown/inline';
+import { itemsOf, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
+import { lineAt, type Line, type Page } from '../../markdown/page';
+import type { Dialect } from '../dialect';
+import { bulletSource, bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
+import { fieldValues, findFields } from '../fields';
+import { idSource, renameEdits } from '../headingDialect';
+import { leadingIds } from '../ids';
+import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
+import { isPlaceholder, languageOf, type Language } from '../words';
+import type { DecisionEntry, DecisionFields, DecisionStatus } from './decision';
+import { DECISION_FIELDS, stateOfWord, STATE_WORDS } from './words';
+
+/** `- D-001 Title` under `## Active`, `## Proposed` or `## Superseded`: our own form. */
+export const list: Dialect<DecisionEntry> = {
+  name: 'list',
+  detailLanguage: listLanguage,
+  detect: (page) => decisionItems(page).length,
+
+  read(page) {
+    const items = decisionItems(page);
+    const ids = leadingIds(
+      items.map((item) => item.first.content),
+      'D',
+    );
+    const entries = items.map((item, index): DecisionEntry => {
+      const { first, last } = item;
+      const detail = detailLink(page, item)?.path;
+      return {
+        ...(ids[index] && { id: ids[index].id }),
+        title: readInline(first.content.slice(ids[index]?.titleStart)),
+        status: stateOf(sectionAt(page, first)) ?? 'active',
+        ...(fieldValues(page, DECISION_FIELDS, fieldsOf(page, item)) as DecisionFields),
+        ...(detail && { detail }),
+        line: first.index + 1,
+        lastLine: last.index + 1,
+      };
+    });
+    return { entries };
+  },
+
+  add(page, draft, language) {
+    const items = decisionItems(page);
+    const unsorted =
+      draft.status === 'active' ? items.findLast((item) => !stateOf(sectionAt(page, item.first)))?.last : undefined;
+    const anchor = endOfState(page, stateOfWord, [draft.status]) ?? unsorted;
+    const sample = (items.find((item) => item.last === anchor) ?? items.at(-1))?.first;
+    const bullet = nextBullet(page, sample);
+    const lines = [
+      bullet + idSource(draft, sample) + bulletSource(draft.title),
+      ...(draft.detail ? [childBullet(bullet) + draft.detail] : []),
+      ...fieldLines(DECISION_FIELDS, draft, childStyle(page, bullet, language)),
+    ];
+    return [anchor ? insertLines(page, anchor, lines) : newSection(page, draft.status, lines, language)];
+  },
+
+  change(page, decision, patch, language) {
+    const item = { first: lineAt(page, decision.line), last: lineAt(page, decision.lastLine) };
+    const { first, last } = item;
+    const edits = [
+      ...renameEdits(first, decision, patch, bulletSource),
+      ...relinkEdits(page, item, patch.detail),
+      ...setFields(
+        page,
+        DECISION_FIELDS,
+        fieldsOf(page, item),
+        patch,
+        childStyle(page, nextBullet(page, first), language),
+        last,
+      ),
+    ];
+    if (patch.status === undefined) return edits;
+    const anchor = endOfState(page, stateOfWord, [patch.status]);
+    if (anchor) return moveLines(page, first, last, anchor, edits);
+    const text = applyEdits(page.text, edits);
+    const block = text.slice(first.start, text.length - (page.text.length - last.end));
+    return [removeLines(page, first, last), newSection(page, patch.status, [block], language)];
+  },
+};
+
+const decisionItems = (page: Page): Item[] => itemsOf(page).filter(({ first }) => !isPlaceholder(first.content));
+
+const fieldsOf = (page: Page, { first, last }: Item) =>
+  findFields(page, DECISION_FIELDS, first.index + 1, last.index + 1);
+
+const stateOf = (section: Section | undefined): DecisionStatus | undefined =>
+  section && (stateOfWord(section.heading.content) ?? stateOf(section.parent));
+
+const stateHeadings = (page: Page): Line[] =>
+  sectionsOf(page)
+    .map((section) => section.heading)
+    .filter((heading) => stateOfWord(heading.content));
+
+/** A state is said only by the heading above, so a state that the file has not used yet needs one. It goes at the very end. */
+function newSection(page: Page, status: DecisionStatus, lines: readonly string[], language: Language): Edit {
+  const heading = `${'#'.repeat(stateHeadings(page)[0]?.level ?? 2)} ${STATE_WORDS[status][listLanguage(page, language)]}`;
+  const { text } = insertBlock(page, page.lines.at(-1), [heading, '', ...lines]);
+  const endsLine = /[\r\n]$/.test(page.text);
+  return {
+    start: page.text.length,
+    end: page.text.length,
+    text: endsLine ? text.replace(/^\r?\n?/, '') + page.eol : text,
+  };
+}
+
+function listLanguage(page: Page, fallback: Language): Language {
+  return languageOf(
+    stateHeadings(page).map((heading) => heading.content),
+    fallback,
+  );
+}
+
+const childStyle = (page: Page, bullet: string, language: Language): FieldStyle => ({
+  ...bulletStyle(listLanguage(page, language)),
+  before: childBullet(bullet),
+});

@@ -1,0 +1,46 @@
+import { takeBytes } from '../text';
+import { idKey, partsOf } from './ids';
+
+const SLUG_BYTES = 60;
+
+/** The id comes first, so the name is distinct and is never one that Windows reserves. */
+export function detailFileName(id: string, title: string): string {
+  const words =
+    title
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const slug = takeBytes(words.join('-'), SLUG_BYTES).replace(/-$/, '');
+  return `${[id.replace(/[^\w.-]/g, ''), slug].filter(Boolean).join('-')}.md`;
+}
+
+const BY_NUMBER = /^(?:TICKETS|DECISIONS)-(\d+)(?:-(.*))?$/is;
+const BY_ID = /^((?:[A-Za-z]+-)*?[A-Za-z]*\d+)(?:[-_ ](.*))?$/s;
+
+export interface DetailName {
+  /** `T-001-slug.md` names an id. `TICKETS-0001-title.md` names only a number, here with the usual prefix. */
+  readonly id: string;
+  readonly byNumber: boolean;
+  readonly title: string;
+}
+
+export function parseDetailName(fileName: string, ownPrefix: string): DetailName | undefined {
+  if (!/\.md$/i.test(fileName)) return undefined;
+  const stem = fileName.slice(0, -'.md'.length).normalize('NFC');
+  const numbered = BY_NUMBER.exec(stem);
+  const [, id, slug = ''] = numbered ?? BY_ID.exec(stem) ?? [];
+  return id === undefined
+    ? undefined
+    : { id: numbered ? `${ownPrefix}-${id}` : id, byNumber: numbered !== null, title: slug.replaceAll('-', ' ') };
+}
+
+/** Finds the file that is named after a record, among the names in a detail folder. */
+export function detailFinder(fileNames: readonly string[], ownPrefix: string): (id: string) => string | undefined {
+  const names = new Map<string, string>();
+  for (const fileName of fileNames) {
+    const name = parseDetailName(fileName, ownPrefix);
+    const key = name && idKey(name.byNumber ? `#${partsOf(name.id).digits}` : name.id);
+    if (key !== undefined && !names.has(key)) names.set(key, fileName);
+  }
+  return (id) => names.get(idKey(id)) ?? names.get(idKey(`#${partsOf(id).digits}`));
+}

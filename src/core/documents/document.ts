@@ -1,0 +1,105 @@
+import { readFrontMatter } from '../markdown/frontMatter';
+import { problemAt, scan, type LineProblem, type Page } from '../markdown/page';
+import { Refusal } from '../refusal';
+import type { Dialect, DocumentType, Entry, Named } from './dialect';
+import { closestWord, derivedHandle, idKey, leadingId, sameId } from './ids';
+import { isPlaceholder } from './words';
+
+export interface Document<E extends Entry> {
+  readonly type: DocumentType<E>;
+  readonly page: Page;
+  readonly dialect: Dialect<E>;
+  readonly records: readonly Named<E>[];
+  readonly problems: readonly LineProblem[];
+  /** It holds text, and no dialect found a record in it. */
+  readonly unrecognised: boolean;
+}
+
+/** Never throws: it returns what it understood, and problems for the rest. */
+export function readDocument<E extends Entry>(type: DocumentType<E>, text: string): Document<E> {
+  const page = scan(text);
+  const dialect = detectDialect(type, page);
+  const { entries, problems = [] } = dialect.read(page);
+  const records = nameEntries(type, entries);
+  const unread = records.length === 0 ? unreadProblem(type, page) : undefined;
+  const all = [
+    ...page.problems,
+    ...readFrontMatter(page).problems,
+    ...problems,
+    ...duplicateIds(records),
+    ...(unread ? [unread] : []),
+  ];
+  return {
+    type,
+    page,
+    dialect,
+    records,
+    problems: all.sort((a, b) => a.line - b.line),
+    unrecognised: unread !== undefined,
+  };
+}
+
+/** The one record with this id. `where` completes the error: `in session "login"`. */
+export function findRecord<R extends Named<Entry>>(
+  type: Pick<DocumentType<Entry>, 'noun' | 'command'>,
+  records: readonly R[],
+  id: string,
+  where = '',
+): R {
+  const key = idKey(id);
+  const matches = records.filter((record) => idKey(record.id) === key);
+  const [match, second] = matches;
+  if (match && !second) return match;
+  if (match) {
+    const lines = matches.map((record) => record.line).join(' and ');
+    throw new Refusal(
+      'ambiguous',
+      `${id} names ${matches.length} records, on lines ${lines}, so the wrong one could be changed.`,
+      'Run "carryover check --fix", or give one a new id by hand.',
+    );
+  }
+  const nearId = closestWord(
+    id,
+    records.map((record) => record.id),
+  );
+  const near = nearId === undefined ? undefined : records.find((record) => sameId(record.id, nearId));
+  const message = `No ${type.noun} ${id}${where && ` ${where}`}.${near ? ` Closest: ${near.id} ${near.title}.` : ''}`;
+  throw new Refusal('not-found', message, `Run "carryover ${type.command} list" to see them all.`);
+}
+
+function detectDialect<E extends Entry>({ dialects }: DocumentType<E>, page: Page): Dialect<E> {
+  if (dialects.length === 1) return dialects[0];
+  const scores = dialects.map((dialect) => dialect.detect(page));
+  return dialects[scores.indexOf(Math.max(...scores))] ?? dialects[0];
+}
+
+function nameEntries<E extends Entry>(type: DocumentType<E>, entries: readonly E[]): Named<E>[] {
+  const uses = new Map<string, number>();
+  return entries.map((entry) => {
+    if (entry.id !== undefined) return entry as Named<E>;
+    const handle = derivedHandle(type.idPrefix, entry.title);
+    const use = (uses.get(handle) ?? 0) + 1;
+    uses.set(handle, use);
+    return { ...entry, id: use === 1 ? handle : `${handle}.${use}`, derived: true };
+  });
+}
+
+function duplicateIds(records: readonly Named<Entry>[]): LineProblem[] {
+  const firstLines = new Map<string, number>();
+  return records.flatMap(({ id, line }) => {
+    const key = idKey(id);
+    const first = firstLines.get(key);
+    if (first === undefined) firstLines.set(key, line);
+    return first === undefined ? [] : [{ line, message: `${id} is also the id of the record on line ${first}.` }];
+  });
+}
+
+/** Headings, a quoted preamble and placeholders make an empty document. Anything more is text we failed to read. */
+function unreadProblem(type: DocumentType<Entry>, page: Page): LineProblem | undefined {
+  const line = page.lines.find(({ kind, content }) =>
+    kind === 'heading'
+      ? leadingId(content) !== undefined
+      : (kind === 'text' || kind === 'item') && !isPlaceholder(content),
+  );
+  return line && problemAt(line, `No ${type.noun} was found in this file, though it holds text.`);
+}

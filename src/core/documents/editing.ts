@@ -1,0 +1,179 @@
+import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
+import { lineAt } from '../markdown/page';
+import { Refusal } from '../refusal';
+import type { Draft, Entry, Fields, Named, Patch } from './dialect';
+import { readDocument, type Document } from './document';
+import { nextId } from './ids';
+import type { Language } from './words';
+
+export interface Edited<E extends Entry> {
+  /** The new text is `document.page.text`. */
+  readonly document: Document<E>;
+  readonly record: Named<E>;
+}
+
+/** The id that the next record gets, in the file's own pattern. */
+export function newId<E extends Entry>(
+  { type, records }: Document<E>,
+  isTaken?: (id: string) => boolean,
+): string | undefined {
+  const ids = records.flatMap((record) => (record.derived ? [] : [record.id]));
+  const unnumbered = type.numbering === 'like-the-file' && records.length > 0 && ids.length === 0;
+  return type.numbering === 'never' || unnumbered ? undefined : nextId(ids, type.idPrefix, isTaken);
+}
+
+export function addRecord<E extends Entry>(before: Document<E>, draft: Draft<E>, language: Language): Edited<E> {
+  assertEditable(before);
+  const { document, appeared } = reread(before, before.dialect.add(before.page, draft, language));
+  return { document, record: readBack<E>(before, appeared, draft) };
+}
+
+/** Many records for the price of one reading. They are all placed as if each were the only new one. */
+export function addRecords<E extends Entry>(
+  before: Document<E>,
+  drafts: readonly Draft<E>[],
+  language: Language,
+): Document<E> {
+  assertEditable(before);
+  const { document, appeared } = reread(
+    before,
+    drafts.flatMap((draft) => before.dialect.add(before.page, draft, language)),
+  );
+  if (appeared.length !== drafts.length) throw unsafe(before, `they would not read back as ${drafts.length} records`);
+  return document;
+}
+
+export function changeRecord<E extends Entry>(
+  before: Document<E>,
+  record: Named<E>,
+  patch: Patch<E>,
+  language: Language,
+): Edited<E> {
+  assertEditable(before, record);
+  const changes = Object.entries(patch).filter(
+    ([key, value]) => value !== undefined && !sameValue(value, record[key as keyof E]),
+  );
+  if (changes.length === 0) return { document: before, record };
+  const changed = Object.fromEntries(changes) as Patch<E>;
+  const { document, appeared } = reread(before, before.dialect.change(before.page, record, changed, language), record);
+  const kept = { id: record.derived ? undefined : record.id, title: record.title };
+  return { document, record: readBack<E>(before, appeared, { ...kept, ...changed }) };
+}
+
+export function removeRecord<E extends Entry>(before: Document<E>, record: Named<E>): Document<E> {
+  assertEditable(before, record);
+  const { page } = before;
+  const [first, last] = [lineAt(page, record.line), lineAt(page, record.lastLine)];
+  // A record that stands between blank lines takes one of them along, unless it is a list item.
+  const gap =
+    first.kind !== 'item' &&
+    page.lines[first.index - 1]?.kind === 'blank' &&
+    (page.lines[last.index + 1]?.kind ?? 'blank') === 'blank';
+  const { document, appeared } = reread(
+    before,
+    [removeLines(page, gap ? lineAt(page, first.index) : first, last)],
+    record,
+  );
+  if (appeared.length > 0) throw unsafe(before, 'what it leaves behind would be read as another record');
+  return document;
+}
+
+/** Puts the record's lines right before or after another's. */
+export function moveRecord<E extends Entry>(
+  before: Document<E>,
+  record: Named<E>,
+  side: 'before' | 'after',
+  neighbour: Named<E>,
+): Edited<E> {
+  assertEditable(before, record);
+  const { page } = before;
+  let [first, last] = [lineAt(page, record.line), lineAt(page, record.lastLine)];
+  let anchor = page.lines[side === 'before' ? neighbour.line - 2 : neighbour.lastLine - 1];
+  // A record that is set off by blank lines moves with the one above it.
+  if (first.kind !== 'item' && page.lines[first.index - 1]?.kind === 'blank') {
+    [first, last] = [lineAt(page, first.index), last];
+    if (anchor?.kind === 'blank') anchor = page.lines[anchor.index - 1];
+  }
+  const { document, appeared } = reread(before, moveLines(page, first, last, anchor), record);
+  const [moved] = appeared;
+  if (!moved || appeared.length > 1 || fingerprint(moved) !== fingerprint(record))
+    throw unsafe(before, 'it would be read differently in its new place');
+  return { document, record: moved };
+}
+
+/** Applies edits that are meant to change at most `target`, and refuses them if any other record would read differently. */
+export function reread<E extends Entry>(
+  before: Document<E>,
+  edits: readonly Edit[],
+  target?: Named<E>,
+): { document: Document<E>; appeared: Named<E>[] } {
+  const document = readDocument(before.type, applyEdits(before.page.text, edits));
+  const [overLimit] = document.page.overLimit ? document.problems : [];
+  if (overLimit) throw new Refusal('unsafe-edit', `The change is too large. ${overLimit.message}`, 'Shorten the text.');
+
+  const expected = new Map<string, number>();
+  for (const record of before.records) {
+    if (record === target) continue;
+    const print = fingerprint(record);
+    expected.set(print, (expected.get(print) ?? 0) + 1);
+  }
+  const appeared = document.records.filter((record) => {
+    const print = fingerprint(record);
+    const left = expected.get(print) ?? 0;
+    expected.set(print, left - 1);
+    return left <= 0;
+  });
+  if ([...expected.values()].some((left) => left > 0))
+    throw unsafe(before, 'it would change how another record is read');
+  return { document, appeared };
+}
+
+function assertEditable<E extends Entry>(document: Document<E>, record?: Named<E>): void {
+  const { page, problems } = document;
+  if (page.overLimit)
+    throw new Refusal(
+      'unreadable',
+      `Line ${problems[0]?.line ?? 1}: ${problems[0]?.message ?? ''}`,
+      'Mend it by hand, then try again.',
+    );
+  const markers = page.lines.filter((line) => line.kind === 'conflict' && /^[<>]/.test(line.text));
+  // Outside a conflict, a record is the same on both sides, so changing it cannot hit the wrong one.
+  const open = record ? markers.findLast((line) => line.index < record.lastLine) : markers[0];
+  if (open && (!record || open.text.startsWith('<'))) {
+    throw new Refusal(
+      'unsafe-edit',
+      `The file has an unresolved git conflict on line ${open.index + 1}.`,
+      'Resolve it, or run "carryover check --fix", then try again.',
+    );
+  }
+}
+
+function readBack<E extends Entry>(
+  before: Document<E>,
+  appeared: readonly Named<E>[],
+  written: Partial<Fields<E>> | Patch<E>,
+): Named<E> {
+  const [record] = appeared;
+  if (!record || appeared.length > 1) throw unsafe(before, `it would not read back as one ${before.type.noun}`);
+  for (const [key, value] of Object.entries(written)) {
+    if (value !== undefined && !sameValue(value, record[key as keyof E]))
+      throw unsafe(before, `its ${key} would not read back as given`);
+  }
+  return record;
+}
+
+const unsafe = (document: Document<Entry>, reason: string): Refusal =>
+  new Refusal(
+    'unsafe-edit',
+    `This cannot be written safely in the file's form (${document.dialect.name}): ${reason}.`,
+    'Nothing was changed. Reword it, or edit the file by hand.',
+  );
+
+const isEmpty = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0);
+
+const sameValue = (a: unknown, b: unknown): boolean =>
+  isEmpty(a) ? isEmpty(b) : JSON.stringify(a) === JSON.stringify(b);
+
+/** What a record says, wherever it stands. */
+const fingerprint = (record: Named<Entry>): string =>
+  JSON.stringify({ ...record, line: 0, lastLine: 0, id: record.derived ? '' : record.id });

@@ -1,0 +1,110 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { escapeAt } from '../markdown/inline';
+import { shortHash } from '../text';
+
+export interface LeadingId {
+  readonly id: string;
+  /** Where the id stands in the source. */
+  readonly start: number;
+  /** Where the title starts, after the id's emphasis and separator. */
+  readonly titleStart: number;
+}
+
+const ID = String.raw`(?:[A-Za-z][A-Za-z0-9]{0,15}[-_]){1,4}[A-Za-z]{0,3}\d{1,14}(?:[.-]\d{1,6}){0,3}[a-z]?|[A-Z]{1,6}\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?|#\d{1,9}`;
+const LEADING_ID = new RegExp(
+  String.raw`^([*_\x60[]{0,4})(${ID})(?:\]\([^()\s]*\))?[*_\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]\s+)?|$|(?<=[:：]))`,
+);
+const ANY_ID = new RegExp(String.raw`(?<![A-Za-z0-9_])(?:${ID})(?![A-Za-z0-9])`, 'g');
+
+/** An id of any common shape that opens the source: `T-7`, `**JOB-P01**:`, `[K7]`, `#12`. */
+export function leadingId(source: string): LeadingId | undefined {
+  const match = LEADING_ID.exec(source);
+  return match ? { id: match[2] ?? '', start: match[1]?.length ?? 0, titleStart: match[0].length } : undefined;
+}
+
+/** Escapes a first character that would be read as a separator, a checkbox or other syntax before the title. */
+export const guardTitleStart = (source: string): string =>
+  /^(?:[-–—·:|]\s|\[.?\])/u.test(source) ? escapeAt(source, 0) : source;
+
+/**
+ * `S3 upload` and `UTF-8 names` open like ids. One counts as an id when it has the document's own prefix, or when
+ * numbering is the habit of the list: most entries have one, or others share its family.
+ */
+export function leadingIds(sources: readonly string[], ownPrefix: string): (LeadingId | undefined)[] {
+  const candidates = sources.map(leadingId);
+  const families = new Map<string, Set<string>>();
+  for (const candidate of candidates) {
+    if (!candidate) continue;
+    const { family } = partsOf(candidate.id);
+    families.set(family, (families.get(family) ?? new Set<string>()).add(candidate.id));
+  }
+  const found = candidates.filter(Boolean).length;
+  const habitual =
+    found * 2 > sources.length && (found > 1 || candidates.some((candidate) => candidate?.id.includes('-')));
+  return candidates.map((candidate) => {
+    if (!candidate || habitual) return candidate;
+    const { family } = partsOf(candidate.id);
+    const shared = (families.get(family)?.size ?? 0) > (family.endsWith('-') ? 1 : 2);
+    return shared || family.toUpperCase() === `${ownPrefix}-` ? candidate : undefined;
+  });
+}
+
+/** Everything in the text that could be an id. */
+export const mentionedIds = (text: string): string[] => text.match(ANY_ID) ?? [];
+
+/** What a record with no id is called. It follows the title, so it survives moves and changes of status. */
+export const derivedHandle = (prefix: string, title: string): string =>
+  `${prefix.toLowerCase()}.${shortHash(title).slice(0, 6)}`;
+
+/** Ids are opaque, but `t-7` and `T-007` are surely meant as the same one. */
+export const idKey = (id: string): string => id.toUpperCase().replace(/(?<![\d.])0+(?=\d)/g, '');
+
+export const sameId = (a: string, b: string): boolean => idKey(a) === idKey(b);
+
+export function partsOf(id: string): { family: string; digits: string } {
+  let start = id.length;
+  while (/\d/.test(id.charAt(start - 1))) start--;
+  return { family: id.slice(0, start), digits: id.slice(start) };
+}
+
+/** Continues the file's commonest pattern, passing over ids that something still refers to. */
+export function nextId(
+  existing: readonly string[],
+  ownPrefix: string,
+  isTaken: (id: string) => boolean = () => false,
+): string {
+  const families = new Map<string, { family: string; size: number; highest: bigint; width: number }>();
+  for (const id of existing) {
+    const { family, digits } = partsOf(id);
+    if (!digits) continue;
+    const known = families.get(family.toUpperCase()) ?? { family, size: 0, highest: 0n, width: digits.length };
+    const highest = BigInt(digits) > known.highest ? BigInt(digits) : known.highest;
+    families.set(family.toUpperCase(), {
+      family: known.family,
+      size: known.size + 1,
+      highest,
+      width: Math.min(known.width, digits.length),
+    });
+  }
+  const commonest = [...families.values()].sort((a, b) => a.size - b.size).at(-1);
+  const { family, highest, width } = commonest ?? { family: `${ownPrefix}-`, highest: 0n, width: 3 };
+  for (let number = highest + 1n; ; number++) {
+    const id = family + String(number).padStart(width, '0');
+    if (!isTaken(id)) return id;
+  }
+}
+
+/** The candidate that was probably meant. */
+export function closestWord(word: string, candidates: readonly string[]): string | undefined {
+  if (candidates.length === 0) return undefined;
+  const best = closest(word, candidates);
+  return distance(word.toLowerCase(), best.toLowerCase()) <= Math.max(2, word.length / 3) ? best : undefined;
+}
+
+/** Whether the text refers to the id. A bare number is too common to count, and `other/T-001` is another session's. */
+export function mentions(text: string, id: string): boolean {
+  const { family, digits } = partsOf(id);
+  if (!family || !digits) return false;
+  const escaped = family.replace(/[^\w]/g, '\\$&');
+  return new RegExp(`(?<![A-Za-z0-9_/-])${escaped}0*${BigInt(digits).toString()}(?![A-Za-z0-9])`, 'i').test(text);
+}

@@ -1,0 +1,129 @@
+import { lineOfKey, readFrontMatter, textValue } from '../../markdown/frontMatter';
+import { readInline, wholeCodeSpan } from '../../markdown/inline';
+import { sectionsOf, type Section } from '../../markdown/outline';
+import type { Line, LineProblem, Page } from '../../markdown/page';
+import { entriesOf, YES } from '../fields';
+import { isPlaceholder, vocabulary, wordKey, type Language, type Term } from '../words';
+
+/** Only a bullet that is wholly a path or glob can be enforced. The rest is prose, which is briefed. */
+export interface Boundary {
+  readonly paths: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export interface Gate {
+  readonly name: string;
+  readonly command: string;
+}
+
+export interface Plan {
+  /** Empty until someone writes one. */
+  readonly goal: string;
+  readonly doneWhen: readonly string[];
+  readonly scope: Boundary;
+  readonly forbidden: Boundary;
+  readonly gates: readonly Gate[];
+  /** Sections that we do not know, and text outside any section. */
+  readonly other: readonly { readonly heading: string; readonly entries: readonly string[] }[];
+  /** From the front matter: documents that live elsewhere in the workspace. */
+  readonly adopted: Readonly<Partial<Record<string, { readonly path: string; readonly line: number }>>>;
+  readonly archived: boolean;
+}
+
+export type PlanPart = 'goal' | 'doneWhen' | 'scope' | 'forbidden' | 'gates';
+
+export const PLAN_WORDS: Readonly<Record<PlanPart, Term>> = {
+  goal: { en: 'Goal', ko: '목표', also: ['Goals', 'Objective', 'Purpose', 'Project goal', '목적', '프로젝트 목표'] },
+  doneWhen: {
+    en: 'Done when',
+    ko: '완료 기준',
+    also: ['Done criteria', 'Definition of done', 'Acceptance criteria', 'Success criteria', '완료 조건', '성공 기준'],
+  },
+  scope: { en: 'Scope', ko: '범위', also: ['In scope', 'Allowed', 'Allowed paths', '작업 범위', '허용 경로'] },
+  forbidden: {
+    en: 'Forbidden',
+    ko: '금지',
+    also: ['Out of scope', 'Non-goals', 'Do not', '금지 사항', '금지 경로', '범위 밖'],
+  },
+  gates: { en: 'Gates', ko: '게이트', also: ['Gate', 'Required gates', '필수 게이트'] },
+};
+
+export const partOfHeading = vocabulary(PLAN_WORDS);
+
+const ADOPTABLE = ['tickets', 'decisions', 'failures', 'progress', 'references', 'steps', 'logs'];
+
+export function planTemplate(language: Language): string {
+  return `# PLANS.md\n${Object.values(PLAN_WORDS)
+    .map((term) => `\n## ${term[language]}\n`)
+    .join('')}`;
+}
+
+export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
+  const { data, problems } = readFrontMatter(page);
+  const parts: Record<PlanPart, string[]> = { goal: [], doneWhen: [], scope: [], forbidden: [], gates: [] };
+  const other: { heading: string; entries: string[] }[] = [];
+  const keep = (heading: string, sources: readonly string[]): void => {
+    if (sources.length > 0) other.push({ heading: readInline(heading), entries: sources.map(readInline) });
+  };
+
+  const sections = sectionsOf(page);
+  keep('', sourcesIn(page.lines.slice(0, sections[0]?.heading.index)));
+  for (const section of sections) {
+    const sources = sourcesIn(ownLines(page, section));
+    const part = partOf(section);
+    if (part) parts[part] = parts[part].concat(sources);
+    else keep(section === sections[0] && section.heading.level === 1 ? '' : section.heading.content, sources);
+  }
+  keep(
+    PLAN_WORDS.gates.en,
+    parts.gates.filter((source) => !readGate(source)),
+  );
+
+  const adopted = ADOPTABLE.flatMap((key) => {
+    const path = textValue(data[key]);
+    return path ? [[key, { path, line: lineOfKey(page, key) }] as const] : [];
+  });
+  const plan: Plan = {
+    goal: parts.goal.map(readInline).join('\n'),
+    doneWhen: parts.doneWhen.map(readInline),
+    scope: readBoundary(parts.scope),
+    forbidden: readBoundary(parts.forbidden),
+    gates: parts.gates.flatMap((source) => readGate(source) ?? []),
+    other,
+    adopted: Object.fromEntries(adopted),
+    archived: YES.has(wordKey(textValue(data.archived) ?? '')),
+  };
+  return { plan, problems: [...page.problems, ...problems] };
+}
+
+/** A sub-heading that we do not know belongs to the part above it. */
+export const partOf = (section: Section | undefined): PlanPart | undefined =>
+  section && (partOfHeading(section.heading.content) ?? partOf(section.parent));
+
+export const ownLines = (page: Page, section: Section): readonly Line[] =>
+  page.lines.slice(section.heading.index + 1, section.ownEnd);
+
+const sourcesIn = (lines: readonly Line[]): string[] => entriesOf(lines).filter((source) => !isPlaceholder(source));
+
+/** In backticks anything is a path. Bare, it must look like one, so that `UI/UX` and `refactoring` stay prose. */
+export function readPath(source: string): string | undefined {
+  const bare =
+    /^[^\s`]+$/.test(source) &&
+    /^\.?[\w.-]+\/|\*|^\.\w|\.[a-z]{1,5}$/.test(source) &&
+    !/^(?:[A-Z]+\/[A-Z]+|\*+[^*./]+\*+)$|:\/\//.test(source);
+  return wholeCodeSpan(source) ?? (bare ? source.normalize('NFC') : undefined);
+}
+
+function readBoundary(sources: readonly string[]): Boundary {
+  return {
+    paths: sources.flatMap((source) => readPath(source) ?? []),
+    notes: sources.filter((source) => readPath(source) === undefined).map(readInline),
+  };
+}
+
+/** ``test: `npm test` ``. The backticks are needed: prose must never be taken for a command to run. */
+export function readGate(source: string): Gate | undefined {
+  const [, name, rest] = /^\*{0,2}([^:*`]+)\*{0,2}:\*{0,2}\s*(`.*)$/.exec(source) ?? [];
+  const command = rest && wholeCodeSpan(rest);
+  return name && command ? { name: readInline(name.trim()), command } : undefined;
+}

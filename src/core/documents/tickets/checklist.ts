@@ -1,0 +1,186 @@
+import { insertBlock, insertLines, moveLines, type Edit } from '../../markdown/edits';
+import { readInline } from '../../markdown/inline';
+import { itemsOf, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
+import { lineAt, type Line, type Page } from '../../markdown/page';
+import type { Dialect, Patch } from '../dialect';
+import { bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
+import { fieldValues, findFields } from '../fields';
+import { idSource, renameEdits } from '../headingDialect';
+import { leadingIds } from '../ids';
+import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
+import { isPlaceholder, languageOf, type Language } from '../words';
+import { readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
+import type { TicketEntry, TicketStatus } from './ticket';
+import {
+  BOX_MARKS,
+  isCriteriaHeading,
+  stateOfSection,
+  STATUS_WORDS,
+  TICKET_FIELDS,
+  type KnownStatus,
+  type SectionState,
+} from './words';
+
+/** Where a ticket of each status belongs, in order of preference. */
+const HOMES: Readonly<Record<KnownStatus, readonly SectionState[]>> = {
+  todo: ['todo', 'active'],
+  doing: ['doing', 'active', 'todo'],
+  blocked: ['blocked', 'active', 'doing', 'todo'],
+  done: ['done'],
+  dropped: ['dropped'],
+};
+
+/** `- [ ] T-001 Title (In progress)`: our own form. A box nested under a ticket is one of its criteria. */
+export const checklist: Dialect<TicketEntry> = {
+  name: 'checkbox list',
+  detailLanguage: listLanguage,
+  detect: (page) => ticketItems(page).length,
+
+  read(page) {
+    const items = ticketItems(page);
+    const ids = leadingIds(
+      items.map((item) => item.first.content),
+      'T',
+    );
+    const entries = items.map((item, index): TicketEntry => {
+      const { first, last } = item;
+      const note = readStatusNote(first.content);
+      const status = statusOf(first, note?.status, inheritedState(sectionAt(page, first)));
+      const detail = detailLink(page, item)?.path;
+      return {
+        ...(ids[index] && { id: ids[index].id }),
+        title: readInline(first.content.slice(ids[index]?.titleStart, note?.titleEnd)),
+        status,
+        ...(note?.reason && note.status === status && { reason: note.reason }),
+        ...(fieldValues(page, TICKET_FIELDS, fieldsOf(page, item)) as Pick<TicketEntry, 'after'>),
+        ...(detail && { detail }),
+        line: first.index + 1,
+        lastLine: last.index + 1,
+      };
+    });
+    return { entries };
+  },
+
+  add(page, draft, language) {
+    const items = ticketItems(page);
+    const status = known(draft.status);
+    const anchor = endOfState(page, stateOfSection, HOMES[status]) ?? items.at(-1)?.last;
+    const sample = (items.find((item) => item.last === anchor) ?? items.at(-1))?.first;
+    const bullet = nextBullet(page, sample);
+    const note = noteFor(page, status, draft.reason, anchor, language);
+    const lines = [
+      `${bullet}[${status === 'done' ? 'x' : ' '}] ${idSource(draft, sample)}${ticketTitleSource(draft.title)}${note}`,
+      ...(draft.detail ? [childBullet(bullet) + draft.detail] : []),
+      ...fieldLines(TICKET_FIELDS, draft, childStyle(page, bullet, language)),
+    ];
+    return [
+      anchor
+        ? insertLines(page, anchor, lines)
+        : insertBlock(
+            page,
+            page.lines.findLast((line) => line.kind !== 'blank'),
+            lines,
+          ),
+    ];
+  },
+
+  change(page, ticket, patch, language) {
+    const item = { first: lineAt(page, ticket.line), last: lineAt(page, ticket.lastLine) };
+    const { first, last } = item;
+    const style = childStyle(page, nextBullet(page, first), language);
+    const anchor = patch.status === undefined ? undefined : newHome(page, first, known(patch.status));
+    const edits = [
+      ...renameEdits(first, ticket, patch, ticketTitleSource, readStatusNote(first.content)?.titleEnd),
+      ...statusEdits(page, ticket, patch, anchor ?? first, language),
+      ...relinkEdits(page, item, patch.detail),
+      ...setFields(page, TICKET_FIELDS, fieldsOf(page, item), patch, style, last),
+    ];
+    return anchor ? moveLines(page, first, last, anchor, edits) : edits;
+  },
+};
+
+function ticketItems(page: Page): Item[] {
+  const criteria = new Set(sectionsOf(page).filter((section) => isCriteriaHeading(section.heading.content)));
+  const isCriterion = (line: Line): boolean => {
+    const section = criteria.size > 0 ? sectionAt(page, line) : undefined;
+    return section !== undefined && criteria.has(section);
+  };
+  return itemsOf(page, (line) => line.box !== undefined && !isPlaceholder(line.content) && !isCriterion(line));
+}
+
+const fieldsOf = (page: Page, { first, last }: Item) =>
+  findFields(page, TICKET_FIELDS, first.index + 1, last.index + 1);
+
+const known = (status: TicketStatus): KnownStatus => (status === 'unknown' ? 'todo' : status);
+
+const sectionStates = new WeakMap<Section, SectionState | undefined>();
+
+function inheritedState(section: Section | undefined): SectionState | undefined {
+  if (!section) return undefined;
+  if (!sectionStates.has(section))
+    sectionStates.set(section, stateOfSection(section.heading.content) ?? inheritedState(section.parent));
+  return sectionStates.get(section);
+}
+
+/** The box alone says whether a ticket is done. For the rest, its own note beats its section. */
+function statusOf(line: Line, noted: KnownStatus | undefined, section: SectionState | undefined): KnownStatus {
+  const marked = BOX_MARKS[line.box?.mark ?? ''];
+  if (marked === 'done') return noted === 'dropped' ? 'dropped' : 'done';
+  return (noted === 'done' ? undefined : noted) ?? marked ?? impliedBy(section);
+}
+
+const impliedBy = (section: SectionState | undefined): KnownStatus =>
+  section === undefined || section === 'active' || section === 'done' ? 'todo' : section;
+
+/** Only a list that is sorted by state is kept so. Under a phase or an area, and in a numbered list, a ticket stays put. */
+function newHome(page: Page, line: Line, status: KnownStatus): Line | undefined {
+  const state = stateOfSection(sectionAt(page, line)?.heading.content ?? '');
+  if (state === undefined || line.indent > 0 || /\d/.test(line.marker)) return undefined;
+  const homes = HOMES[status];
+  const better = homes.includes(state) ? homes.slice(0, homes.indexOf(state)) : homes;
+  return endOfState(page, stateOfSection, better);
+}
+
+function statusEdits(
+  page: Page,
+  ticket: TicketEntry,
+  patch: Patch<TicketEntry>,
+  place: Line,
+  language: Language,
+): Edit[] {
+  if (patch.status === undefined && patch.reason === undefined) return [];
+  const { box, content, contentStart } = lineAt(page, ticket.line);
+  const status = known(patch.status ?? ticket.status);
+  const reason = patch.reason ?? (patch.status === undefined ? ticket.reason : undefined);
+  const start = contentStart + (readStatusNote(content)?.titleEnd ?? content.length);
+  const edits = [{ start, end: contentStart + content.length, text: noteFor(page, status, reason, place, language) }];
+  if (box && BOX_MARKS[box.mark] !== status)
+    edits.push({ start: box.offset, end: box.offset + box.mark.length, text: status === 'done' ? 'x' : ' ' });
+  return edits;
+}
+
+/** No note where the box or the section at `place` already says it all. */
+function noteFor(
+  page: Page,
+  status: KnownStatus,
+  reason: string | undefined,
+  place: Line | undefined,
+  language: Language,
+): string {
+  const implied = impliedBy(inheritedState(place && sectionAt(page, place)));
+  if (!reason && (status === 'done' || status === implied)) return '';
+  const notes = page.lines.flatMap((line) => (line.box && readStatusNote(line.content)) ?? []);
+  const ours = (status === 'blocked' ? '⛔ ' : '') + STATUS_WORDS[status][listLanguage(page, language)];
+  return statusNoteSource(notes.find((note) => note.status === status)?.word ?? ours, reason);
+}
+
+function listLanguage(page: Page, fallback: Language): Language {
+  const headings = sectionsOf(page).map((section) => section.heading.content);
+  const states = headings.filter((heading) => stateOfSection(heading));
+  return languageOf(states.length > 0 ? states : headings.slice(1), fallback);
+}
+
+const childStyle = (page: Page, bullet: string, language: Language): FieldStyle => ({
+  ...bulletStyle(listLanguage(page, language)),
+  before: childBullet(bullet),
+});

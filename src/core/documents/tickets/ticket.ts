@@ -1,0 +1,18 @@
+import type { Entry } from '../dialect';
+
+export const TICKET_STATUSES = ['todo', 'doing', 'blocked', 'done', 'dropped', 'unknown'] as const;
+
+/** `unknown` is read, where a file gives no status, and never written. */
+export type TicketStatus = (typeof TICKET_STATUSES)[number];
+
+export interface TicketEntry extends Entry {
+  readonly status: TicketStatus;
+  /** Why it is blocked or dropped. */
+  readonly reason?: string;
+  /** Ids of the tickets that must be finished first. */
+  readonly after?: readonly string[];
+  /** Its detail file, relative to the index. */
+  readonly detail?: string;
+}
+
+export const isOpen = (status: TicketStatus): boolean => status !== 'done' && status !== 'dropped';

@@ -1,0 +1,22 @@
+import picomatch from 'picomatch/posix';
+
+const clean = (path: string): string =>
+  path
+    .normalize('NFC')
+    .replace(/^\.?\//, '')
+    .replace(/\/$/, '');
+
+/** Whether a record's glob covers a path, both relative to the project. A plain folder covers all that is below it. */
+export function covers(glob: string, path: string): boolean {
+  const [pattern, target] = [clean(glob), clean(path)];
+  // Brackets and parentheses are ordinary in route folders, such as `app/[id]` and `app/(shop)`.
+  if (target === pattern || target.startsWith(`${pattern}/`)) return true;
+  if (!/[*?{]/.test(pattern)) return false;
+  const literal = pattern.replace(/[[\]()]/g, '\\$&');
+  return picomatch([literal, `${literal}/**`], { dot: true, nonegate: true })(target);
+}
+
+/** Whether two lists of globs or paths can mean the same file. */
+export function overlap(a: readonly string[], b: readonly string[]): boolean {
+  return a.some((one) => b.some((other) => covers(one, other) || covers(other, one)));
+}

@@ -1,0 +1,77 @@
+import type { Span } from './edits';
+
+const ESCAPABLE = String.raw`[\p{P}\p{S}]`;
+const CODE_SPAN = '(?<ticks>`+)(?!`).*?(?<!`)\\k<ticks>(?!`)';
+/** Left to right, as Markdown reads them: an escape, a code span, or backticks that open none. */
+const LITERAL = new RegExp(`\\\\(?<escaped>${ESCAPABLE})|${CODE_SPAN}|\`+`, 'gsu');
+const NEEDS_ESCAPE = new RegExp(`${CODE_SPAN}|\`+|\\\\(?=${ESCAPABLE}|$)|<(?=!--)`, 'gsu');
+const STARTS_ESCAPABLE = new RegExp(`^${ESCAPABLE}`, 'u');
+
+const hasLiterals = (text: string): boolean => text.includes('\\') || text.includes('`');
+
+/** Same length, with escapes and the inside of code spans blanked, so that a search finds only real syntax. */
+export function maskLiterals(text: string): string {
+  if (!hasLiterals(text)) return text;
+  return text.replace(LITERAL, (match: string, escaped?: string, ticks?: string) => {
+    if (ticks) return ticks + '\0'.repeat(match.length - 2 * ticks.length) + ticks;
+    return escaped ? '\0'.repeat(match.length) : match;
+  });
+}
+
+/** Markdown source as the text it stands for. Emphasis and code marks stay, as the person typed them. */
+export function readInline(source: string): string {
+  const text = source.includes('\\')
+    ? source.replace(LITERAL, (match: string, escaped?: string) => escaped ?? match)
+    : source;
+  return text.normalize('NFC');
+}
+
+/** The inverse of `readInline`, for one line of text. */
+export function writeInline(text: string): string {
+  return text.replace(NEEDS_ESCAPE, (match: string, ticks?: string) => (ticks ? match : match.replace(/./g, '\\$&')));
+}
+
+export function escapeAt(source: string, offset: number): string {
+  return STARTS_ESCAPABLE.test(source.slice(offset)) ? `${source.slice(0, offset)}\\${source.slice(offset)}` : source;
+}
+
+/** Escapes brackets that have no partner, so that the source can stand inside a pair. */
+export function escapeUnpairedBrackets(source: string): string {
+  const unpaired: number[] = [];
+  const masked = maskLiterals(source);
+  for (const { 0: bracket, index } of masked.matchAll(/[()]/g)) {
+    if (bracket === ')' && masked[unpaired.at(-1) ?? -1] === '(') unpaired.pop();
+    else unpaired.push(index);
+  }
+  return unpaired.reduceRight(escapeAt, source);
+}
+
+/** The `(…)` that ends the source, if any. */
+export function trailingBrackets(source: string): Span | undefined {
+  if (!source.endsWith(')')) return undefined;
+  const masked = maskLiterals(source);
+  for (let index = masked.length - 1, depth = 0; index >= 0; index--) {
+    if (masked[index] === ')') depth++;
+    else if (depth === 0) break;
+    else if (masked[index] === '(' && --depth === 0) return { start: index, end: source.length };
+  }
+  return undefined;
+}
+
+export function codeSpan(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  const [ticks, padding] = ['`'.repeat(longest + 1), longest ? ' ' : ''];
+  return ticks + padding + text + padding + ticks;
+}
+
+export function codeSpansIn(source: string): string[] {
+  return [...source.matchAll(LITERAL)].flatMap(({ 0: match, groups }) => {
+    const ticks = groups?.ticks;
+    return ticks ? [match.slice(ticks.length, -ticks.length).trim().normalize('NFC')] : [];
+  });
+}
+
+/** The text of the one code span that is the whole source. */
+export function wholeCodeSpan(source: string): string | undefined {
+  return /^(`+)\0+\1$/.test(maskLiterals(source)) ? codeSpansIn(source)[0] : undefined;
+}

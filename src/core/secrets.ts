@@ -1,0 +1,35 @@
+const MASK = '[masked]';
+
+const SECRET_NAME = String.raw`(?:secret|token|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|signing|auth|encryption)[_-]?key|비밀번호)`;
+const VALUE = String.raw`"[^"\n]{1,500}"|'[^'\n]{1,500}'|[^\s"'\x60&;,)]+`;
+
+/** Known by their own shape, wherever they stand. */
+const TOKENS: readonly RegExp[] = [
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/g,
+  /(?<![\w-])(?:sk|rk|pk)[-_](?:(?:live|test|ant|proj)[-_][\w-]{8,}|(?=[\w-]{0,200}[\dA-Z])[\w-]{16,})/g,
+  /\b(?:gh[pousr]_|github_pat_|glpat-|npm_(?![a-z]+_)|hf_|xox[abeprs]-|pypi-|whsec_)[\w-]{16,}/g,
+  /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
+  /\bAIza[\w-]{30,}/g,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+  /(?<=hooks\.slack\.com\/services\/)[\w/]+/g,
+];
+
+/** Known by what stands before them, which is kept. */
+const VALUES: readonly RegExp[] = [
+  new RegExp(String.raw`(${SECRET_NAME}["']?=(?![=>]))(?:${VALUE})`, 'gi'),
+  new RegExp(String.raw`([A-Z\d]_(?:KEY|PASS|PWD)=)(?:${VALUE})`, 'g'),
+  // After a colon or a spaced sign, prose is common ("token: expires early"), so the value must look like no word.
+  new RegExp(
+    String.raw`(${SECRET_NAME}["']?(?: ?:| =) {0,3})(?:"[^"\s]{6,500}"|'[^'\s]{6,500}'|(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*.~-]{6,})`,
+    'gi',
+  ),
+  new RegExp(String.raw`(--(?:password|token|api-key|secret) )(?!-)(?:${VALUE})`, 'gi'),
+  /(\b(?:Bearer|Authorization: ?Basic) )(?=[\w+/=.~-]{0,200}[\d=])[\w+/=.~-]{12,}/gi,
+  /(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,200}(?=@)/g,
+];
+
+/** For text on its way to a model or a journal. The files themselves are never changed. */
+export function maskSecrets(text: string): string {
+  const withoutTokens = TOKENS.reduce((result, pattern) => result.replace(pattern, MASK), text);
+  return VALUES.reduce((result, pattern) => result.replace(pattern, `$1${MASK}`), withoutTokens);
+}

@@ -1,0 +1,39 @@
+/** Control characters could move a terminal's cursor or end a line that the reader takes for one. */
+export function oneLine(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+    .trim();
+}
+
+export function byteLength(text: string): number {
+  let bytes = 0;
+  for (const character of text) {
+    const point = character.codePointAt(0) ?? 0;
+    bytes += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+  }
+  return bytes;
+}
+
+/** The longest start of the text within `maxBytes` of UTF-8, never half a character. */
+export function takeBytes(text: string, maxBytes: number): string {
+  let [bytes, end] = [0, 0];
+  for (const character of text) {
+    bytes += byteLength(character);
+    if (bytes > maxBytes) break;
+    end += character.length;
+  }
+  return text.slice(0, end);
+}
+
+export function shorten(text: string, maxBytes: number): string {
+  if (takeBytes(text, maxBytes).length === text.length) return text;
+  return `${takeBytes(text, maxBytes - byteLength('…')).trimEnd()}…`;
+}
+
+/** FNV-1a. For short stable names, not for telling contents apart. */
+export function shortHash(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}

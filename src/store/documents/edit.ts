@@ -1,0 +1,141 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { detailFileName, detailFinder } from '../../core/documents/detailName';
+import type { DocumentType, Draft, Entry, Named, Patch } from '../../core/documents/dialect';
+import type { Document } from '../../core/documents/document';
+import { addRecord, changeRecord, moveRecord, newId, removeRecord, type Edited } from '../../core/documents/editing';
+import type { Language } from '../../core/documents/words';
+import { Refusal } from '../../core/refusal';
+import { namesIn, relativePath } from '../files/disk';
+import { updateFile, type NewFile } from '../files/write';
+import type { Session } from '../sessions';
+import { confineDocument } from '../workspace';
+import { detailFileOf, detailFolder, type WithDetail } from './details';
+import { cacheFor, findIn, type Stored } from './load';
+import { locateDocument, type Location } from './locate';
+import { mentionsIn } from './mentions';
+
+export interface Editing<E extends Entry> {
+  readonly document: Document<E>;
+  readonly location: Location;
+  readonly language: Language;
+  readonly find: (id: string, document?: Document<E>) => Named<E>;
+}
+
+/** One locked write to a document. `edit` may be run more than once. */
+export async function editDocument<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  edit: (editing: Editing<E>) => Edited<E> & { create?: readonly NewFile[] },
+): Promise<Stored<E>> {
+  const { workspace } = session;
+  const { language } = workspace.settings;
+  const location = locateDocument(session, type.kind);
+  const file = relativePath(workspace.root, location.file);
+  if (location.adopted && !fs.existsSync(location.file))
+    throw new Refusal(
+      'not-found',
+      `The adopted file ${file} does not exist.`,
+      `Restore it, or change line ${location.adopted.line} of ${location.adopted.file}.`,
+    );
+  const real = confineDocument(workspace, location.file);
+
+  return updateFile(real, (text) => {
+    const document = cacheFor(type).parseText(real, text?.trim() ? text : type.template(language));
+    const edited = edit({
+      document,
+      location,
+      language,
+      find: (id, within = document) => findIn(session, type, within.records, id),
+    });
+    return { text: edited.document.page.text, create: edited.create ?? [], result: { ...edited.record, file } };
+  });
+}
+
+export interface NewRecord<E extends Entry> {
+  /** The entry, where the document holds it whole. */
+  readonly whole: Draft<E>;
+  /** Where the document is an index: its line there, and the text of its detail file. */
+  readonly split?: { readonly entry: Draft<E>; readonly detail: (id: string, language: Language) => string };
+}
+
+/** Adds a record under the next free id. `before` may check or change the document first, within the same write. */
+export function addTo<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  { whole, split }: NewRecord<E>,
+  before = ({ document }: Editing<E>): Document<E> => document,
+): Promise<Stored<E>> {
+  // Read before the lock is taken: this may be thousands of files.
+  const isMentioned = mentionsIn(session, type.kind);
+  return editDocument(session, type, (editing) => {
+    const { location, language } = editing;
+    const document = before(editing);
+    const folder = detailFolder(location, type);
+    const hasDetail = detailFinder(split ? namesIn(folder) : [], type.idPrefix);
+    const id = newId(
+      document,
+      (candidate) => hasDetail(candidate) !== undefined || isMentioned(candidate, document.page.text),
+    );
+
+    const detailLanguage = keepsDetails(document, location)
+      ? document.dialect.detailLanguage?.(document.page, language)
+      : undefined;
+    if (!split || !detailLanguage || id === undefined) return addRecord(document, { ...whole, id }, language);
+    const name = detailFileName(id, whole.title);
+    const text = split.detail(id, detailLanguage).replaceAll('\n', document.page.eol);
+    const create = [{ path: confineDocument(session.workspace, path.join(folder, name)), text }];
+    return { ...addRecord(document, { ...split.entry, id, detail: `${type.kind}/${name}` }, language), create };
+  });
+}
+
+/** We make no folder beside someone's adopted list unless it links detail files already. */
+export function keepsDetails(document: Document<WithDetail>, location: Location): boolean {
+  return (
+    document.dialect.detailLanguage !== undefined &&
+    (!location.adopted || document.records.some((record) => record.detail))
+  );
+}
+
+export function changeIn<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  id: string,
+  patchOf: (record: Named<E>, editing: Editing<E>) => Patch<E>,
+): Promise<Stored<E>> {
+  return editDocument(session, type, (editing) => {
+    const record = editing.find(id);
+    return changeRecord(editing.document, record, patchOf(record, editing), editing.language);
+  });
+}
+
+export function moveIn<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  id: string,
+  side: 'before' | 'after',
+  neighbour: string,
+): Promise<Stored<E>> {
+  return editDocument(session, type, ({ document, find }) => moveRecord(document, find(id), side, find(neighbour)));
+}
+
+/** The line goes first, so that the index never points at a file that is gone. */
+export async function removeFrom<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  id: string,
+): Promise<Stored<E>> {
+  let detail: string | undefined;
+  const removed = await editDocument(session, type, ({ document, location, find }) => {
+    const record: Named<E> & WithDetail = find(id);
+    const shared =
+      record.detail !== undefined &&
+      document.records.some((other: WithDetail) => other !== record && other.detail === record.detail);
+    const ours = keepsDetails(document, location) && !shared && (record.detail?.startsWith(`${type.kind}/`) ?? true);
+    detail = ours ? detailFileOf(location, type, record) : undefined;
+    if (detail) confineDocument(session.workspace, detail);
+    return { document: removeRecord(document, record), record };
+  });
+  if (detail) fs.rmSync(detail, { force: true });
+  return removed;
+}

@@ -1,0 +1,55 @@
+import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
+import { findRecord, readDocument, type Document } from '../../core/documents/document';
+import { FileCache } from '../files/cache';
+import { problemsIn, type Problem } from '../problem';
+import type { Session } from '../sessions';
+import { locateDocument, type Location } from './locate';
+import { readStoreFile } from './readFile';
+
+/** A record with the file that holds it, relative to the workspace's root. */
+export type Stored<E extends Entry> = Named<E> & { readonly file: string };
+
+export interface Loaded<R> {
+  readonly records: readonly R[];
+  readonly problems: readonly Problem[];
+  /** It is there, and no record could be read from it: not the same as having none. */
+  readonly unreadable: boolean;
+}
+
+export interface LoadedDocument<E extends Entry> extends Loaded<Stored<E>> {
+  readonly location: Location;
+  readonly file: string;
+  readonly document?: Document<E> | undefined;
+}
+
+const caches = new Map<string, unknown>();
+
+export function cacheFor<E extends Entry>(type: DocumentType<E>): FileCache<Document<E>> {
+  if (!caches.has(type.kind)) caches.set(type.kind, new FileCache((text) => readDocument(type, text)));
+  return caches.get(type.kind) as FileCache<Document<E>>;
+}
+
+/** The records of one document, without their detail files. */
+export function loadDocument<E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> {
+  const location = locateDocument(session, type.kind);
+  const {
+    file,
+    value: document,
+    problems: fileProblems,
+  } = readStoreFile(session.workspace, location.file, cacheFor(type));
+  const missing = !document && fileProblems.length === 0 && location.adopted;
+  const problems = missing
+    ? [{ ...missing, message: `The adopted file ${file} does not exist.` }]
+    : [...fileProblems, ...problemsIn(file, document?.problems ?? [])];
+  const records = document?.records.map((record) => ({ ...record, file })) ?? [];
+  return { location, file, document, records, problems, unreadable: records.length === 0 && problems.length > 0 };
+}
+
+export function findIn<R extends Named<Entry>>(
+  session: Session,
+  type: DocumentType<Entry>,
+  records: readonly R[],
+  id: string,
+): R {
+  return findRecord(type, records, id, `in session "${session.id}"`);
+}

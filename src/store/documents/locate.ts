@@ -1,0 +1,31 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { resolveName } from '../files/disk';
+import { FILE_NAMES, type DocumentName } from '../layout';
+import type { Session } from '../sessions';
+import { loadPlan, planFile } from './plan';
+
+export interface Location {
+  /** Absolute. It need not exist, and is checked against the workspace when it is read or written. */
+  readonly file: string;
+  /** The line of the plan's front matter that points here, if the document lives outside the session's folder. */
+  readonly adopted?: { readonly file: string; readonly line: number };
+}
+
+/** The one place that knows where a document is. */
+export function locateDocument(session: Session, name: DocumentName): Location {
+  if (name === 'plan') return { file: planFile(session) };
+  const { plan, file } = loadPlan(session);
+  const link = plan.adopted[name];
+  if (link)
+    return {
+      file: resolveName(session.workspace.root, link.path.replaceAll('\\', '/')),
+      adopted: { file, line: link.line },
+    };
+
+  const inSession = (fileName: string): string => path.join(session.dir, fileName);
+  const present = FILE_NAMES[name].map(inSession).filter((candidate) => fs.existsSync(candidate));
+  // Of two names for one document, the one in use is the one that has grown.
+  const [largest] = present.length > 1 ? present.sort((a, b) => fs.statSync(b).size - fs.statSync(a).size) : present;
+  return { file: largest ?? inSession(FILE_NAMES[name][0]) };
+}

@@ -1,0 +1,29 @@
+import path from 'node:path';
+import { mentions } from '../../core/documents/ids';
+import { namesIn } from '../files/disk';
+import { FileCache } from '../files/cache';
+import { FILE_NAMES, type DocumentName } from '../layout';
+import type { Session } from '../sessions';
+import { locateDocument } from './locate';
+import { readStoreFile } from './readFile';
+
+const TEXTS = new FileCache((text) => text);
+
+/** Every Markdown file of the session: its documents, wherever they are, and their detail files. */
+export function filesOf(session: Session, except?: DocumentName): string[] {
+  return (Object.keys(FILE_NAMES) as DocumentName[]).flatMap((name) => {
+    const { file } = locateDocument(session, name);
+    const folder = path.join(path.dirname(file), name);
+    const details =
+      name === 'tickets' || name === 'decisions' ? namesIn(folder).filter((detail) => detail.endsWith('.md')) : [];
+    return [...(name === except ? [] : [file]), ...details.map((detail) => path.join(folder, detail))];
+  });
+}
+
+/** Whether anything still refers to an id, which must then not be used again. The caller has the document's own text. */
+export function mentionsIn(session: Session, document: DocumentName): (id: string, ownText: string) => boolean {
+  const others = filesOf(session, document)
+    .map((file) => readStoreFile(session.workspace, file, TEXTS).value ?? '')
+    .join('\n');
+  return (id, ownText) => mentions(ownText, id) || mentions(others, id);
+}

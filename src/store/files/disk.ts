@@ -1,0 +1,75 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** `undefined` where the path, or a folder above it, does not exist. */
+export function ifPresent<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+export const namesIn = (folder: string): string[] => ifPresent(() => fs.readdirSync(folder))?.sort() ?? [];
+
+export const statOf = (file: string): fs.Stats | undefined =>
+  ifPresent(() => fs.statSync(file, { throwIfNoEntry: false }));
+
+export const readIfPresent = (file: string): string | undefined => ifPresent(() => fs.readFileSync(file, 'utf8'));
+
+/** Resolves links, also for a file that does not exist yet or a link that points at nothing. */
+export function realPath(file: string): string {
+  const real = ifPresent(() => fs.realpathSync.native(file));
+  if (real !== undefined || path.dirname(file) === file) return real ?? file;
+  const parent = realPath(path.dirname(file));
+  const isLink = ifPresent(() => fs.lstatSync(file))?.isSymbolicLink();
+  return isLink ? realPath(path.resolve(parent, fs.readlinkSync(file))) : path.join(parent, path.basename(file));
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
+}
+
+/** With forward slashes on every system, as files and messages write paths. */
+export const relativePath = (folder: string, file: string): string =>
+  path.relative(folder, file).replaceAll(path.sep, '/');
+
+/** The name on disk may be decomposed (macOS) where the text that names it is not, or the reverse. */
+export function resolveName(folder: string, relative: string): string {
+  const spellings = [relative, relative.normalize('NFC'), relative.normalize('NFD')].map((name) =>
+    path.resolve(folder, name),
+  );
+  return spellings[1] === spellings[2]
+    ? path.resolve(folder, relative)
+    : (spellings.find((file) => fs.existsSync(file)) ?? path.resolve(folder, relative));
+}
+
+/** For a file with one writer, or where the last writer should win. A reader sees the old content or the new. */
+export function replaceFile(file: string, content: string | Uint8Array, mode?: number): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const staged = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  try {
+    fs.writeFileSync(staged, content, { mode });
+    fs.renameSync(staged, file);
+  } finally {
+    fs.rmSync(staged, { force: true });
+  }
+}
+
+/** For our own small files. One that is missing or damaged counts as never written. */
+export function readJson(file: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(fs.readFileSync(file, 'utf8'));
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeJson(file: string, value: object, mode?: number): void {
+  replaceFile(file, `${JSON.stringify(value, null, 2)}\n`, mode);
+}

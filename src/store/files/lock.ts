@@ -1,0 +1,115 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { shortHash } from '../../core/text';
+import { errorCode, namesIn } from './disk';
+
+/**
+ * The lock is a folder, renamed into place, that holds one uniquely named owner folder. The holder stages its new file
+ * inside the owner folder. Breaking a lock renames that folder away, so a holder that was only paused fails at its own
+ * rename and starts again: a wrong guess about staleness costs time, never data.
+ */
+export interface Lock {
+  /** Where to stage files. It is gone once the lock is broken. */
+  readonly folder: string;
+  release(): void;
+}
+
+const STALE_MS = 4000;
+const ABANDONED_MS = 60_000;
+
+export async function acquireLock(file: string): Promise<Lock> {
+  const lock = path.join(path.dirname(file), `.${path.basename(file)}.lock`);
+  let watched = { owner: '', since: 0 };
+  for (let attempt = 0; ; attempt++) {
+    const [owner] = namesIn(lock);
+    if (owner === undefined) {
+      const held = tryLock(lock);
+      if (held) return held;
+    } else {
+      // Patience starts anew with each holder, so a long queue that moves is waited out.
+      if (owner !== watched.owner) watched = { owner, since: performance.now() };
+      if (isDead(owner) || performance.now() - watched.since > STALE_MS) breakLock(lock, owner);
+    }
+    await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
+  }
+}
+
+function tryLock(lock: string): Lock | undefined {
+  const owner = ownerName();
+  const staging = `${lock}-${owner}`;
+  fs.mkdirSync(staging);
+  try {
+    fs.mkdirSync(path.join(staging, owner));
+    // Windows does not rename over an empty folder.
+    removeIfEmpty(lock);
+    fs.renameSync(staging, lock);
+  } catch (error) {
+    fs.rmSync(staging, { recursive: true, force: true });
+    const code = errorCode(error) ?? '';
+    if (['ENOTEMPTY', 'EEXIST', 'ENOENT'].includes(code) || (code === 'EPERM' && process.platform === 'win32'))
+      return undefined;
+    throw error;
+  }
+  sweepDebris(lock);
+  const folder = path.join(lock, owner);
+  return {
+    folder,
+    release() {
+      fs.rmSync(folder, { recursive: true, force: true });
+      removeIfEmpty(lock);
+    },
+  };
+}
+
+function breakLock(lock: string, owner: string): void {
+  const away = `${lock}-${ownerName()}`;
+  try {
+    fs.renameSync(path.join(lock, owner), away);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return;
+    throw error;
+  }
+  fs.rmSync(away, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** What a writer leaves when it is killed while taking or breaking the lock. */
+function sweepDebris(lock: string): void {
+  const prefix = `${path.basename(lock)}-`;
+  for (const name of namesIn(path.dirname(lock))) {
+    if (!name.startsWith(prefix)) continue;
+    const debris = path.join(path.dirname(lock), name);
+    const age = Date.now() - (fs.statSync(debris, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+    if (isDead(name.slice(prefix.length)) || age > ABANDONED_MS) fs.rmSync(debris, { recursive: true, force: true });
+  }
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    fs.rmdirSync(folder);
+  } catch {
+    // Another writer holds it, or has removed it.
+  }
+}
+
+const ownerName = (): string => `${processSpace()}-${process.pid}-${Math.random().toString(36).slice(2)}`;
+
+function isDead(owner: string): boolean {
+  const [space, pid] = owner.split('-');
+  if (space !== processSpace()) return false;
+  try {
+    process.kill(Number(pid), 0);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'ESRCH';
+  }
+}
+
+let space: string | undefined;
+
+/** A process id means nothing on another host, or inside an agent's sandbox. */
+function processSpace(): string {
+  const namespace = '/proc/self/ns/pid';
+  return (space ??= shortHash(os.hostname() + (fs.existsSync(namespace) ? fs.readlinkSync(namespace) : '')));
+}

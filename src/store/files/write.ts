@@ -1,0 +1,144 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { LIMITS, mebibytes } from '../../core/limits';
+import { messageOf, Refusal } from '../../core/refusal';
+import { errorCode, realPath, statOf } from './disk';
+import { decode, encode } from './encoding';
+import { acquireLock, type Lock } from './lock';
+import { readBytes } from './read';
+
+export interface NewFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface Update<T> {
+  /** The whole new text. `undefined` leaves the file, or its absence, as it is. */
+  readonly text: string | undefined;
+  /** Files that the new text points at. They are in place before it is. */
+  readonly create?: readonly NewFile[];
+  readonly result: T;
+}
+
+const MAX_ATTEMPTS = 50;
+
+const CAUSES: Readonly<Partial<Record<string, string>>> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the file system is read-only here',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would pass the size limit of this process',
+};
+
+/**
+ * Locks the file's real path, reads it afresh, and replaces it with what `compute` makes of its text, keeping its
+ * encoding and mode. `compute` is run again if the lock was lost or someone wrote without it, so it must only compute.
+ */
+export async function updateFile<T>(file: string, compute: (text: string | undefined) => Update<T>): Promise<T> {
+  try {
+    const target = realPath(file);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const lock = await acquireLock(target);
+      try {
+        const done = attemptUpdate(target, lock, compute);
+        if (done) return done.result;
+      } catch (error) {
+        if (errorCode(error) !== 'ENOENT' || fs.existsSync(lock.folder)) throw error;
+      } finally {
+        lock.release();
+      }
+    }
+    throw new Refusal(
+      'write-failed',
+      `${file} keeps being changed by another program.`,
+      'Nothing was changed. Try again.',
+    );
+  } catch (error) {
+    throw writeFailure(file, error);
+  }
+}
+
+/** A system error as a refusal that names its cause. Other errors pass through. */
+export function writeFailure(file: string, error: unknown): unknown {
+  const code = errorCode(error);
+  if (error instanceof Refusal || code === undefined) return error;
+  return new Refusal(
+    'write-failed',
+    `Could not write ${file}: ${CAUSES[code] ?? messageOf(error)} (${code}).`,
+    'The file is as it was.',
+  );
+}
+
+function attemptUpdate<T>(
+  target: string,
+  lock: Lock,
+  compute: (text: string | undefined) => Update<T>,
+): Update<T> | undefined {
+  const stats = statOf(target);
+  const before = readBytes(target, stats);
+  const decoded = before && decode(before);
+  if (decoded?.fault)
+    throw new Refusal(
+      'unreadable',
+      `${target}, line ${decoded.fault.line}: ${decoded.fault.message}`,
+      'Nothing was changed.',
+    );
+  const update = compute(decoded?.text);
+  if (update.text === undefined || update.text === decoded?.text) return update;
+
+  if (stats) assertWritable(target, stats);
+  const bytes = encode(update.text, decoded ?? { encoding: 'utf-8', bom: false });
+  if (bytes.length > LIMITS.fileBytes)
+    throw new Refusal(
+      'write-failed',
+      `${target} would pass the limit of ${mebibytes(LIMITS.fileBytes)}.`,
+      'Move old records to another file.',
+    );
+  const staged = stage(lock, 'new', bytes, stats);
+
+  const created: string[] = [];
+  try {
+    for (const file of update.create ?? []) {
+      if (fs.existsSync(file.path))
+        throw new Refusal(
+          'write-failed',
+          `${file.path} already exists.`,
+          'Nothing was changed. Run "carryover check".',
+        );
+      fs.mkdirSync(path.dirname(file.path), { recursive: true });
+      fs.renameSync(stage(lock, 'linked', Buffer.from(file.text)), file.path);
+      created.push(file.path);
+    }
+    // An agent's own edit tool takes no lock.
+    const now = readBytes(target);
+    if (now && before ? !now.equals(before) : now !== before) return undefined;
+    fs.renameSync(staged, target);
+    created.length = 0;
+    return update;
+  } finally {
+    for (const file of created) fs.rmSync(file, { force: true });
+  }
+}
+
+/** A rename would replace a read-only file without complaint. */
+function assertWritable(file: string, stats: fs.Stats): void {
+  if ((stats.mode & 0o222) === 0)
+    throw new Refusal(
+      'write-failed',
+      `${file} is read-only.`,
+      'Nothing was changed. Make it writable, then try again.',
+    );
+  fs.accessSync(file, fs.constants.W_OK);
+}
+
+function stage(lock: Lock, name: string, bytes: Buffer, like?: fs.Stats): string {
+  const staged = path.join(lock.folder, name);
+  fs.writeFileSync(staged, bytes, { flush: true, mode: like?.mode });
+  if (!like) return staged;
+  fs.chmodSync(staged, like.mode);
+  // An agent in a container often runs as root, and the file must stay the person's.
+  if (process.getuid?.() === 0 && like.uid !== 0) fs.chownSync(staged, like.uid, like.gid);
+  return staged;
+}

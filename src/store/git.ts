@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { readIfPresent, realPath, statOf } from './files/disk';
+
+export interface Checkout {
+  readonly top: string;
+  /** For a linked worktree, the top of the main checkout. */
+  readonly main?: string;
+}
+
+/** Read from `.git` itself: starting git would cost a hook more than all its own work. A submodule counts as its parent. */
+export function findCheckout(folder: string): Checkout | undefined {
+  let submodule: Checkout | undefined;
+  for (const top of ancestorsOf(folder)) {
+    const dotGit = path.join(top, '.git');
+    const stats = statOf(dotGit);
+    if (!stats) continue;
+    if (stats.isDirectory()) return { top };
+    const gitDir = path.resolve(top, /^gitdir: (.*)/.exec(readIfPresent(dotGit) ?? '')?.[1]?.trim() ?? '.');
+    const common = readIfPresent(path.join(gitDir, 'commondir'))?.trim();
+    if (common === undefined) {
+      if (!gitDir.split(path.sep).includes('modules')) return { top };
+      submodule ??= { top };
+      continue;
+    }
+    const commonDir = realPath(path.resolve(gitDir, common));
+    // A bare repository has no main checkout to share.
+    return path.basename(commonDir) === '.git' ? { top, main: path.dirname(commonDir) } : { top };
+  }
+  return submodule;
+}
+
+/** The folder itself, then each above it. */
+export function ancestorsOf(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+}

@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import { shortHash } from '../../core/text';
+import { namesIn, readJson, writeJson } from '../files/disk';
+import type { Workspace } from '../workspace';
+import { statePath, writableStatePath } from './folder';
+import { isAlive, type ProcessMark } from './processes';
+
+/** One chat of one agent, by the agent's own id. */
+export interface ConversationRef {
+  readonly agent: string;
+  readonly id: string;
+}
+
+/** Who is acting: the person, or a conversation. */
+export type Caller = { readonly kind: 'person' } | ({ readonly kind: 'conversation' } & ConversationRef);
+
+export const PERSON: Caller = { kind: 'person' };
+
+export interface Binding extends ConversationRef {
+  /** `null` after `use --none`. */
+  readonly session: string | null;
+  readonly role: 'implementer';
+}
+
+/** What the hook has seen of a conversation. Times are in milliseconds. */
+export interface Presence extends ConversationRef {
+  readonly cwd: string;
+  readonly transcript?: string | undefined;
+  readonly process?: ProcessMark | undefined;
+  readonly startedAt: number;
+  readonly seenAt: number;
+  readonly ended?: boolean;
+  /** It has been told to ask the person for a session. */
+  readonly asked?: boolean;
+  readonly briefed?: { readonly session: string; readonly at: number } | undefined;
+}
+
+export interface Claim {
+  readonly session: string;
+  readonly ticket: string;
+  readonly at: number;
+}
+
+/** A file each, because each has its own writer, and the hook may not wait for a lock. */
+interface Facts {
+  readonly binding: Binding;
+  readonly presence: Presence;
+  readonly claim: Claim;
+}
+
+export type Conversation = ConversationRef & Partial<Facts>;
+
+/** Where a process cannot be checked, this long a silence counts as its end. */
+const SILENCE_MS = 60 * 60 * 1000;
+
+/** Its folder's name. The id comes from outside, so anything unusual is replaced. */
+export function conversationKey({ agent, id }: ConversationRef): string {
+  return `${agent}-${/^[\w-]{1,100}$/.test(id) ? id : `${id.replace(/[^\w-]/g, '').slice(0, 40)}.${shortHash(id)}`}`;
+}
+
+export const sameConversation = (a: ConversationRef, b: ConversationRef): boolean =>
+  a.agent === b.agent && a.id === b.id;
+
+export function readFact<Name extends keyof Facts>(
+  workspace: Workspace,
+  conversation: ConversationRef,
+  name: Name,
+): Facts[Name] | undefined {
+  return readJson(statePath(workspace, 'conversations', conversationKey(conversation), `${name}.json`)) as
+    Facts[Name] | undefined;
+}
+
+export function writeFact<Name extends keyof Facts>(
+  workspace: Workspace,
+  conversation: ConversationRef,
+  name: Name,
+  value: Facts[Name] | undefined,
+): void {
+  const file = writableStatePath(workspace, 'conversations', conversationKey(conversation), `${name}.json`);
+  if (value) writeJson(file, value);
+  else fs.rmSync(file, { force: true });
+}
+
+export function bind(workspace: Workspace, { agent, id }: ConversationRef, session: string | null): void {
+  writeFact(workspace, { agent, id }, 'binding', { agent, id, session, role: 'implementer' });
+}
+
+/** Most recently seen first. */
+export function listConversations(workspace: Workspace): Conversation[] {
+  const conversations = namesIn(statePath(workspace, 'conversations')).flatMap((key): Conversation[] => {
+    const read = (name: keyof Facts): object | undefined =>
+      readJson(statePath(workspace, 'conversations', key, `${name}.json`));
+    const facts = { binding: read('binding'), presence: read('presence'), claim: read('claim') } as Partial<Facts>;
+    const known = facts.binding ?? facts.presence;
+    return known ? [{ agent: known.agent, id: known.id, ...facts }] : [];
+  });
+  return conversations.sort((a, b) => (b.presence?.seenAt ?? 0) - (a.presence?.seenAt ?? 0));
+}
+
+export function isRunning({ presence }: Pick<Conversation, 'presence'>): boolean {
+  if (!presence || presence.ended) return false;
+  return presence.process ? isAlive(presence.process) : Date.now() - presence.seenAt < SILENCE_MS;
+}

@@ -1,0 +1,33 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Refusal } from '../../core/refusal';
+import { readIfPresent, replaceFile } from '../files/disk';
+import { LOCAL_FOLDER } from '../layout';
+import { confine, type Workspace } from '../workspace';
+
+export const STATE_VERSION = 1;
+
+export const statePath = (workspace: Workspace, ...names: string[]): string =>
+  path.join(workspace.storeDir, LOCAL_FOLDER, 'state', ...names);
+
+/** Makes the local folder, which ignores itself in git. State that a later release wrote is never written over. */
+export function prepareState(workspace: Workspace): void {
+  const versionFile = confine(workspace, statePath(workspace, 'version'));
+  const version = readIfPresent(versionFile);
+  if (Number(version) > STATE_VERSION) {
+    throw new Refusal(
+      'unreadable',
+      `${statePath(workspace)} has format version ${Number(version)}, and this Carryover knows only ${STATE_VERSION}.`,
+      'Update Carryover.',
+    );
+  }
+  const ignoreFile = path.join(workspace.storeDir, LOCAL_FOLDER, '.gitignore');
+  if (!fs.existsSync(ignoreFile)) replaceFile(ignoreFile, '*\n');
+  if (version === undefined) replaceFile(versionFile, `${STATE_VERSION}\n`);
+}
+
+/** The real path of a state file that is about to be written. */
+export function writableStatePath(workspace: Workspace, ...names: string[]): string {
+  prepareState(workspace);
+  return confine(workspace, statePath(workspace, ...names));
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** The start time tells a process from a later one that was given the same id. */
+export interface ProcessMark {
+  readonly pid: number;
+  readonly started: string;
+}
+
+export interface ProcessInfo extends ProcessMark {
+  readonly parent: number;
+  readonly argv: readonly string[];
+}
+
+const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'fish', 'ksh', 'ash', 'env']);
+
+/** The program that ran this hook: the nearest ancestor that is not a shell. Unknown on Windows. */
+export function callingProgram(): ProcessInfo | undefined {
+  let info = describe(process.ppid);
+  while (info && SHELLS.has(path.basename(info.argv[0] ?? '').replace(/^-/, ''))) info = describe(info.parent);
+  return info;
+}
+
+export const isAlive = (mark: ProcessMark): boolean => describe(mark.pid)?.started === mark.started;
+
+function describe(pid: number): ProcessInfo | undefined {
+  try {
+    if (process.platform === 'linux') return describeFromProc(pid);
+    return process.platform === 'win32' ? undefined : describeFromPs(pid);
+  } catch {
+    return undefined;
+  }
+}
+
+function describeFromProc(pid: number): ProcessInfo | undefined {
+  const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
+  // The name in brackets may hold spaces and brackets of its own.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  if (fields[0] === 'Z') return undefined;
+  return {
+    pid,
+    parent: Number(fields[1]),
+    started: fields[19] ?? '',
+    argv: fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0'),
+  };
+}
+
+function describeFromPs(pid: number): ProcessInfo {
+  const row = execFileSync('/bin/ps', ['-o', 'ppid=,lstart=,args=', '-p', String(pid)], {
+    encoding: 'utf8',
+    env: { LC_ALL: 'C' },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const [parent, ...words] = row.trim().split(/\s+/);
+  return { pid, parent: Number(parent), started: words.slice(0, 5).join(' '), argv: words.slice(5) };
+}
