@@ -6,7 +6,14 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { addressOf, codeServerCommand, installCodeServer, LOOPBACK_ARGUMENTS, storageArguments, writeUserSettings } from './tools/code-server.mjs';
+import {
+  addressOf,
+  codeServerCommand,
+  installCodeServer,
+  LOOPBACK_ARGUMENTS,
+  storageArguments,
+  writeUserSettings,
+} from './tools/code-server.mjs';
 import { build, installDependencies } from './tools/dependencies.mjs';
 import { findProgram, isExecutable, projectRoot, run, runScript, SetupError } from './tools/programs.mjs';
 import { GIT, installSystemPackages } from './tools/system-packages.mjs';
@@ -16,7 +23,9 @@ const MAC_VS_CODE = '/Applications/Visual Studio Code.app/Contents/Resources/app
 function copyExample(scratch) {
   const folder = path.join(scratch, 'example');
   fs.cpSync(path.join(projectRoot, 'example'), folder, { recursive: true });
-  run(['git', 'init', '--quiet', '--initial-branch=main', folder], { advice: 'Install git 2.28 or later, then try again.' });
+  run(['git', 'init', '--quiet', '--initial-branch=main', folder], {
+    advice: 'Install git 2.28 or later, then try again.',
+  });
   return folder;
 }
 
@@ -36,11 +45,19 @@ async function serveInBrowser(storage, folder) {
 
   const password = randomBytes(12).toString('hex');
   // Variables from npm or from another editor's terminal would leak into this editor's terminals, or redirect it.
-  const inherited = Object.entries(process.env).filter(([key]) => !/^(npm_|VSCODE_|CODE_SERVER_|HASHED_PASSWORD$|PORT$)/.test(key));
+  const inherited = Object.entries(process.env).filter(
+    ([key]) => !/^(npm_|VSCODE_|CODE_SERVER_|HASHED_PASSWORD$|PORT$)/.test(key),
+  );
   // As with the `code` command, VSCODE_CLI keeps this terminal's PATH instead of asking a login shell.
   const env = { ...Object.fromEntries(inherited), PASSWORD: password, VSCODE_CLI: '1' };
   const [node, entry] = codeServerCommand;
-  const flags = [...LOOPBACK_ARGUMENTS, ...storageArguments(storage), '--auth', 'password', '--disable-workspace-trust'];
+  const flags = [
+    ...LOOPBACK_ARGUMENTS,
+    ...storageArguments(storage),
+    '--auth',
+    'password',
+    '--disable-workspace-trust',
+  ];
   const server = spawn(node, [entry, ...flags, folder], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   let stopRequested = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -51,9 +68,12 @@ async function serveInBrowser(storage, folder) {
   }
 
   const address = await addressOf(server);
-  console.log(`\nCarryover is running.\n\n  Address:  ${address}\n  Password: ${password}\n  Project:  ${folder}\n\nPress Ctrl-C to stop.`);
+  console.log(
+    `\nCarryover is running.\n\n  Address:  ${address}\n  Password: ${password}\n  Project:  ${folder}\n\nPress Ctrl-C to stop.`,
+  );
   const [code] = await once(server, 'exit');
-  if (code !== 0 && !stopRequested) throw new SetupError(`code-server stopped by itself. Its logs are in ${path.join(storage, 'user-data', 'logs')}.`);
+  if (code !== 0 && !stopRequested)
+    throw new SetupError(`code-server stopped by itself. Its logs are in ${path.join(storage, 'user-data', 'logs')}.`);
 }
 
 await runScript(async () => {

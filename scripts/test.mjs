@@ -29,7 +29,8 @@ function runProject(name, vitestArguments = []) {
 await runScript(() => {
   const [project, ...vitestArguments] = process.argv.slice(2);
   const all = Object.keys(PROJECTS);
-  if (project !== undefined && !all.includes(project)) throw new SetupError(`No tests named "${project}". Choose from: ${all.join(', ')}.`);
+  if (project !== undefined && !all.includes(project))
+    throw new SetupError(`No tests named "${project}". Choose from: ${all.join(', ')}.`);
   prepare(project ? [project] : all);
   if (project) return runProject(project, vitestArguments);
   for (const check of CHECKS) run(['npm', 'run', check], { advice: 'Fix the problems above.' });

@@ -7,7 +7,10 @@ const prefix = path.join(toolsFolder, 'code-server');
 const installedMark = path.join(prefix, `.installed-${VERSION}`);
 
 /** Bypasses the packaged wrapper, which splits arguments at spaces and runs whichever Node is on PATH. */
-export const codeServerCommand = [path.join(prefix, 'bin', 'node'), path.join(prefix, 'share/code-server/out/node/entry.js')];
+export const codeServerCommand = [
+  path.join(prefix, 'bin', 'node'),
+  path.join(prefix, 'share/code-server/out/node/entry.js'),
+];
 
 export const isCodeServerInstalled = () => fs.existsSync(installedMark);
 
@@ -22,9 +25,23 @@ export function installCodeServer() {
   }
   console.log(`Installing code-server ${VERSION} into .tools/code-server`);
   fs.rmSync(prefix, { recursive: true, force: true });
-  run([conda, 'create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '-c', 'conda-forge', `code-server=${VERSION}`], {
-    advice: 'Check that conda-forge can be reached. It builds code-server for Linux and macOS; on Windows, use WSL.',
-  });
+  run(
+    [
+      conda,
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      prefix,
+      '--override-channels',
+      '-c',
+      'conda-forge',
+      `code-server=${VERSION}`,
+    ],
+    {
+      advice: 'Check that conda-forge can be reached. It builds code-server for Linux and macOS; on Windows, use WSL.',
+    },
+  );
   fs.writeFileSync(installedMark, '');
 }
 
@@ -34,11 +51,21 @@ export function storageArguments(folder) {
   return Object.entries(locations).flatMap(([flag, name]) => [flag, path.join(folder, name)]);
 }
 
-export const LOOPBACK_ARGUMENTS = ['--bind-addr', '127.0.0.1:0', '--disable-telemetry', '--disable-update-check', '--disable-proxy'];
+export const LOOPBACK_ARGUMENTS = [
+  '--bind-addr',
+  '127.0.0.1:0',
+  '--disable-telemetry',
+  '--disable-update-check',
+  '--disable-proxy',
+];
 
 export function writeUserSettings(folder, settings) {
   const file = path.join(folder, 'user-data', 'User', 'settings.json');
-  const quiet = { 'workbench.startupEditor': 'none', 'workbench.secondarySideBar.defaultVisibility': 'hidden', 'chat.disableAIFeatures': true };
+  const quiet = {
+    'workbench.startupEditor': 'none',
+    'workbench.secondarySideBar.defaultVisibility': 'hidden',
+    'chat.disableAIFeatures': true,
+  };
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, JSON.stringify({ ...quiet, ...settings }, null, 2));
 }

@@ -7,7 +7,9 @@ export function installDependencies() {
   const installed = modifiedAt('node_modules/.package-lock.json');
   // `npm install` writes both files within moments, in either order.
   if (installed + 2000 >= modifiedAt('package-lock.json')) return;
-  run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund'], { advice: 'Check that npm can reach its registry, then try again.' });
+  run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund'], {
+    advice: 'Check that npm can reach its registry, then try again.',
+  });
 }
 
 export function build() {

@@ -26,7 +26,11 @@ export function isExecutable(file) {
 
 /** Runs a program in view of the contributor; `advice` says what to do if it fails. */
 export function run(argv, { advice, ...options }) {
-  const { status, signal, error } = spawnSync(argv[0], argv.slice(1), { cwd: projectRoot, stdio: 'inherit', ...options });
+  const { status, signal, error } = spawnSync(argv[0], argv.slice(1), {
+    cwd: projectRoot,
+    stdio: 'inherit',
+    ...options,
+  });
   if (status === 0) return;
   throw new SetupError(`"${argv.join(' ')}" failed (${error?.message ?? signal ?? `exit code ${status}`}).\n${advice}`);
 }

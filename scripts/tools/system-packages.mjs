@@ -5,7 +5,8 @@ const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 
 export function findChromium() {
   const chosen = process.env.CARRYOVER_TEST_CHROMIUM;
-  if (chosen && !isExecutable(chosen)) throw new SetupError(`CARRYOVER_TEST_CHROMIUM names ${chosen}, which is not an executable.`);
+  if (chosen && !isExecutable(chosen))
+    throw new SetupError(`CARRYOVER_TEST_CHROMIUM names ${chosen}, which is not an executable.`);
   return chosen || (findProgram('chromium', 'chromium-browser', 'google-chrome') ?? [MAC_CHROME].find(isExecutable));
 }
 
@@ -18,7 +19,11 @@ export const GIT = { label: 'git', aptPackages: ['git'], isPresent: () => findPr
 export const TMUX = { label: 'tmux', aptPackages: ['tmux'], isPresent: () => findProgram('tmux') };
 export const PS = { label: 'ps', aptPackages: ['procps'], isPresent: () => findProgram('ps') };
 export const CHROMIUM = { label: 'Chromium or Chrome', aptPackages: ['chromium'], isPresent: findChromium };
-export const KOREAN_FONT = { label: 'a Korean font', aptPackages: ['fontconfig', 'fonts-noto-cjk'], isPresent: hasKoreanFont };
+export const KOREAN_FONT = {
+  label: 'a Korean font',
+  aptPackages: ['fontconfig', 'fonts-noto-cjk'],
+  isPresent: hasKoreanFont,
+};
 
 /** Installs what is missing with apt, where that needs no password; otherwise says what to install. */
 export function installSystemPackages(...needs) {

@@ -57,7 +57,12 @@ describe.each(AGENTS)('the harness for %s', (agent) => {
   test('keeps two runs on one HOME apart, and plays a subagent', async () => {
     const project = hookedProject(agent);
     const [left, right] = await Promise.all([
-      runAgent({ ...project, env: { RIG_LABEL: 'left' }, script: [{ subagent: 'Count.' }], subagentScript: [{ say: 'Counted to nine.' }] }),
+      runAgent({
+        ...project,
+        env: { RIG_LABEL: 'left' },
+        script: [{ subagent: 'Count.' }],
+        subagentScript: [{ say: 'Counted to nine.' }],
+      }),
       runAgent({ ...project, env: { RIG_LABEL: 'right' } }),
     ]);
     expect(left.turns.at(-1).text).toContain('Counted to nine.');

@@ -15,7 +15,8 @@ export async function runAgent(options) {
   try {
     const output = await runToEnd(model.launcher, argv, { cwd, env: model.env, timeoutMs });
     model.throwIfScriptFailed();
-    if (output.code === null) throw new Error(`${agent} was still running after ${timeoutMs} ms.\n${output.stdout}\n${output.stderr}`);
+    if (output.code === null)
+      throw new Error(`${agent} was still running after ${timeoutMs} ms.\n${output.stdout}\n${output.stderr}`);
     const { requests, turns, firstAfterCompaction } = model;
     return { ...output, requests, turns, firstAfterCompaction, conversationId: turns[0]?.conversationId };
   } finally {

@@ -8,6 +8,9 @@ import { makeScratchFolder } from './scratch.js';
  */
 export function createAgentHome({ agent, home = makeScratchFolder('home'), trustedFolders = [] }) {
   fs.mkdirSync(home, { recursive: true });
-  dialectOf(agent).seedHome(home, trustedFolders.map((folder) => fs.realpathSync(folder)));
+  dialectOf(agent).seedHome(
+    home,
+    trustedFolders.map((folder) => fs.realpathSync(folder)),
+  );
   return home;
 }

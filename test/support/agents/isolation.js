@@ -16,21 +16,31 @@ export function networkIsolation() {
 /** Sends every request that is not for loopback to `url`, which forwards none. */
 export function closedProxy(url) {
   const upper = { HTTP_PROXY: url, HTTPS_PROXY: url, ALL_PROXY: url, NO_PROXY: '127.0.0.1,localhost' };
-  return Object.fromEntries(Object.entries(upper).flatMap(([name, value]) => [[name, value], [name.toLowerCase(), value]]));
+  return Object.fromEntries(
+    Object.entries(upper).flatMap(([name, value]) => [
+      [name, value],
+      [name.toLowerCase(), value],
+    ]),
+  );
 }
 
 /** Writes an executable named like the agent, so that it is isolated whoever starts it: a test, the CLI or the editor. */
 export function writeAgentLauncher({ agent, binFolder, socketFile, port, env }) {
   const executable = path.join(agentsBinFolder, agent);
-  if (!isExecutable(executable)) throw new Error(`${agent} is not in .tools/agents. Run "npm run test:agents" to install it.`);
+  if (!isExecutable(executable))
+    throw new Error(`${agent} is not in .tools/agents. Run "npm run test:agents" to install it.`);
   const namespace = namespaceCommands();
-  const isolate = namespace ? [...namespace.enter, process.execPath, RELAY, socketFile, port, ...namespace.restoreUser] : [];
+  const isolate = namespace
+    ? [...namespace.enter, process.execPath, RELAY, socketFile, port, ...namespace.restoreUser]
+    : [];
   // Naming Node lets a test take it off PATH.
   const program = fs.realpathSync(executable).endsWith('.js') ? [process.execPath, executable] : [executable];
   const exports = quote(Object.entries(env).map(([name, value]) => `${name}=${value}`));
   const launcher = path.join(binFolder, agent);
   fs.mkdirSync(binFolder, { recursive: true });
-  fs.writeFileSync(launcher, `#!/bin/sh\nexport ${exports}\nexec ${quote([...isolate, ...program])} "$@"\n`, { mode: 0o755 });
+  fs.writeFileSync(launcher, `#!/bin/sh\nexport ${exports}\nexec ${quote([...isolate, ...program])} "$@"\n`, {
+    mode: 0o755,
+  });
   return launcher;
 }
 

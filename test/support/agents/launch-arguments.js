@@ -6,6 +6,7 @@ export function launchArgumentsOf({ agent, command, resume }) {
   const dialect = dialectOf(agent);
   if (!command) return [...(resume ? dialect.resumeArguments(resume) : []), ...dialect.defaultArguments];
   if (resume) throw new Error('Give either "command" or "resume": a command names its own conversation.');
-  if (path.basename(command[0]) !== agent) throw new Error(`The command ${JSON.stringify(command)} does not start ${agent}.`);
+  if (path.basename(command[0]) !== agent)
+    throw new Error(`The command ${JSON.stringify(command)} does not start ${agent}.`);
   return command.slice(1);
 }

@@ -17,7 +17,10 @@ export async function serveModel(socketFile, answer) {
   });
   server.on('connect', (_, client) => client.on('error', () => client.destroy()).end('HTTP/1.1 403 Forbidden\r\n\r\n'));
   const socketServer = net.createServer((client) => server.emit('connection', client));
-  await Promise.all([once(server.listen(0, '127.0.0.1'), 'listening'), once(socketServer.listen(socketFile), 'listening')]);
+  await Promise.all([
+    once(server.listen(0, '127.0.0.1'), 'listening'),
+    once(socketServer.listen(socketFile), 'listening'),
+  ]);
 
   return {
     port: server.address().port,

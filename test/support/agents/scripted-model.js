@@ -74,7 +74,10 @@ export async function startScriptedModel(options) {
         return model.turns.find(predicate);
       };
       const seen = () => requests.map(({ kind }) => kind).join(', ') || 'none';
-      return waitFor(probe, { timeoutMs, describe: () => `a turn where ${predicate}. Requests: ${seen()}.\n${context()}` });
+      return waitFor(probe, {
+        timeoutMs,
+        describe: () => `a turn where ${predicate}. Requests: ${seen()}.\n${context()}`,
+      });
     },
     close() {
       server.close();
@@ -86,5 +89,6 @@ export async function startScriptedModel(options) {
 
 function* stringsIn(value) {
   if (typeof value === 'string') yield value;
-  else if (value !== null && typeof value === 'object') for (const child of Object.values(value)) yield* stringsIn(child);
+  else if (value !== null && typeof value === 'object')
+    for (const child of Object.values(value)) yield* stringsIn(child);
 }

@@ -19,15 +19,18 @@ export async function openAgentTerminal(options) {
 
   async function waitUntilIdle() {
     let idlePolls = 0;
-    await waitFor(async () => {
-      model.throwIfScriptFailed();
-      const screen = pane.screen();
-      if (pane.hasExited()) throw new Error(`${agent} exited. The screen:\n${screen}`);
-      const dialog = dialogs.find(({ shows }) => shows.test(screen));
-      if (dialog) await answer(dialog);
-      idlePolls = !dialog && ready.test(screen) && !busy.test(screen) ? idlePolls + 1 : 0;
-      return idlePolls >= POLLS_TO_SETTLE;
-    }, onScreen(`${agent}'s prompt`));
+    await waitFor(
+      async () => {
+        model.throwIfScriptFailed();
+        const screen = pane.screen();
+        if (pane.hasExited()) throw new Error(`${agent} exited. The screen:\n${screen}`);
+        const dialog = dialogs.find(({ shows }) => shows.test(screen));
+        if (dialog) await answer(dialog);
+        idlePolls = !dialog && ready.test(screen) && !busy.test(screen) ? idlePolls + 1 : 0;
+        return idlePolls >= POLLS_TO_SETTLE;
+      },
+      onScreen(`${agent}'s prompt`),
+    );
   }
 
   async function answer({ shows, keys }) {

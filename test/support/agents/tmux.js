@@ -19,8 +19,15 @@ export function openPane(argv, { cwd, env }) {
   fs.writeFileSync(launch, `exec ${quote(['/usr/bin/env', '-i', ...variables, ...argv])}\n`);
 
   const tmux = (words, input) =>
-    execFileSync(program, ['-u', '-S', path.join(scratch, 'socket'), '-f', config, ...words], { cwd, env, input, encoding: 'utf8' });
-  const pid = Number(tmux(['new-session', '-d', '-x', '160', '-y', '50', '-P', '-F', '#{pane_pid}', '/bin/sh', launch]));
+    execFileSync(program, ['-u', '-S', path.join(scratch, 'socket'), '-f', config, ...words], {
+      cwd,
+      env,
+      input,
+      encoding: 'utf8',
+    });
+  const pid = Number(
+    tmux(['new-session', '-d', '-x', '160', '-y', '50', '-P', '-F', '#{pane_pid}', '/bin/sh', launch]),
+  );
   const hasExited = () => tmux(['display-message', '-p', '#{pane_dead}']).trim() === '1';
 
   function close() {

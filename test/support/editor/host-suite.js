@@ -38,7 +38,13 @@ async function runInDesktop(suite, version, { folder, workspaceFile, settings = 
     '--force-disable-user-env',
   ];
   try {
-    return await runTests({ ...suite, version, cachePath: path.join(toolsFolder, 'vscode'), launchArgs, extensionTestsEnv });
+    return await runTests({
+      ...suite,
+      version,
+      cachePath: path.join(toolsFolder, 'vscode'),
+      launchArgs,
+      extensionTestsEnv,
+    });
   } finally {
     removeScratchFolder(storage);
   }

@@ -11,7 +11,11 @@ setTimeout(() => {
   process.exit(1);
 }, timeoutMs);
 
-const editor = await openEditor({ ...options, extensionPath: values.extensionDevelopmentPath, testsPath: values.extensionTestsPath });
+const editor = await openEditor({
+  ...options,
+  extensionPath: values.extensionDevelopmentPath,
+  testsPath: values.extensionTestsPath,
+});
 const exitCode = await editor.testsExit;
 await editor.close();
 process.exit(exitCode);

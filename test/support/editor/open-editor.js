@@ -9,7 +9,15 @@ import { workbenchOf } from './workbench.js';
 
 /** Opens a real editor in a headless browser. docs/development.md lists the options. */
 export async function openEditor(options) {
-  const { settings, vsix, testsPath, pathDirs, locale = 'en', trust = true, viewport = { width: 1400, height: 900 } } = options;
+  const {
+    settings,
+    vsix,
+    testsPath,
+    pathDirs,
+    locale = 'en',
+    trust = true,
+    viewport = { width: 1400, height: 900 },
+  } = options;
   const storage = makeScratchFolder('editor');
   const home = options.home ?? options.env?.HOME ?? path.join(storage, 'home');
   fs.mkdirSync(home, { recursive: true });

@@ -26,7 +26,10 @@ export function workbenchOf(page) {
 
   async function terminalText() {
     const rows = await terminal.locator('.xterm-rows > div').allTextContents();
-    return rows.map((text) => text.replaceAll('\u00a0', ' ').trimEnd()).join('\n').trimEnd();
+    return rows
+      .map((text) => text.replaceAll('\u00a0', ' ').trimEnd())
+      .join('\n')
+      .trimEnd();
   }
 
   return {
@@ -42,7 +45,9 @@ export function workbenchOf(page) {
     terminalText,
     waitForTerminal(pattern) {
       const probe = async () => pattern.exec(await terminalText());
-      return waitFor(probe, { describe: async () => `${pattern} in the terminal, which shows:\n${await terminalText()}` });
+      return waitFor(probe, {
+        describe: async () => `${pattern} in the terminal, which shows:\n${await terminalText()}`,
+      });
     },
     async typeInTerminal(line) {
       await terminal.click();

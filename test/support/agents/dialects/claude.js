@@ -20,7 +20,8 @@ export const claude = {
   seedHome(home, trustedFolders) {
     const state = { projects: {}, ...readState(home), hasCompletedOnboarding: true };
     state.customApiKeyResponses = { approved: [API_KEY], rejected: [] };
-    for (const folder of trustedFolders) state.projects[folder] = { ...state.projects[folder], hasTrustDialogAccepted: true };
+    for (const folder of trustedFolders)
+      state.projects[folder] = { ...state.projects[folder], hasTrustDialogAccepted: true };
     fs.writeFileSync(stateFile(home), JSON.stringify(state, null, 2));
   },
 
@@ -50,10 +51,15 @@ export const claude = {
     shell: (command) => [{ name: 'Bash', input: { command } }],
     read: (file) => [{ name: 'Read', input: { file_path: file } }],
     write: ({ path: file, content }) => [{ name: 'Write', input: { file_path: file, content } }],
-    edit: ({ path: file, from, to }) => [{ name: 'Edit', input: { file_path: file, old_string: from, new_string: to } }],
+    edit: ({ path: file, from, to }) => [
+      { name: 'Edit', input: { file_path: file, old_string: from, new_string: to } },
+    ],
     mcp: ({ server, tool, args = {} }) => [{ name: `mcp__${server}__${tool}`, input: args }],
     subagent: (prompt) => [
-      { name: 'Agent', input: { subagent_type: 'general-purpose', description: 'Scripted task', prompt, run_in_background: false } },
+      {
+        name: 'Agent',
+        input: { subagent_type: 'general-purpose', description: 'Scripted task', prompt, run_in_background: false },
+      },
     ],
   },
 

@@ -59,7 +59,9 @@ export const codex = {
   toolCalls: {
     shell: (cmd) => [codeModeCall('exec_command', { cmd })],
     write: ({ path: file, content }) => [patchCall([`*** Add File: ${file}`, ...marked('+', content)])],
-    edit: ({ path: file, from, to }) => [patchCall([`*** Update File: ${file}`, '@@', ...marked('-', from), ...marked('+', to)])],
+    edit: ({ path: file, from, to }) => [
+      patchCall([`*** Update File: ${file}`, '@@', ...marked('-', from), ...marked('+', to)]),
+    ],
     mcp: ({ server, tool, args = {} }) => [codeModeCall(`mcp__${server}__${tool}`, args)],
     // A subagent runs in the background, so the next reply waits for it.
     subagent: (message) => [
