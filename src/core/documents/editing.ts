@@ -87,11 +87,12 @@ export function moveRecord<E extends Entry>(
 ): Edited<E> {
   assertEditable(before, record);
   const { page } = before;
-  let [first, last] = [lineAt(page, record.line), lineAt(page, record.lastLine)];
+  let first = lineAt(page, record.line);
+  const last = lineAt(page, record.lastLine);
   let anchor = page.lines[side === 'before' ? neighbour.line - 2 : neighbour.lastLine - 1];
   // A record that is set off by blank lines moves with the one above it.
   if (first.kind !== 'item' && page.lines[first.index - 1]?.kind === 'blank') {
-    [first, last] = [lineAt(page, first.index), last];
+    first = lineAt(page, first.index);
     if (anchor?.kind === 'blank') anchor = page.lines[anchor.index - 1];
   }
   const { document, appeared } = reread(before, moveLines(page, first, last, anchor), record);

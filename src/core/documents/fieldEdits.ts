@@ -72,7 +72,7 @@ export function fieldLines<Key extends string>(
     if (isEmpty(value)) return [];
     const spec = table.specs[key];
     const label = style.before + (style.labels[key] ?? spec[style.language]) + style.after;
-    const [inline, ...below] = valueLines(
+    const [inline = '', ...below] = valueLines(
       value,
       spec.shape,
       isHeading ? undefined : indentBelow(style.before),

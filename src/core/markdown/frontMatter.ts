@@ -37,7 +37,7 @@ export function readFrontMatter(page: Page): FrontMatter {
     return { data: data as Record<string, unknown>, problems: [] };
   } catch (error) {
     const line = error instanceof YAMLError ? (error.linePos?.[0].line ?? 1) : 1;
-    const cause = error instanceof Error ? error.message.split(/ at line |\n/)[0] : '';
+    const cause = error instanceof Error ? error.message.replace(/(?: at line |\n).*/s, '') : '';
     return broken(Math.min(line, close.index), `The front matter is not valid YAML: ${cause}.`);
   }
 }

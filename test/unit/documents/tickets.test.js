@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { TICKETS } from '../../../src/core/documents/tickets';
+import { readTicketDetail, setBody, ticketDetailText } from '../../../src/core/documents/tickets/detail';
+import { applyEdits } from '../../../src/core/markdown/edits';
+import { scan } from '../../../src/core/markdown/page';
+import { lines, operationsOn } from './operations.js';
+
+const { read, problems, add, change, move, remove } = operationsOn(TICKETS);
+
+const ROTATE = ['- [ ] T-002 Rotate keys (In progress)', '  - tickets/T-002-rotate-keys.md'];
+const ERRORS = '- [ ] T-003 Error module (⛔ Blocked: codes not agreed)';
+const LOGOUT = ['- [ ] T-004 Logout', '  - After: T-002, T-003'];
+const LOGIN = '- [x] T-001 Login';
+const SOCIAL = '- [ ] T-005 Social login (Dropped: not this quarter)';
+const index = (active, done, dropped) =>
+  lines('# TICKETS.md', '', '## Active', '', ...active, '', '## Done', '', ...done, '', '## Dropped', '', ...dropped);
+const INDEX = index([...ROTATE, ERRORS, ...LOGOUT], [LOGIN], [SOCIAL]);
+
+describe('the ticket index', () => {
+  test('gives each status, reason, dependency and detail file', () => {
+    expect(read(INDEX)).toEqual([
+      { id: 'T-002', title: 'Rotate keys', status: 'doing', detail: 'tickets/T-002-rotate-keys.md' },
+      { id: 'T-003', title: 'Error module', status: 'blocked', reason: 'codes not agreed' },
+      { id: 'T-004', title: 'Logout', status: 'todo', after: ['T-002', 'T-003'] },
+      { id: 'T-001', title: 'Login', status: 'done' },
+      { id: 'T-005', title: 'Social login', status: 'dropped', reason: 'not this quarter' },
+    ]);
+    expect(problems(INDEX)).toEqual([]);
+  });
+
+  test.each(['en', 'ko'])('starts empty and takes a first ticket (%s)', (language) => {
+    const empty = TICKETS.template(language);
+    expect([read(empty), problems(empty)]).toEqual([[], []]);
+    expect(add(empty, { title: 'First', status: 'todo' }).replace('- [ ] T-001 First\n', '')).toBe(empty);
+  });
+
+  test('adds under Active with the next id', () => {
+    expect(add(INDEX, { title: 'Audit', status: 'todo', after: ['T-004'] })).toBe(
+      index([...ROTATE, ERRORS, ...LOGOUT, '- [ ] T-006 Audit', '  - After: T-004'], [LOGIN], [SOCIAL]),
+    );
+  });
+
+  test('moves a finished ticket to Done with the lines below it', () => {
+    expect(change(INDEX, 'T-002', { status: 'done' })).toBe(
+      index([ERRORS, ...LOGOUT], [LOGIN, '- [x] T-002 Rotate keys', ROTATE[1]], [SOCIAL]),
+    );
+  });
+
+  test('reopens a dropped ticket without its reason', () => {
+    expect(read(change(INDEX, 'T-005', { status: 'todo' }))[3]).toEqual({
+      id: 'T-005',
+      title: 'Social login',
+      status: 'todo',
+    });
+  });
+
+  test('blocks, renames, reorders and removes', () => {
+    expect(change(INDEX, 'T-004', { status: 'blocked', reason: 'no API (yet' })).toBe(
+      INDEX.replace('Logout', 'Logout (⛔ Blocked: no API \\(yet)'),
+    );
+    expect(change(INDEX, 'T-003', { title: 'Errors' })).toBe(INDEX.replace('Error module', 'Errors'));
+    expect(move(INDEX, 'T-004', 'before', 'T-002')).toBe(index([...LOGOUT, ...ROTATE, ERRORS], [LOGIN], [SOCIAL]));
+    expect(remove(INDEX, 'T-002')).toBe(index([ERRORS, ...LOGOUT], [LOGIN], [SOCIAL]));
+  });
+
+  test.each([
+    ['keeps CRLF and trailing spaces', '- [ ] T-1 Pay  \r\n', '- [x] T-1 Pay  \r\n'],
+    ['keeps the bullet and the comment', '* [ ] T-1 결제 <!-- 먼저 -->\n', '* [x] T-1 결제 <!-- 먼저 -->\n'],
+    ['leaves a longer id alone', '- [ ] T-10 A\n- [ ] T-1 B', '- [ ] T-10 A\n- [x] T-1 B'],
+  ])('finishing a ticket %s', (_, before, after) => {
+    expect(change(before, 'T-1', { status: 'done' })).toBe(after);
+  });
+
+  test.each([
+    '$& a | b # c: d',
+    '- dash',
+    'Ends (Blocked: x)',
+    '[x] boxed',
+    'a <!-- b',
+    'C:\\temp\\',
+    '✅ Tick',
+    '없음',
+  ])('the title %s reads back as typed', (title) => {
+    expect(read(add(INDEX, { title, status: 'todo' }))[3]).toEqual({ id: 'T-006', title, status: 'todo' });
+  });
+});
+
+test('a ticket detail file holds the body, criteria and paths', () => {
+  const text = ticketDetailText(
+    { id: 'T-001', title: 'Login', date: '2026-03-04 09:00', body: 'See `src/a.ts`.', criteria: ['401 on a bad key'] },
+    'en',
+  );
+  expect(readTicketDetail(scan(text))).toMatchObject({
+    date: '2026-03-04 09:00',
+    criteria: [{ text: '401 on a bad key', checked: false }],
+    paths: ['src/a.ts'],
+  });
+  expect(applyEdits(text, setBody(scan(text), 'New.'))).toBe(
+    lines('---', 'id: T-001', 'date: 2026-03-04 09:00', '---', '# Login', '', 'New.'),
+  );
+});
