@@ -1,0 +1,26 @@
+import type * as vscode from 'vscode';
+import type { DocumentKind } from '../core/documents/dialect';
+import type { Actions } from './projects/actions';
+import type { Project } from './projects/project';
+import type { Projects } from './projects/projects';
+import type { Terminals } from './projects/terminals';
+
+/** What every part of the extension is built on. */
+export interface Services {
+  readonly projects: Projects;
+  readonly actions: Actions;
+  readonly terminals: Terminals;
+  readonly log: vscode.LogOutputChannel;
+  /** `file` is relative to the project's root, and `line` counts from 1. */
+  readonly openFile: (project: Project, file: string, line?: number) => Promise<void>;
+}
+
+/** A place in the selected session. */
+export interface RevealTarget {
+  readonly view?: string;
+  readonly record?: { readonly kind: DocumentKind; readonly id: string };
+}
+
+export interface Dashboard extends vscode.Disposable {
+  reveal(target: RevealTarget): Promise<void> | void;
+}
