@@ -13,6 +13,15 @@ export function ifPresent<T>(read: () => T): T | undefined {
   }
 }
 
+/** For a step whose failure must not fail the work around it. */
+export function ifPossible(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+  }
+}
+
 export const namesIn = (folder: string): string[] => ifPresent(() => fs.readdirSync(folder))?.sort() ?? [];
 
 export const statOf = (file: string): fs.Stats | undefined =>

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { shortHash } from '../../core/text';
-import { errorCode, namesIn } from './disk';
+import { shortHash, takeBytes } from '../../core/text';
+import { errorCode, ifPossible, namesIn } from './disk';
 
 /**
  * The lock is a folder, renamed into place, that holds one uniquely named owner folder. The holder stages its new file
@@ -18,9 +18,11 @@ export interface Lock {
 
 const STALE_MS = 4000;
 const ABANDONED_MS = 60_000;
+/** Leaves room for an owner's name within the 255 bytes of a file name. */
+const NAME_BYTES = 180;
 
 export async function acquireLock(file: string): Promise<Lock> {
-  const lock = path.join(path.dirname(file), `.${path.basename(file)}.lock`);
+  const lock = path.join(path.dirname(file), `.${takeBytes(path.basename(file), NAME_BYTES)}.lock`);
   let watched = { owner: '', since: 0 };
   for (let attempt = 0; ; attempt++) {
     const [owner] = namesIn(lock);
@@ -52,12 +54,13 @@ function tryLock(lock: string): Lock | undefined {
       return undefined;
     throw error;
   }
-  sweepDebris(lock);
+  ifPossible(() => sweepDebris(lock));
   const folder = path.join(lock, owner);
   return {
     folder,
     release() {
-      fs.rmSync(folder, { recursive: true, force: true });
+      // The write has succeeded or failed by now, and the next writer breaks a lock that is left.
+      ifPossible(() => fs.rmSync(folder, { recursive: true, force: true }));
       removeIfEmpty(lock);
     },
   };
@@ -71,7 +74,7 @@ function breakLock(lock: string, owner: string): void {
     if (errorCode(error) === 'ENOENT') return;
     throw error;
   }
-  fs.rmSync(away, { recursive: true, force: true, maxRetries: 3 });
+  ifPossible(() => fs.rmSync(away, { recursive: true, force: true, maxRetries: 3 }));
 }
 
 /** What a writer leaves when it is killed while taking or breaking the lock. */
@@ -85,12 +88,9 @@ function sweepDebris(lock: string): void {
   }
 }
 
+/** Another writer may hold it, or have removed it. */
 function removeIfEmpty(folder: string): void {
-  try {
-    fs.rmdirSync(folder);
-  } catch {
-    // Another writer holds it, or has removed it.
-  }
+  ifPossible(() => fs.rmdirSync(folder));
 }
 
 const ownerName = (): string => `${processSpace()}-${process.pid}-${Math.random().toString(36).slice(2)}`;

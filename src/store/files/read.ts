@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { LIMITS, mebibytes } from '../../core/limits';
 import { Refusal } from '../../core/refusal';
-import { statOf } from './disk';
+import { ifPresent, statOf } from './disk';
 
 /** The bytes of an ordinary file within the size limit, or `undefined` if there is none. */
 export function readBytes(file: string, stats = statOf(file)): Buffer | undefined {
@@ -14,5 +14,5 @@ export function readBytes(file: string, stats = statOf(file)): Buffer | undefine
       `The file is over the limit of ${mebibytes(LIMITS.fileBytes)}, so it is not read.`,
       'Move old records to another file.',
     );
-  return fs.readFileSync(file);
+  return ifPresent(() => fs.readFileSync(file));
 }

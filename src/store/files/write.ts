@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { LIMITS, mebibytes } from '../../core/limits';
 import { messageOf, Refusal } from '../../core/refusal';
-import { errorCode, realPath, statOf } from './disk';
+import { errorCode, ifPossible, readIfPresent, realPath, statOf } from './disk';
 import { decode, encode } from './encoding';
 import { acquireLock, type Lock } from './lock';
 import { readBytes } from './read';
@@ -45,7 +45,8 @@ export async function updateFile<T>(file: string, compute: (text: string | undef
         const done = attemptUpdate(target, lock, compute);
         if (done) return done.result;
       } catch (error) {
-        if (errorCode(error) !== 'ENOENT' || fs.existsSync(lock.folder)) throw error;
+        // Whatever goes wrong after the lock was broken may be the next holder's doing.
+        if (fs.existsSync(lock.folder)) throw error;
       } finally {
         lock.release();
       }
@@ -77,7 +78,7 @@ function attemptUpdate<T>(
   compute: (text: string | undefined) => Update<T>,
 ): Update<T> | undefined {
   const stats = statOf(target);
-  const before = readBytes(target, stats);
+  const before = readTarget(target);
   const decoded = before && decode(before);
   if (decoded?.fault)
     throw new Refusal(
@@ -89,6 +90,8 @@ function attemptUpdate<T>(
   if (update.text === undefined || update.text === decoded?.text) return update;
 
   if (stats) assertWritable(target, stats);
+  if ([update.text, ...(update.create ?? []).map((file) => file.text)].some((text) => text.includes('\0')))
+    throw new Refusal('invalid', `The text holds a NUL character, which would make ${target} binary.`, 'Remove it.');
   const bytes = encode(update.text, decoded ?? { encoding: 'utf-8', bom: false });
   if (bytes.length > LIMITS.fileBytes)
     throw new Refusal(
@@ -98,7 +101,7 @@ function attemptUpdate<T>(
     );
   const staged = stage(lock, 'new', bytes, stats);
 
-  const created: string[] = [];
+  const created: NewFile[] = [];
   try {
     for (const file of update.create ?? []) {
       if (fs.existsSync(file.path))
@@ -109,17 +112,39 @@ function attemptUpdate<T>(
         );
       fs.mkdirSync(path.dirname(file.path), { recursive: true });
       fs.renameSync(stage(lock, 'linked', Buffer.from(file.text)), file.path);
-      created.push(file.path);
+      created.push(file);
+      flushFolder(path.dirname(file.path));
     }
     // An agent's own edit tool takes no lock.
-    const now = readBytes(target);
+    const now = readTarget(target);
     if (now && before ? !now.equals(before) : now !== before) return undefined;
     fs.renameSync(staged, target);
     created.length = 0;
     return update;
   } finally {
-    for (const file of created) fs.rmSync(file, { force: true });
+    // One that someone has written to since is theirs now.
+    for (const file of created) if (readIfPresent(file.path) === file.text) fs.rmSync(file.path, { force: true });
   }
+}
+
+function readTarget(file: string): Buffer | undefined {
+  try {
+    return readBytes(file);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${file}: ${error.message}`, error.next) : error;
+  }
+}
+
+/** So that after a power cut, too, a detail file is there before the line that points at it. Windows cannot do this. */
+function flushFolder(folder: string): void {
+  ifPossible(() => {
+    const descriptor = fs.openSync(folder, 'r');
+    try {
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  });
 }
 
 /** A rename would replace a read-only file without complaint. */
@@ -136,9 +161,10 @@ function assertWritable(file: string, stats: fs.Stats): void {
 function stage(lock: Lock, name: string, bytes: Buffer, like?: fs.Stats): string {
   const staged = path.join(lock.folder, name);
   fs.writeFileSync(staged, bytes, { flush: true, mode: like?.mode });
-  if (!like) return staged;
-  fs.chmodSync(staged, like.mode);
+  // Some mounts have no modes or owners to keep.
+  if (like) ifPossible(() => fs.chmodSync(staged, like.mode));
   // An agent in a container often runs as root, and the file must stay the person's.
-  if (process.getuid?.() === 0 && like.uid !== 0) fs.chownSync(staged, like.uid, like.gid);
+  const { uid, gid } = like ?? fs.statSync(path.join(lock.folder, '..', '..'));
+  ifPossible(() => fs.chownSync(staged, process.getuid?.() === 0 ? uid : -1, gid));
   return staged;
 }
