@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import type { DocumentKind } from '../core/documents/dialect';
 import type { Actions } from './projects/actions';
+import type { InSession } from './projects/owner';
 import type { Project } from './projects/project';
 import type { Projects } from './projects/projects';
 import type { Terminals } from './projects/terminals';
@@ -24,3 +25,6 @@ export interface RevealTarget {
 export interface Dashboard extends vscode.Disposable {
   reveal(target: RevealTarget): Promise<void> | void;
 }
+
+/** Selects a session, and shows a place in it on the dashboard. */
+export type Reveal = (place: InSession, target: RevealTarget) => Promise<void>;

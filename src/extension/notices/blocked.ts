@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import { idKey } from '../../core/documents/ids';
+import { TICKETS } from '../../core/documents/tickets';
+import { loadDocument } from '../../store/documents/load';
+import type { Ticket } from '../../store/documents/tickets';
+import { realPath, statOf } from '../../store/files/disk';
+import { PERSON } from '../../store/state/conversations';
+import { readJournal } from '../../store/state/journal';
+import type { Workspace } from '../../store/workspace';
+import type { InSession } from '../projects/owner';
+import { sessionKey, type SessionFeed } from '../projects/sessionFeed';
+import type { Reveal } from '../services';
+import { clip, plain } from '../ui/text';
+
+/** What a session's tickets were when last read. */
+interface Reading {
+  readonly at: number;
+  /** A ticket without an id gets a new handle when it is renamed, but keeps its reason. */
+  readonly blocked: ReadonlySet<string>;
+}
+
+/** A journal entry is written after the change that it tells of, and may be read before it. */
+const JOURNAL_LAG_MS = 1000;
+
+/** Tells the person when a ticket becomes blocked, unless they blocked it: on the board, in the file or by command. */
+export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal): vscode.Disposable {
+  const readings = new Map<string, Reading>();
+  const savedAt = new Map<string, number | undefined>();
+
+  return vscode.Disposable.from(
+    vscode.workspace.onDidSaveTextDocument(({ uri, languageId }) => {
+      if (uri.scheme === 'file' && languageId === 'markdown')
+        savedAt.set(realPath(uri.fsPath), statOf(uri.fsPath)?.mtimeMs);
+    }),
+    feed.onDidUpdate((update) => {
+      const { project, session } = update;
+      const before = readings.get(sessionKey(update));
+      if (!session) {
+        readings.delete(sessionKey(update));
+        return;
+      }
+      const { records, location, unreadable } = loadDocument(session, TICKETS);
+      // A file that is caught half written says nothing about what is blocked.
+      if (before && (unreadable || (records.length === 0 && before.blocked.size > 0))) return;
+      const blocked = records.filter(({ status }) => status === 'blocked');
+      readings.set(sessionKey(update), { at: Date.now(), blocked: new Set(blocked.map(identityOf)) });
+
+      const fresh = blocked.filter((ticket) => before && !before.blocked.has(identityOf(ticket)));
+      if (!before || fresh.length === 0) return;
+      if (savedAt.get(realPath(location.file)) === statOf(location.file)?.mtimeMs) return;
+      const own = writtenByPerson(project.workspace, session.id, before.at - JOURNAL_LAG_MS);
+      void notify(
+        { project, session },
+        fresh.filter(({ id }) => !own.has(idKey(id))),
+        reveal,
+      );
+    }),
+  );
+}
+
+const identityOf = ({ id, derived, reason }: Ticket): string => (derived && reason ? reason : idKey(id));
+
+function writtenByPerson(workspace: Workspace, session: string, since: number): Set<string> {
+  return new Set(
+    readJournal(workspace, PERSON).flatMap((entry) =>
+      entry.type === 'write' && entry.session === session && entry.record && Date.parse(entry.at) >= since
+        ? idKey(entry.record)
+        : [],
+    ),
+  );
+}
+
+async function notify(place: InSession, tickets: readonly Ticket[], reveal: Reveal): Promise<void> {
+  const [ticket] = tickets;
+  const settings = vscode.workspace.getConfiguration('carryover');
+  if (!ticket || !settings.get('notifyWhenBlocked', true)) return;
+
+  const name = clip(ticket.derived ? ticket.title : `${ticket.id} ${ticket.title}`, 80);
+  const message =
+    tickets.length > 1
+      ? vscode.l10n.t('{0} tickets became blocked in {1}.', tickets.length, place.session.id)
+      : ticket.reason
+        ? vscode.l10n.t('Blocked in {0}: {1} ({2})', place.session.id, name, clip(ticket.reason, 200))
+        : vscode.l10n.t('Blocked in {0}: {1}', place.session.id, name);
+  const show = vscode.l10n.t('Show Ticket');
+  const mute = vscode.l10n.t("Don't Show Again");
+  const choice = await vscode.window.showWarningMessage(plain(message), show, mute);
+  if (choice === show) await reveal(place, { record: { kind: 'tickets', id: ticket.id } });
+  if (choice === mute) await settings.update('notifyWhenBlocked', false, vscode.ConfigurationTarget.Global);
+}

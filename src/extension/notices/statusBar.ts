@@ -1,0 +1,76 @@
+import * as vscode from 'vscode';
+import { TICKETS } from '../../core/documents/tickets';
+import { loadDocument } from '../../store/documents/load';
+import type { Ticket } from '../../store/documents/tickets';
+import { holdings } from '../../store/state/claims';
+import { PERSON } from '../../store/state/conversations';
+import type { Pause } from '../agents/pause';
+import type { Reveal, Services } from '../services';
+import { logged } from '../ui/errors';
+import { clip, markdownText, plain } from '../ui/text';
+
+const SHOW_COMMAND = '_carryover.showTicketInProgress';
+const DELAY_MS = 200;
+const MAX_LISTED = 8;
+
+const nameOf = ({ id, derived, title }: Ticket): string => (derived ? title : `${id} ${title}`);
+
+/** The selected session's ticket in progress. With none, it takes no room. */
+export function showStatusBar({ projects, log }: Services, pause: Pause, reveal: Reveal): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('carryover.ticket', vscode.StatusBarAlignment.Left);
+  item.name = vscode.l10n.t('Carryover: Ticket in Progress');
+  let shown: Ticket | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function show(icon: string, text: string, tooltip: string, command: string): void {
+    item.text = `$(${icon}) ${plain(clip(text, 40))}`;
+    item.tooltip = new vscode.MarkdownString(tooltip);
+    item.accessibilityInformation = { label: `Carryover: ${text}`, role: 'button' };
+    item.command = command;
+    item.backgroundColor = pause.isPaused ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
+    item.show();
+  }
+
+  function update(): void {
+    if (pause.isPaused) {
+      const tooltip = vscode.l10n.t('Agents get no briefing while Carryover is paused. Click to resume.');
+      show('debug-pause', vscode.l10n.t('Carryover paused'), tooltip, 'carryover.resume');
+      return;
+    }
+    const session = projects.selection()?.session;
+    const tickets = session ? loadDocument(session, TICKETS).records : [];
+    shown = session && holdings(session, PERSON, tickets).current;
+    if (!session || !shown) {
+      item.hide();
+      return;
+    }
+    const started = [shown, ...tickets.filter((ticket) => ticket.status === 'doing' && ticket !== shown)];
+    const tooltip = [
+      `**${markdownText(vscode.l10n.t('In progress in {0}', session.id))}**\n`,
+      ...started.slice(0, MAX_LISTED).map((ticket) => `- ${markdownText(nameOf(ticket))}`),
+      ...(started.length > MAX_LISTED ? [`- ${vscode.l10n.t('and {0} more', started.length - MAX_LISTED)}`] : []),
+    ];
+    show('play-circle', nameOf(shown), tooltip.join('\n'), SHOW_COMMAND);
+  }
+
+  function schedule(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      logged(log, update);
+    }, DELAY_MS);
+  }
+
+  schedule();
+  return vscode.Disposable.from(
+    item,
+    { dispose: () => clearTimeout(timer) },
+    pause.onDidChange(schedule),
+    projects.onDidSelect(schedule),
+    projects.onDidChange(schedule),
+    vscode.commands.registerCommand(SHOW_COMMAND, async () => {
+      const { project, session } = projects.selection() ?? {};
+      if (project && session && shown)
+        await reveal({ project, session }, { record: { kind: 'tickets', id: shown.id } });
+    }),
+  );
+}

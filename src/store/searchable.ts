@@ -1,0 +1,105 @@
+import path from 'node:path';
+import { bodyStart } from '../core/documents/detailFile';
+import type { DocumentType, Entry } from '../core/documents/dialect';
+import { FAILURES } from '../core/documents/failures';
+import { PROGRESS } from '../core/documents/progress';
+import { REFERENCES } from '../core/documents/references';
+import { TICKETS } from '../core/documents/tickets';
+import { scan } from '../core/markdown/page';
+import type { Passage, Searchable } from '../core/search/search';
+import { loadDecisions } from './documents/decisions';
+import { pairDetails } from './documents/details';
+import { loadDocument, type Stored } from './documents/load';
+import { loadPlan, planFile } from './documents/plan';
+import { readStoreFile } from './documents/readFile';
+import { loadTickets } from './documents/tickets';
+import { FileCache } from './files/cache';
+import type { Session } from './sessions';
+
+type Found = Omit<Searchable, 'session' | 'kind'>;
+
+/** Every kind of record that is searched. */
+const SOURCES = {
+  plan: planRecords,
+  references: (session) => fieldRecords(session, REFERENCES),
+  progress: (session) => fieldRecords(session, PROGRESS),
+  tickets: ticketRecords,
+  failures: (session) =>
+    loadDocument(session, FAILURES).records.map((failure) => ({
+      ...withFields(failure),
+      status: failure.resolved ? 'resolved' : undefined,
+    })),
+  decisions: (session) =>
+    loadDecisions(session).records.map((decision) => ({
+      ...withFields(decision, decision.detailFile),
+      status: decision.status,
+    })),
+} satisfies Record<string, (session: Session) => Found[]>;
+
+export type SearchKind = keyof typeof SOURCES;
+export const SEARCH_KINDS = Object.keys(SOURCES) as SearchKind[];
+
+export function searchableRecords(
+  sessions: readonly Session[],
+  kinds: readonly SearchKind[] = SEARCH_KINDS,
+): Searchable<SearchKind>[] {
+  return sessions.flatMap((session) =>
+    SEARCH_KINDS.filter((kind) => kinds.includes(kind)).flatMap((kind) =>
+      SOURCES[kind](session).map((record) => ({ session: session.id, kind, ...record })),
+    ),
+  );
+}
+
+/** Values that say where a record is or what state it is in, and would match every record alike. */
+const NOT_TEXT = new Set(['id', 'title', 'status', 'by', 'file', 'detail', 'detailFile']);
+
+/** The values of its fields, without their labels. */
+function withFields(record: Stored<Entry>, detailFile?: string): Found {
+  const { id, title, file, line } = record;
+  const text = Object.entries(record)
+    .flatMap(([key, value]: [string, unknown]) => (NOT_TEXT.has(key) ? [] : value))
+    .filter((value) => typeof value === 'string')
+    .join('\n')
+    .normalize('NFC');
+  return { id, title, file, line, passages: [{ text, file: detailFile ?? file, line: detailFile ? 1 : line }] };
+}
+
+function fieldRecords<E extends Entry>(session: Session, type: DocumentType<E>): Found[] {
+  return loadDocument(session, type).records.map((record) => withFields(record));
+}
+
+/** What follows the front matter and the title. */
+const BODIES = new FileCache((text) => {
+  const page = scan(text);
+  const start = bodyStart(page);
+  return { text: text.slice(page.lines[start]?.start ?? text.length).normalize('NFC'), line: start + 1 };
+});
+
+function bodyOf({ workspace }: Session, absolute: string): Passage[] {
+  const { file, value } = readStoreFile(workspace, absolute, BODIES);
+  return value ? [{ text: value.text, line: value.line, file, verbatim: true }] : [];
+}
+
+function planRecords(session: Session): Found[] {
+  const { plan, file } = loadPlan(session);
+  const passages = bodyOf(session, planFile(session));
+  return passages.length > 0 ? [{ id: 'plan', title: plan.goal, file, line: 1, passages }] : [];
+}
+
+function ticketRecords(session: Session): Found[] {
+  const index = loadDocument(session, TICKETS);
+  const details = pairDetails(session, TICKETS, index).files;
+  const lines = index.document?.page.lines ?? [];
+  return loadTickets(session).records.map(({ id, title, status, reason, detail, file, line, lastLine }) => {
+    const detailFile = file === index.file ? details.get(line) : path.join(session.workspace.root, file);
+    const below = lines
+      .slice(line, lastLine)
+      .map(({ text }) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')));
+    const passages = [
+      ...(reason ? [{ text: reason, file, line }] : []),
+      ...(detailFile ? bodyOf(session, detailFile) : []),
+      { text: below.join('\n'), file, line: line + 1, verbatim: true },
+    ];
+    return { id, title, status, file, line, passages };
+  });
+}
