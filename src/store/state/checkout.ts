@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { shortHash } from '../../core/text';
 import { readJson, relativePath, writeJson } from '../files/disk';
 import type { Workspace } from '../workspace';
@@ -23,4 +24,13 @@ export const readChoices = (workspace: Workspace): CheckoutChoices =>
 
 export function recordChoices(workspace: Workspace, choices: CheckoutChoices): void {
   writeJson(writableStatePath(workspace, ...fileOf(workspace)), { ...readChoices(workspace), ...choices });
+}
+
+/** A pause holds for every checkout that shares the store. */
+export const isPaused = (workspace: Workspace): boolean => fs.existsSync(statePath(workspace, 'paused'));
+
+export function setPaused(workspace: Workspace, paused: boolean): void {
+  const file = writableStatePath(workspace, 'paused');
+  if (paused) fs.writeFileSync(file, '');
+  else fs.rmSync(file, { force: true });
 }

@@ -12,7 +12,8 @@ export interface ConversationRef {
 }
 
 /** Who is acting: the person, or a conversation. */
-export type Caller = { readonly kind: 'person' } | ({ readonly kind: 'conversation' } & ConversationRef);
+export type ConversationCaller = { readonly kind: 'conversation' } & ConversationRef;
+export type Caller = { readonly kind: 'person' } | ConversationCaller;
 
 export const PERSON: Caller = { kind: 'person' };
 
@@ -97,7 +98,7 @@ export function listConversations(workspace: Workspace): Conversation[] {
   return conversations.sort((a, b) => (b.presence?.seenAt ?? 0) - (a.presence?.seenAt ?? 0));
 }
 
-export function isRunning({ presence }: Pick<Conversation, 'presence'>): boolean {
+export function isRunning({ presence }: Partial<Conversation>): boolean {
   if (!presence || presence.ended) return false;
   return presence.process ? isAlive(presence.process) : Date.now() - presence.seenAt < SILENCE_MS;
 }

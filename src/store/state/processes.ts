@@ -24,6 +24,14 @@ export function callingProgram(): ProcessInfo | undefined {
 
 export const isAlive = (mark: ProcessMark): boolean => describe(mark.pid)?.started === mark.started;
 
+/** Its own id, then each parent's. None if it has ended. */
+export function ancestorsOfProcess(mark: ProcessMark): number[] {
+  const ids: number[] = [];
+  for (let info = isAlive(mark) ? describe(mark.pid) : undefined; info; info = describe(info.parent))
+    ids.push(info.pid);
+  return ids;
+}
+
 function describe(pid: number): ProcessInfo | undefined {
   try {
     if (process.platform === 'linux') return describeFromProc(pid);

@@ -1,0 +1,37 @@
+import type * as v from 'valibot';
+import type { Context } from './context';
+
+/**
+ * `record` writes to the store. `privileged` runs a command or widens the agent's own limits, and is never offered
+ * over MCP or pre-approved.
+ */
+export type Effect = 'read' | 'record' | 'privileged';
+
+export type InputSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
+
+/** One use case. Its command, help, journal entry and dashboard message all follow from this. */
+export interface Action<Name extends string = string, Schema extends InputSchema = InputSchema, Output = unknown> {
+  /** As typed after `carryover`. */
+  readonly name: Name;
+  readonly summary: string;
+  /** More for `--help`. */
+  readonly details?: string;
+  readonly effect: Effect;
+  /** Each key is a flag (`maxBytes` is `--max-bytes`), unless it is listed as positional. */
+  readonly input: Schema;
+  readonly positional?: readonly string[];
+  /** Arguments after the name. */
+  readonly examples: readonly string[];
+  /** The output is what `--json` prints. That of a write holds the record's `id`. */
+  run(input: v.InferOutput<Schema>, context: Context): Output | Promise<Output>;
+  /** The output, for a terminal. */
+  present(output: Output): string;
+  /** Whether an output counts as exit code 1, as when a check finds something. */
+  failed?(output: Output): boolean;
+}
+
+export function defineAction<const Name extends string, Schema extends InputSchema, Output>(
+  action: Action<Name, Schema, Output> & { readonly positional?: readonly (keyof Schema['entries'])[] },
+): Action<Name, Schema, Output> {
+  return action;
+}

@@ -1,0 +1,1 @@
+export const ADOPT_ACTIONS = [] as const;

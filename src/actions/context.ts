@@ -1,0 +1,81 @@
+import type { Launch } from '../agents/agent';
+import type { Environment } from '../agents/environment';
+import type { OtherAgents } from '../agents/installed';
+import type { Runtime } from '../agents/launcher';
+import { Refusal } from '../core/refusal';
+import { formatMinute } from '../core/time';
+import { resolveSession } from '../store/resolve';
+import { listSessions, requireSession, type Session } from '../store/sessions';
+import type { Caller } from '../store/state/conversations';
+import type { Workspace } from '../store/workspace';
+
+/** What only a door can do. */
+export interface Host {
+  /** The bundles and the Node that are running, for the launcher. */
+  readonly runtime: Runtime;
+  /** Launch commands from the editor's settings, by name. */
+  readonly otherAgents?: OtherAgents;
+  /** Runs an agent in the caller's terminal, and gives its exit code. */
+  readonly launch?: (launch: Launch) => Promise<number>;
+  /** Shows the output of a long command as it comes. */
+  readonly stream?: (text: string) => void;
+  /** Present only where a person can answer. */
+  readonly person?: {
+    /** With `orNew`, the answer may be any text. `undefined` is a cancel. */
+    choose(question: string, choices: readonly string[], orNew?: boolean): Promise<string | undefined>;
+    confirm(question: string): Promise<boolean>;
+  };
+}
+
+export interface Request {
+  readonly workspace: Workspace;
+  readonly caller: Caller;
+  /** `--session`. */
+  readonly sessionId?: string | undefined;
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly host: Host;
+}
+
+export interface Context extends Request {
+  /** Every action there is. */
+  readonly actions: readonly { readonly name: string; readonly effect: string }[];
+  /** Local time, to the minute. */
+  readonly minute: string;
+  /** Resolved at first use, since some actions need none. Refuses where there is none. */
+  readonly session: () => Session;
+  readonly sessionInUse: () => Session | undefined;
+}
+
+export function createContext(request: Request, actions: Context['actions']): Context {
+  let session: Session | undefined;
+  return {
+    ...request,
+    actions,
+    minute: formatMinute(new Date()),
+    session: () => (session ??= sessionOf(request)),
+    sessionInUse: () => session,
+  };
+}
+
+function sessionOf({ workspace, caller, sessionId, env }: Request): Session {
+  const resolution = resolveSession(workspace, { caller, explicit: sessionId, variable: env.CARRYOVER_SESSION });
+  if (resolution.kind === 'found') return resolution.session;
+  if (resolution.kind === 'missing') return requireSession(workspace, resolution.id);
+
+  const ids = listSessions(workspace).map((session) => session.id);
+  if (ids.length === 0)
+    throw new Refusal('no-session', `There is no session in ${workspace.storeDir}.`, 'Run "carryover session new ID".');
+  const listed = `${ids.slice(0, 10).join(', ')}${ids.length > 10 ? ', …' : ''}`;
+  if (caller.kind === 'person')
+    throw new Refusal(
+      'no-session',
+      `There are several sessions: ${listed}.`,
+      'Pass --session ID, or run "carryover use ID" to make one the default here.',
+    );
+  throw new Refusal(
+    'no-session',
+    `This conversation ${resolution.kind === 'declined' ? 'goes without a' : 'has no'} session. There are: ${listed}.`,
+    'Ask the user which to continue, then run "carryover use ID".',
+  );
+}

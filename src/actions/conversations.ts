@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { commandFor } from '../agents/agents';
+import { Refusal } from '../core/refusal';
+import { formatMinute } from '../core/time';
+import { briefSession } from '../store/briefing';
+import { requireSession } from '../store/sessions';
+import { isPaused, recordChoices, setPaused } from '../store/state/checkout';
+import { bind, isRunning, listConversations, type Conversation } from '../store/state/conversations';
+import { hasStore, type Workspace } from '../store/workspace';
+import { defineAction } from './action';
+import { line, sessionId, toggle } from './inputs';
+import { paragraphs, table } from './present';
+import { defaultText, idOrNone } from './sessions';
+
+const session = v.optional(sessionId('The session.'));
+const none = toggle('Go without a session.');
+
+/** By its id, or by a start of it that no other shares. */
+export function findConversation(workspace: Workspace, id: string): Conversation {
+  const candidates = listConversations(workspace).filter((conversation) => conversation.id.startsWith(id));
+  const match = candidates.length === 1 ? candidates[0] : candidates.find((conversation) => conversation.id === id);
+  if (match) return match;
+  throw new Refusal(
+    candidates.length > 0 ? 'ambiguous' : 'not-found',
+    candidates.length > 0 ? `Several conversations start with ${id}.` : `No conversation ${id} has been seen here.`,
+    'Run "carryover conversation list" to see them all.',
+  );
+}
+
+const use = defineAction({
+  name: 'use',
+  summary: 'Continue a session in this conversation, and print its briefing.',
+  details: "Run by a person, it sets this checkout's default session.",
+  effect: 'record',
+  input: v.strictObject({ id: session, none }),
+  positional: ['id'],
+  examples: ['login', '--none'],
+  run({ id, none }, { workspace, caller, cwd, env }) {
+    const session = idOrNone(id, none) === undefined ? undefined : requireSession(workspace, id ?? '');
+    const chosen = { session: session?.id ?? null, for: caller.kind === 'person' ? 'checkout' : 'conversation' };
+    if (!hasStore(workspace)) return chosen;
+    if (caller.kind === 'person') {
+      recordChoices(workspace, { defaultSession: session?.id });
+      return chosen;
+    }
+    bind(workspace, caller, chosen.session);
+    const briefing = session && briefSession(session, { caller, cwd, command: commandFor(caller.agent, env) }).text;
+    return { ...chosen, briefing };
+  },
+  present(output) {
+    if (output.for === 'checkout') return defaultText(output.session);
+    if (output.session === null) return 'This conversation goes without a session.';
+    return paragraphs(`This conversation continues ${output.session}.`, 'briefing' in output && output.briefing);
+  },
+});
+
+const list = defineAction({
+  name: 'conversation list',
+  summary: "List the agents' conversations, the most recently seen first.",
+  effect: 'read',
+  input: v.strictObject({}),
+  examples: [''],
+  run: (_, { workspace }) => ({
+    conversations: listConversations(workspace).map(({ agent, id, binding, presence, claim }) => ({
+      agent,
+      id,
+      session: binding?.session ?? null,
+      running: isRunning({ presence }),
+      ticket: claim?.session === binding?.session ? claim?.ticket : undefined,
+      lastSeen: presence && formatMinute(new Date(presence.seenAt)),
+    })),
+  }),
+  present: ({ conversations }) =>
+    table(
+      conversations.map(({ agent, id, session, running, ticket, lastSeen }) => [
+        id,
+        agent,
+        running ? 'running' : (lastSeen ?? ''),
+        [session ?? '(no session)', ticket].filter(Boolean).join(' '),
+      ]),
+    ) || 'No conversation has been seen here.',
+});
+
+const move = defineAction({
+  name: 'conversation move',
+  summary: 'Bind a conversation to another session. It is briefed at its next hook.',
+  effect: 'privileged',
+  input: v.strictObject({
+    id: line('CONVERSATION', "The agent's id for it, or the start of that."),
+    to: session,
+    none,
+  }),
+  positional: ['id', 'to'],
+  examples: ['0199f3c2 login', '0199f3c2 --none'],
+  run({ id, to, none }, { workspace }) {
+    const session = idOrNone(to, none) === undefined ? null : requireSession(workspace, to ?? '').id;
+    const conversation = findConversation(workspace, id);
+    bind(workspace, conversation, session);
+    return { id: conversation.id, agent: conversation.agent, session };
+  },
+  present: ({ id, session }) => `${id} ${session === null ? 'goes without a session' : `continues ${session}`}.`,
+});
+
+const definePause = <const Name extends string>(name: Name, paused: boolean, summary: string) =>
+  defineAction({
+    name,
+    summary,
+    effect: 'privileged',
+    input: v.strictObject({}),
+    examples: [''],
+    run(_, { workspace }) {
+      if (hasStore(workspace)) setPaused(workspace, paused);
+      return { paused: isPaused(workspace) };
+    },
+    present: (output) => (output.paused ? 'The hooks are silent in this project.' : 'The hooks are on.'),
+  });
+
+export const CONVERSATION_ACTIONS = [
+  use,
+  list,
+  move,
+  definePause('pause', true, 'Silence the hooks in this project.'),
+  definePause('resume', false, 'End a pause.'),
+] as const;

@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import { FAILURES } from '../core/documents/failures';
+import type { FailureEntry } from '../core/documents/failures/failure';
+import { TICKETS } from '../core/documents/tickets';
+import { oneLine } from '../core/text';
+import { addTo, changeIn } from '../store/documents/edit';
+import { findIn, loadDocument, type Stored } from '../store/documents/load';
+import { defineAction } from './action';
+import { line, list, optionalLine, recordId, toggle } from './inputs';
+import { knownIds, ticketsOfNewRecord, withOptionalLinks } from './links';
+import { fields, label, lines, listing, requireChange } from './present';
+import { defineRemoval } from './removal';
+
+type Failure = Stored<FailureEntry>;
+
+const id = recordId('failed attempt');
+const WHY = 'Why it failed.';
+const FIELDS = {
+  instead: optionalLine('TEXT', 'What to do instead.'),
+  path: list('GLOB', 'Files that it concerns.'),
+  avoid: list('TEXT', 'Literal text that would repeat it.'),
+  command: list('TEXT', 'A command that would repeat it.'),
+  ticket: list('ID', 'A ticket that it belongs to.'),
+  pinned: toggle('Keep it ahead of the others in the briefing.'),
+};
+
+const timesSeen = ({ seen }: Failure): number => Math.max(seen?.length ?? 0, 1);
+
+export const failureRow = (failure: Failure): string[] => [
+  failure.id,
+  failure.resolved ? 'resolved' : `${timesSeen(failure)}×`,
+  oneLine(failure.why ? `${failure.title} (${failure.why})` : failure.title),
+];
+
+const add = defineAction({
+  name: 'failure add',
+  summary: 'Record a failed attempt, so that it is not tried again.',
+  effect: 'record',
+  input: v.strictObject({ title: line('TITLE', 'What was tried.'), why: line('TEXT', WHY), ...FIELDS }),
+  positional: ['title'],
+  examples: [
+    '"Keep the token in localStorage" --why "Login runs on another origin" --avoid localStorage.setItem',
+    '"Reset the database" --why "It drops the fixtures" --command "npm run db:reset" --instead "npm run db:seed"',
+  ],
+  run({ path, command, ticket, ...rest }, context) {
+    const whole = { ...rest, seen: [context.minute], paths: path, commands: command };
+    const tickets = ticketsOfNewRecord(context, ticket);
+    return withOptionalLinks((withLinks) =>
+      addTo(context.session(), FAILURES, { whole: { ...whole, tickets: withLinks || ticket ? tickets : undefined } }),
+    );
+  },
+  present: label,
+});
+
+const again = defineAction({
+  name: 'failure again',
+  summary: 'Note that a failed attempt was made once more.',
+  effect: 'record',
+  input: v.strictObject({ id }),
+  positional: ['id'],
+  examples: ['F-001'],
+  run: ({ id }, { session, minute }) =>
+    changeIn(session(), FAILURES, id, ({ seen = [] }) => ({ seen: [...seen, minute], resolved: '' })),
+  present: (failure) => `${label(failure)}: seen ${timesSeen(failure)} times`,
+});
+
+const edit = defineAction({
+  name: 'failure edit',
+  summary: "Change a failed attempt's title or fields.",
+  details: 'A list that is given replaces the old one. An empty value removes the field.',
+  effect: 'record',
+  input: v.strictObject({
+    id,
+    title: v.optional(line('TEXT', 'The new title.')),
+    why: optionalLine('TEXT', WHY),
+    ...FIELDS,
+  }),
+  positional: ['id'],
+  examples: ['F-001 --instead "an HttpOnly cookie"'],
+  run({ id, ...changes }, { session }) {
+    requireChange('failure edit', changes);
+    const { path, command, ticket, ...rest } = changes;
+    const tickets = knownIds(session(), TICKETS, ticket);
+    return changeIn(session(), FAILURES, id, () => ({ ...rest, paths: path, commands: command, tickets }));
+  },
+  present: (failure) => `${label(failure)}: changed`,
+});
+
+const resolve = defineAction({
+  name: 'failure resolve',
+  summary: 'Say that its cause is gone. It is then no longer briefed or guarded against.',
+  effect: 'record',
+  input: v.strictObject({ id, note: optionalLine('NOTE', 'What changed.'), undo: toggle('It still applies.') }),
+  positional: ['id', 'note'],
+  examples: ['F-001 "login moved to the same origin"'],
+  run: ({ id, note, undo }, { session, minute }) =>
+    changeIn(session(), FAILURES, id, () => ({ resolved: undo ? '' : [minute, note].filter(Boolean).join(' ') })),
+  present: (failure) => `${label(failure)}: ${failure.resolved ? 'resolved' : 'open'}`,
+});
+
+const listAll = defineAction({
+  name: 'failure list',
+  summary: 'List the failed attempts.',
+  effect: 'read',
+  input: v.strictObject({}),
+  examples: [''],
+  run(_, { session }) {
+    const { records, problems } = loadDocument(session(), FAILURES);
+    return { failures: records, problems };
+  },
+  present: ({ failures, problems }) => listing(failures.map(failureRow), 'No failed attempts.', problems),
+});
+
+const show = defineAction({
+  name: 'failure show',
+  summary: 'Show a failed attempt in full.',
+  effect: 'read',
+  input: v.strictObject({ id }),
+  positional: ['id'],
+  examples: ['F-001'],
+  run: ({ id }, { session }) => findIn(session(), FAILURES, loadDocument(session(), FAILURES).records, id),
+  present: (failure) =>
+    lines(
+      label(failure),
+      fields({
+        Seen: failure.seen,
+        Why: failure.why,
+        Instead: failure.instead,
+        Paths: failure.paths,
+        Avoid: failure.avoid,
+        Commands: failure.commands,
+        Tickets: failure.tickets,
+        Pinned: failure.pinned,
+        Resolved: failure.resolved,
+        'Copied from': failure.from,
+        File: `${failure.file}:${failure.line}`,
+      }),
+    ),
+});
+
+const remove = defineRemoval('failure remove', FAILURES);
+
+export const FAILURE_ACTIONS = [add, again, edit, resolve, remove, listAll, show] as const;

@@ -1,0 +1,48 @@
+import type * as v from 'valibot';
+import type { Action } from './action';
+import { ADOPT_ACTIONS } from './adopt';
+import { CHECK_ACTIONS } from './check';
+import { CONVERSATION_ACTIONS } from './conversations';
+import { DECISION_ACTIONS } from './decisions';
+import { FAILURE_ACTIONS } from './failures';
+import { INBOX_ACTIONS } from './inbox';
+import { MERGE_ACTIONS } from './merge';
+import { OVERVIEW_ACTIONS } from './overview';
+import { PLAN_ACTIONS } from './plan';
+import { PROGRESS_ACTIONS } from './progress';
+import { REFERENCE_ACTIONS } from './references';
+import { SEARCH_ACTIONS } from './search';
+import { SESSION_ACTIONS } from './sessions';
+import { SETUP_ACTIONS } from './setup';
+import { START_ACTIONS } from './start';
+import { TICKET_ACTIONS } from './tickets';
+
+/** In the order of the help page. */
+const ALL = [
+  ...START_ACTIONS,
+  ...SETUP_ACTIONS,
+  ...SESSION_ACTIONS,
+  ...CONVERSATION_ACTIONS,
+  ...OVERVIEW_ACTIONS,
+  ...SEARCH_ACTIONS,
+  ...INBOX_ACTIONS,
+  ...PLAN_ACTIONS,
+  ...TICKET_ACTIONS,
+  ...DECISION_ACTIONS,
+  ...FAILURE_ACTIONS,
+  ...REFERENCE_ACTIONS,
+  ...PROGRESS_ACTIONS,
+  ...ADOPT_ACTIONS,
+  ...CHECK_ACTIONS,
+  ...MERGE_ACTIONS,
+] as const;
+
+type Defined = (typeof ALL)[number];
+export type ActionName = Defined['name'];
+export type ActionNamed<Name extends ActionName> = Extract<Defined, { readonly name: Name }>;
+export type ActionInput<Name extends ActionName> = v.InferInput<ActionNamed<Name>['input']>;
+export type ActionOutput<Name extends ActionName> = Awaited<ReturnType<ActionNamed<Name>['run']>>;
+
+export const ACTIONS: readonly Action[] = ALL;
+
+export const findAction = (name: string): Action | undefined => ACTIONS.find((action) => action.name === name);

@@ -1,0 +1,36 @@
+import type { DocumentType, Entry } from '../core/documents/dialect';
+import { TICKETS } from '../core/documents/tickets';
+import { Refusal } from '../core/refusal';
+import { findIn, loadDocument } from '../store/documents/load';
+import type { Session } from '../store/sessions';
+import { holdings } from '../store/state/claims';
+import type { Context } from './context';
+
+/** The ids as their file spells them. One that names no record is refused. */
+export function knownIds<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  ids: readonly string[] | undefined,
+): string[] | undefined {
+  if (!ids?.length) return ids && [];
+  const { records } = loadDocument(session, type);
+  return [...new Set(ids.map((id) => findIn(session, type, records, id).id))];
+}
+
+/** The tickets that a new record is about: those given, else the one that the conversation is working on. */
+export function ticketsOfNewRecord({ session, caller }: Context, given: readonly string[] | undefined) {
+  if (given ?? caller.kind === 'person') return knownIds(session(), TICKETS, given);
+  const { records } = loadDocument(session(), TICKETS);
+  const { current } = holdings(session(), caller, records);
+  return current && !current.derived ? [current.id] : undefined;
+}
+
+/** Runs `write` with the links that nobody asked for, and again without them where the file has no room for them. */
+export async function withOptionalLinks<T>(write: (withLinks: boolean) => Promise<T>): Promise<T> {
+  try {
+    return await write(true);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'unsafe-edit') return write(false);
+    throw error;
+  }
+}

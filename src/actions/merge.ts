@@ -1,0 +1,1 @@
+export const MERGE_ACTIONS = [] as const;

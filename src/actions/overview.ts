@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { commandFor } from '../agents/agents';
+import { BRIEFING_BYTES } from '../core/briefing/size';
+import { FAILURES } from '../core/documents/failures';
+import { PROGRESS } from '../core/documents/progress';
+import { latestEntry } from '../core/documents/progress/progress';
+import { REFERENCES } from '../core/documents/references';
+import { briefSession } from '../store/briefing';
+import { loadDecisions } from '../store/documents/decisions';
+import { loadDocument } from '../store/documents/load';
+import { loadPlan } from '../store/documents/plan';
+import { loadTickets } from '../store/documents/tickets';
+import { describeProblem } from '../store/problem';
+import type { Caller } from '../store/state/conversations';
+import { defineAction } from './action';
+import { findConversation } from './conversations';
+import { decisionRow } from './decisions/read';
+import { failureRow } from './failures';
+import { optionalLine, wholeNumber } from './inputs';
+import { planText } from './plan';
+import { bullets, lines, paragraphs, table } from './present';
+import { ticketRow } from './tickets/read';
+
+const section = (heading: string, rows: readonly (readonly string[])[]): string =>
+  rows.length > 0 ? `${heading}:\n${table(rows)}` : '';
+
+const show = defineAction({
+  name: 'show',
+  summary: 'Show the whole session.',
+  effect: 'read',
+  input: v.strictObject({}),
+  examples: ['', '--session login --json'],
+  run(_, context) {
+    const session = context.session();
+    const plan = loadPlan(session);
+    const documents = {
+      tickets: loadTickets(session),
+      decisions: loadDecisions(session),
+      failures: loadDocument(session, FAILURES),
+      progress: loadDocument(session, PROGRESS),
+      references: loadDocument(session, REFERENCES),
+    };
+    return {
+      id: session.id,
+      plan: plan.plan,
+      tickets: documents.tickets.records,
+      decisions: documents.decisions.records,
+      failures: documents.failures.records,
+      progress: documents.progress.records,
+      references: documents.references.records,
+      steps: [],
+      problems: [session.workspace, plan, ...Object.values(documents)].flatMap(({ problems }) => problems),
+    };
+  },
+  present: ({ id, plan, tickets, decisions, failures, progress, problems }) =>
+    paragraphs(
+      lines(`Session: ${id}`, planText(plan)),
+      section('Tickets', tickets.map(ticketRow)),
+      section('Decisions', decisions.map(decisionRow)),
+      section('Failed attempts', failures.map(failureRow)),
+      bullets('Next', latestEntry(progress)?.next),
+      bullets('Problems', problems.map(describeProblem)),
+    ),
+});
+
+const brief = defineAction({
+  name: 'brief',
+  summary: 'Print the briefing that an agent gets after a compaction.',
+  effect: 'read',
+  input: v.strictObject({
+    maxBytes: v.optional(wholeNumber('Its size limit, in UTF-8 bytes.', BRIEFING_BYTES.min, BRIEFING_BYTES.max)),
+    conversation: optionalLine('ID', 'As this conversation would get it.'),
+  }),
+  examples: ['', '--max-bytes 2000'],
+  run({ maxBytes, conversation }, context) {
+    const session = context.session();
+    const reader = conversation ? findConversation(context.workspace, conversation) : undefined;
+    const caller: Caller = reader ? { kind: 'conversation', agent: reader.agent, id: reader.id } : context.caller;
+    const command = commandFor(caller.kind === 'conversation' ? caller.agent : undefined, context.env);
+    const cwd = reader?.presence?.cwd ?? context.cwd;
+    return { session: session.id, ...briefSession(session, { caller, command, cwd, maxBytes }) };
+  },
+  present: ({ text }) => text,
+});
+
+export const OVERVIEW_ACTIONS = [show, brief] as const;

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Action } from './action';
+
+/** One key of an action's input, as a command line or a help page needs it. */
+export interface Parameter {
+  readonly key: string;
+  readonly flag: string;
+  readonly type: 'text' | 'list' | 'number' | 'switch';
+  /** What stands for its value: `GLOB`, `user|agent`. */
+  readonly placeholder: string;
+  readonly description: string;
+  readonly required: boolean;
+  readonly positional: boolean;
+}
+
+type Schema = v.GenericSchema & { readonly wrapped?: Schema; readonly options?: readonly string[] };
+
+const TYPES: Readonly<Partial<Record<string, Parameter['type']>>> = {
+  array: 'list',
+  number: 'number',
+  boolean: 'switch',
+};
+
+const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+/** Positional ones first, in their order. */
+export function parametersOf({ input, positional = [] }: Action): Parameter[] {
+  return [...new Set([...positional, ...Object.keys(input.entries)])].map((key) => {
+    const outer = input.entries[key] as Schema;
+    const schema = outer.wrapped ?? outer;
+    return {
+      key,
+      flag: flagOf(key),
+      type: TYPES[schema.type] ?? 'text',
+      placeholder: v.getTitle(schema) ?? schema.options?.join('|') ?? key.toUpperCase(),
+      description: v.getDescription(schema) ?? '',
+      required: outer.wrapped === undefined,
+      positional: positional.includes(key),
+    };
+  });
+}
+
+export function labelOf(action: Action, key: string): string {
+  const parameter = parametersOf(action).find((candidate) => candidate.key === key);
+  return parameter?.positional ? key.toUpperCase() : flagOf(key);
+}
+
+export function usageOf(action: Action): string {
+  const words = parametersOf(action).map(({ flag, type, placeholder, required, positional }) => {
+    const value = type === 'switch' ? '' : `${placeholder}${type === 'list' ? '…' : ''}`;
+    const word = positional ? value : `${flag} ${value}`.trim();
+    return required ? word : `[${word}]`;
+  });
+  return [action.name, ...words].join(' ');
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { Refusal } from '../core/refusal';
+import { appendJournal } from '../store/state/journal';
+import { hasStore } from '../store/workspace';
+import type { Action, InputSchema } from './action';
+import { createContext, type Context, type Request } from './context';
+import { ACTIONS } from './index';
+import { labelOf } from './parameters';
+
+/** Every door comes through here, so input is always checked and a write is always journalled with its caller. */
+export async function runAction<Output>(
+  action: Action<string, InputSchema, Output>,
+  input: unknown,
+  request: Request,
+): Promise<Output> {
+  const context = createContext(request, ACTIONS);
+  const output = await action.run(checked(action, input), context);
+  if (action.effect !== 'read') journal(action, output, context);
+  return output;
+}
+
+function checked(action: Action, input: unknown): v.InferOutput<InputSchema> {
+  const result = v.safeParse(action.input, input);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const key = issue.path?.[0].key;
+  const fault =
+    issue.type !== 'strict_object'
+      ? issue.message.replace(/^Invalid type: Expected (.*) but received (.*)/s, 'must be $1, not $2')
+      : issue.expected === 'never'
+        ? 'is not known'
+        : 'is missing';
+  throw new Refusal(
+    'usage',
+    `${typeof key === 'string' ? labelOf(action, key) : 'The input'} ${fault}.`,
+    `Run "carryover ${action.name} --help".`,
+  );
+}
+
+function journal(action: Action, output: unknown, { workspace, caller, sessionInUse }: Context): void {
+  const { id, dryRun } = (output ?? {}) as { id?: unknown; dryRun?: unknown };
+  if (dryRun === true || !hasStore(workspace)) return;
+  const record = typeof id === 'string' ? id : undefined;
+  try {
+    appendJournal(workspace, caller, { type: 'write', action: action.name, session: sessionInUse()?.id, record });
+  } catch {
+    // The write itself is done. Reporting it as failed would have the caller repeat it.
+  }
+}

@@ -1,0 +1,143 @@
+import * as v from 'valibot';
+import { TICKETS } from '../core/documents/tickets';
+import { Refusal } from '../core/refusal';
+import { oneLine, shorten } from '../core/text';
+import { formatMinute } from '../core/time';
+import { copyLiveRecords } from '../store/documents/copy';
+import { loadDocument } from '../store/documents/load';
+import { editPlan, editPlanFrontMatter, loadPlan } from '../store/documents/plan';
+import { relativePath } from '../store/files/disk';
+import { completeSession } from '../store/newSession';
+import { findSession, lastActivity, listSessions, requireSession, sessionAt, type Session } from '../store/sessions';
+import { readChoices, recordChoices } from '../store/state/checkout';
+import { defineAction } from './action';
+import { prose, sessionId, toggle } from './inputs';
+import { lines, table } from './present';
+
+/** A goal that is there already is never replaced. */
+async function fillPlan(session: Session, goal: string | undefined, source: Session | undefined): Promise<string> {
+  const from = source && loadPlan(source).plan;
+  const inherited = from && {
+    doneWhen: from.doneWhen,
+    allow: from.scope.paths,
+    scopeNotes: from.scope.notes,
+    forbid: from.forbidden.paths,
+    forbiddenNotes: from.forbidden.notes,
+    gates: from.gates,
+  };
+  if (!goal && !from) return loadPlan(session).plan.goal;
+  return (await editPlan(session, (plan) => ({ ...inherited, goal: plan.goal ? undefined : (goal ?? from?.goal) })))
+    .goal;
+}
+
+const create = defineAction({
+  name: 'session new',
+  summary: 'Make a session, or complete a partial one. Nothing is overwritten.',
+  effect: 'record',
+  input: v.strictObject({
+    id: sessionId('Its name, which is also its folder.'),
+    goal: prose('What the session is for.'),
+    from: v.optional(sessionId("Continue this session's plan, active decisions, failed attempts and open tickets.")),
+  }),
+  positional: ['id'],
+  examples: ['login --goal "Move login to JWT without logging anyone out"', 'login-2 --from login'],
+  async run({ id, goal, from }, { workspace, minute }) {
+    const session = sessionAt(workspace, id);
+    const existed = findSession(workspace, id) !== undefined;
+    const source = from === undefined ? undefined : requireSession(workspace, from);
+    if (source && existed)
+      throw new Refusal('invalid', `Session "${id}" exists, and --from fills only a new one.`, 'Choose another id.');
+    const made = await completeSession(session);
+    const present = await fillPlan(session, goal, source);
+    if (source) await copyLiveRecords(source, session, minute);
+    const folder = relativePath(workspace.root, session.dir);
+    return { id: session.id, folder, existed, made, goal: present, keptGoal: existed && !!goal && present !== goal };
+  },
+  present: ({ id, folder, existed, made, keptGoal }) =>
+    lines(
+      existed ? `${id} exists in ${folder}/.` : `${id} made in ${folder}/.`,
+      existed && (made.length > 0 ? `Added what was missing: ${made.join(', ')}.` : 'Nothing was missing.'),
+      keptGoal && 'Its goal is kept. Change it with "carryover plan set --goal TEXT".',
+    ),
+});
+
+function summarise(session: Session, defaultSession: string | undefined) {
+  const { goal, archived } = loadPlan(session).plan;
+  const { records, unreadable } = loadDocument(session, TICKETS);
+  const counted = (status: string): number => records.filter((ticket) => ticket.status === status).length;
+  return {
+    id: session.id,
+    goal,
+    archived,
+    isDefault: session.id === defaultSession,
+    tickets: { total: records.length - counted('dropped'), done: counted('done'), blocked: counted('blocked') },
+    unreadable,
+    lastActivity: formatMinute(new Date(lastActivity(session))),
+  };
+}
+
+const list = defineAction({
+  name: 'session list',
+  summary: 'List the sessions, the most recently changed first.',
+  effect: 'read',
+  input: v.strictObject({ all: toggle('Also the archived ones.') }),
+  examples: ['', '--all'],
+  run({ all }, { workspace }) {
+    const { defaultSession } = readChoices(workspace);
+    const sessions = listSessions(workspace)
+      .map((session) => summarise(session, defaultSession))
+      .filter((session) => all === true || !session.archived);
+    return { sessions: sessions.sort((a, b) => b.lastActivity.localeCompare(a.lastActivity)) };
+  },
+  present: ({ sessions }) =>
+    table(
+      sessions.map(({ id, goal, archived, isDefault, tickets, unreadable, lastActivity }) => [
+        id + (isDefault ? ' (default)' : '') + (archived ? ' (archived)' : ''),
+        unreadable ? 'tickets unreadable' : `${tickets.done}/${tickets.total} done`,
+        lastActivity,
+        shorten(oneLine(goal), 160),
+      ]),
+    ) || 'No sessions. Run "carryover session new ID" to make one.',
+});
+
+const setDefault = defineAction({
+  name: 'session default',
+  summary: 'Set the session that new conversations in this checkout join.',
+  effect: 'privileged',
+  input: v.strictObject({ id: v.optional(sessionId('The session.')), none: toggle('Have no default.') }),
+  positional: ['id'],
+  examples: ['login', '--none'],
+  run({ id, none }, { workspace }) {
+    const session = idOrNone(id, none) === undefined ? undefined : requireSession(workspace, id ?? '');
+    recordChoices(workspace, { defaultSession: session?.id });
+    return { session: session?.id ?? null };
+  },
+  present: ({ session }) => defaultText(session),
+});
+
+export const defaultText = (session: string | null): string =>
+  session === null ? 'This checkout has no default session.' : `${session} is the default session of this checkout.`;
+
+export function idOrNone(id: string | undefined, none: boolean | undefined): string | undefined {
+  if ((id === undefined) === (none === true)) return id;
+  throw new Refusal('usage', "Give either a session's id or --none.", 'Run "carryover session list" to see them.');
+}
+
+const archive = defineAction({
+  name: 'session archive',
+  summary: 'Hide a session from lists and questions. Its files stay.',
+  effect: 'privileged',
+  input: v.strictObject({ id: sessionId('The session.'), undo: toggle('Bring it back.') }),
+  positional: ['id'],
+  examples: ['login', 'login --undo'],
+  async run({ id, undo }, { workspace }) {
+    const session = requireSession(workspace, id);
+    const { archived } = await editPlanFrontMatter(session, { archived: undo ? undefined : true });
+    if (archived && readChoices(workspace).defaultSession === session.id)
+      recordChoices(workspace, { defaultSession: undefined });
+    return { id: session.id, archived };
+  },
+  present: ({ id, archived }) => `${id} is ${archived ? 'archived' : 'open'}.`,
+});
+
+export const SESSION_ACTIONS = [create, list, setDefault, archive] as const;

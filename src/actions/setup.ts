@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Agent } from '../agents/agent';
+import { AGENT_NAMES, AGENTS, requireAgent } from '../agents/agents';
+import { installLauncher, launcherFolder, removeLauncher } from '../agents/launcher';
+import { applySetup, planRemoval, planSetup, type FileChange } from '../agents/setup/changes';
+import { isInUse } from '../agents/setup/ledger';
+import type { SetupPlace } from '../agents/setup/part';
+import { defineAction } from './action';
+import type { Context } from './context';
+import { choice, toggle } from './inputs';
+import { lines, paragraphs } from './present';
+
+export const setupPlace = ({ workspace, env, actions }: Context, project = false): SetupPlace => ({
+  env,
+  root: workspace.tree,
+  project,
+  preapproved: actions.filter(({ effect }) => effect !== 'privileged').map(({ name }) => name),
+});
+
+export async function setUp(agent: Agent, context: Context, project = false): Promise<FileChange[]> {
+  const place = setupPlace(context, project);
+  // Planned first, so that a file that is refused leaves nothing behind.
+  const changes = planSetup(agent, place);
+  installLauncher(context.env, context.host.runtime);
+  await applySetup(changes, place);
+  return changes;
+}
+
+export const changeLines = (changes: readonly Pick<FileChange, 'file' | 'what'>[]): string =>
+  lines(...changes.map(({ file, what }) => `  ${file}: ${what}`));
+
+const setup = defineAction({
+  name: 'setup',
+  summary: 'Connect an agent: hooks, pre-approval for reading and recording, and a block in AGENTS.md.',
+  details: 'Your own settings stay as they are, and --remove restores the files.',
+  effect: 'privileged',
+  input: v.strictObject({
+    agent: choice(AGENT_NAMES, 'The agent.'),
+    project: toggle("Write the hooks into this repository's settings, for the whole team."),
+    remove: toggle('Undo it.'),
+    dryRun: toggle('Only say what would change.'),
+  }),
+  positional: ['agent'],
+  examples: ['claude', 'codex --dry-run', 'codex --remove'],
+  async run({ agent: name, project = false, remove = false, dryRun = false }, context) {
+    const agent = requireAgent(name);
+    const place = setupPlace(context, project);
+    const changes = remove ? planRemoval(agent, AGENTS, place) : planSetup(agent, place);
+    if (!dryRun && !remove) await setUp(agent, context, project);
+    if (!dryRun && remove) {
+      await applySetup(changes, place);
+      if (!isInUse(context.env)) removeLauncher(context.env);
+    }
+    return {
+      agent: name,
+      remove,
+      dryRun,
+      launcher: launcherFolder(context.env),
+      changes: changes.map(({ file, what, added }) => ({ file, what, added })),
+      next: remove || changes.length === 0 ? undefined : agent.afterSetup,
+    };
+  },
+  present({ agent, remove, dryRun, launcher, changes, next }) {
+    if (changes.length === 0) return remove ? `Nothing of Carryover's was found for ${agent}.` : `${agent} is set up.`;
+    const all = remove ? changes : [{ file: launcher, what: 'the launcher' }, ...changes];
+    const heading = dryRun ? `Would ${remove ? 'remove' : 'add'}:` : remove ? 'Removed:' : 'Added:';
+    return paragraphs(lines(heading, changeLines(all)), !dryRun && next);
+  },
+});
+
+export const SETUP_ACTIONS = [setup] as const;

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { FAILURES } from '../../core/documents/failures';
+import { sameId } from '../../core/documents/ids';
+import { TICKETS } from '../../core/documents/tickets';
+import { readyTickets, waitingOn } from '../../core/documents/tickets/ready';
+import { TICKET_STATUSES } from '../../core/documents/tickets/ticket';
+import { oneLine } from '../../core/text';
+import { loadDecisions } from '../../store/documents/decisions';
+import { findIn, loadDocument } from '../../store/documents/load';
+import { loadTicketDetail, loadTickets, type Ticket } from '../../store/documents/tickets';
+import { describeProblem } from '../../store/problem';
+import { defineAction } from '../action';
+import { choice, recordId, toggle } from '../inputs';
+import { bullets, fields, label, lines, listing, paragraphs } from '../present';
+import { statusText } from './status';
+
+export function ticketRow({ id, status, title, reason, after }: Ticket): string[] {
+  const note = reason ?? (status === 'todo' && after?.length ? `after ${after.join(', ')}` : '');
+  return [id, status, oneLine(note ? `${title} (${note})` : title)];
+}
+
+const list = defineAction({
+  name: 'ticket list',
+  summary: 'List the tickets.',
+  effect: 'read',
+  input: v.strictObject({
+    ready: toggle('Only those to do that wait for no other.'),
+    status: v.optional(choice(TICKET_STATUSES, 'Only those with this status.')),
+  }),
+  examples: ['--ready', '--status blocked'],
+  run({ ready, status }, { session }) {
+    const { records, problems } = loadTickets(session());
+    const tickets = ready ? readyTickets(records) : records;
+    return { tickets: status ? tickets.filter((ticket) => ticket.status === status) : tickets, problems };
+  },
+  present: ({ tickets, problems }) => listing(tickets.map(ticketRow), 'No tickets.', problems),
+});
+
+const show = defineAction({
+  name: 'ticket show',
+  summary: 'Show a ticket with its description, and the records tied to it.',
+  effect: 'read',
+  input: v.strictObject({ id: recordId('ticket') }),
+  positional: ['id'],
+  examples: ['T-002'],
+  run({ id }, { session }) {
+    const { records } = loadTickets(session());
+    const ticket = findIn(session(), TICKETS, records, id);
+    const isTied = (record: { readonly tickets?: readonly string[] }): boolean =>
+      record.tickets?.some((tied) => sameId(tied, ticket.id)) ?? false;
+    return {
+      ...ticket,
+      ...loadTicketDetail(session(), ticket),
+      waitingOn: waitingOn(records)(ticket),
+      decisions: loadDecisions(session()).records.filter(isTied),
+      failures: loadDocument(session(), FAILURES).records.filter(isTied),
+    };
+  },
+  present: (ticket) =>
+    paragraphs(
+      lines(
+        label(ticket),
+        fields({
+          Status: statusText(ticket),
+          'Waits for': ticket.waitingOn,
+          Date: ticket.date,
+          File: ticket.detailFile ?? `${ticket.file}:${ticket.line}`,
+        }),
+      ),
+      ticket.body,
+      bullets(
+        'Decisions',
+        ticket.decisions.map((decision) => `${label(decision)} (${decision.status})`),
+      ),
+      bullets('Failed attempts', ticket.failures.map(label)),
+      bullets('Problems', ticket.problems.map(describeProblem)),
+    ),
+});
+
+export const READ_ACTIONS = [list, show] as const;

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import { TICKETS } from '../../core/documents/tickets';
+import { ticketDetailText } from '../../core/documents/tickets/detail';
+import { makesCycle } from '../../core/documents/tickets/ready';
+import { Refusal } from '../../core/refusal';
+import { addTo, changeIn, moveIn } from '../../store/documents/edit';
+import { findIn, loadDocument } from '../../store/documents/load';
+import {
+  loadTicketDetail,
+  retitleTicketDetail,
+  setTicketBody,
+  setTicketCriterion,
+  type Ticket,
+} from '../../store/documents/tickets';
+import type { Session } from '../../store/sessions';
+import { claimTicket, releaseTicket } from '../../store/state/claims';
+import { defineAction } from '../action';
+import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
+import { knownIds } from '../links';
+import { label, requireChange } from '../present';
+import { defineRemoval } from '../removal';
+
+const id = recordId('ticket');
+const after = list('ID', 'A ticket that must be finished first.');
+const body = prose('Its description, in Markdown.');
+
+const findTicket = (session: Session, id: string): Ticket =>
+  findIn(session, TICKETS, loadDocument(session, TICKETS).records, id);
+
+const add = defineAction({
+  name: 'ticket add',
+  summary: 'Add a ticket.',
+  effect: 'record',
+  input: v.strictObject({
+    title: line('TITLE', 'What is to be done.'),
+    after,
+    body,
+    criterion: list('TEXT', 'A check that it must pass.'),
+    path: list('GLOB', 'Files that it is about. Records on these files rank higher in the briefing.'),
+    start: toggle('Start it at once.'),
+  }),
+  positional: ['title'],
+  examples: ['"Rotate refresh tokens" --after T-001', '"Logout everywhere" --criterion "Old tokens get 401" --start'],
+  async run({ title, body, criterion: criteria = [], path: paths, start, ...input }, context) {
+    const session = context.session();
+    const date = context.minute;
+    const entry = { title, status: start ? 'doing' : 'todo', after: knownIds(session, TICKETS, input.after) } as const;
+    const ticket = await addTo(session, TICKETS, {
+      whole: entry,
+      split: {
+        entry,
+        detail: (id, language) => ticketDetailText({ id, title, date, body, criteria, paths }, language),
+      },
+    });
+    const inline = [body, paths?.map((path) => `\`${path}\``).join(', '), ...criteria.map((text) => `- [ ] ${text}`)];
+    if (!ticket.detail && inline.some(Boolean))
+      await setTicketBody(session, ticket, inline.filter(Boolean).join('\n'), date);
+    if (start) claimTicket(session, context.caller, ticket.id, Date.now());
+    return ticket;
+  },
+  present: label,
+});
+
+const edit = defineAction({
+  name: 'ticket edit',
+  summary: "Change a ticket's title, description or dependencies.",
+  details: '--after replaces the list, and --after "" clears it.',
+  effect: 'record',
+  input: v.strictObject({ id, title: v.optional(line('TEXT', 'The new title.')), body, after }),
+  positional: ['id'],
+  examples: ['T-002 --title "Rotate refresh tokens weekly"'],
+  async run({ id, ...changes }, context) {
+    requireChange('ticket edit', changes);
+    const session = context.session();
+    const before = findTicket(session, id);
+    const after = knownIds(session, TICKETS, changes.after);
+    const ticket = await changeIn(session, TICKETS, id, (record, { document }) => {
+      if (after && makesCycle(document.records, record.id, after))
+        throw new Refusal('invalid', `${record.id} would wait for itself.`, 'Remove one of the dependencies.');
+      return { title: changes.title, after };
+    });
+    if (ticket.id !== before.id) releaseTicket(session, before.id, ticket.id);
+    if (ticket.title !== before.title) await retitleTicketDetail(session, ticket, before.title);
+    if (changes.body !== undefined) await setTicketBody(session, ticket, changes.body, context.minute);
+    return ticket;
+  },
+  present: (ticket) => `${label(ticket)}: changed`,
+});
+
+const check = defineAction({
+  name: 'ticket check',
+  summary: "Tick off one of a ticket's criteria.",
+  effect: 'record',
+  input: v.strictObject({
+    id,
+    number: wholeNumber('Which criterion, counted from 1.', 1),
+    undo: toggle('Clear the tick.'),
+  }),
+  positional: ['id', 'number'],
+  examples: ['T-002 1'],
+  async run({ id, number, undo }, { session }) {
+    const ticket = findTicket(session(), id);
+    await setTicketCriterion(session(), ticket, number, !undo);
+    return { ...ticket, criteria: loadTicketDetail(session(), ticket).criteria };
+  },
+  present: ({ criteria, ...ticket }) =>
+    `${label(ticket)}: ${criteria.filter(({ checked }) => checked).length} of ${criteria.length} criteria met`,
+});
+
+const move = defineAction({
+  name: 'ticket move',
+  summary: 'Put a ticket right above or below another.',
+  effect: 'record',
+  input: v.strictObject({
+    id,
+    above: optionalLine('ID', 'The ticket that is to follow it.'),
+    below: optionalLine('ID', 'The ticket that it is to follow.'),
+  }),
+  positional: ['id'],
+  examples: ['T-004 --above T-002'],
+  run({ id, above, below }, { session }) {
+    const neighbour = above ?? below;
+    if (!neighbour || (above && below)) throw new Refusal('usage', 'Give either --above ID or --below ID.');
+    return moveIn(session(), TICKETS, id, above ? 'before' : 'after', neighbour);
+  },
+  present: (ticket) => `${label(ticket)}: moved`,
+});
+
+export const WRITE_ACTIONS = [add, edit, check, move, defineRemoval('ticket remove', TICKETS)] as const;

@@ -1,0 +1,33 @@
+import { Refusal } from '../core/refusal';
+import { PERSON, readFact, type Caller } from '../store/state/conversations';
+import type { Workspace } from '../store/workspace';
+import type { Agent } from './agent';
+import { claude } from './claude';
+import { codex } from './codex';
+import type { Environment } from './environment';
+import { hasLauncher } from './launcher';
+
+export const AGENTS: readonly Agent[] = [codex, claude];
+export const AGENT_NAMES = AGENTS.map(({ name }) => name);
+
+export const findAgent = (name: string): Agent | undefined => AGENTS.find((agent) => agent.name === name);
+
+export function requireAgent(name: string): Agent {
+  const agent = findAgent(name);
+  if (agent) return agent;
+  throw new Refusal('usage', `Carryover has no adapter for "${name}". It has: ${AGENT_NAMES.join(', ')}.`);
+}
+
+/** How an agent is told to call Carryover: by the launcher's path, since a login shell may drop it from PATH. */
+export const commandFor = (agent: string | undefined, env: Environment): string =>
+  (hasLauncher(env) ? findAgent(agent ?? '')?.command(env) : undefined) ?? 'carryover';
+
+/** Where one agent was started from another's shell, both ids are set, and the one whose hook ran last is calling. */
+export function callerIn(env: Environment, workspace: Workspace): Caller {
+  const callers = AGENTS.flatMap((agent) => {
+    const id = agent.conversationIn(env);
+    return id ? [{ kind: 'conversation', agent: agent.name, id } as const] : [];
+  });
+  const seenAt = (caller: (typeof callers)[number]): number => readFact(workspace, caller, 'presence')?.seenAt ?? 0;
+  return callers.sort((a, b) => seenAt(b) - seenAt(a))[0] ?? PERSON;
+}

@@ -1,0 +1,72 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readIfPresent } from '../../store/files/disk';
+import type { Agent } from '../agent';
+import { homeOf, type Environment } from '../environment';
+import { objectOf, parsePayload, textOf } from '../payload';
+import { hookLine, hooksPart } from '../setup/hooks';
+import { instructionParts } from '../setup/instructions';
+import { appendTo, removeFrom } from '../setup/json';
+import type { SetupPart, SetupPlace } from '../setup/part';
+import { transcriptLines } from '../transcript';
+import { claudeProtocol } from './protocol';
+
+/** With a tilde, which its rules match as written and which is the same on every machine. */
+const COMMAND = '~/.carryover/bin/carryover';
+
+export const claudeHome = (env: Environment): string => env.CLAUDE_CONFIG_DIR ?? path.join(homeOf(env), '.claude');
+
+/** Where Claude Code keeps what it knows of a folder. */
+export const claudeProjectFolder = (env: Environment, folder: string): string =>
+  path.join(claudeHome(env), 'projects', folder.replace(/[^a-zA-Z\d]/g, '-'));
+
+const settingsFile = ({ project, root, env }: SetupPlace): string =>
+  path.join(project ? path.join(root, '.claude') : claudeHome(env), 'settings.json');
+
+function permissionsPart(place: SetupPlace): SetupPart {
+  const file = settingsFile(place);
+  const list = ['permissions', 'allow'];
+  const rules = [COMMAND, 'carryover'].flatMap((command) =>
+    place.preapproved.map((name) => `Bash(${command} ${name} *)`),
+  );
+  const isOurs = (rule: unknown): boolean =>
+    typeof rule === 'string' && (rules.includes(rule) || rule.startsWith(`Bash(${COMMAND} `));
+  return {
+    file,
+    what: 'pre-approval for reading and recording',
+    add: (text) => appendTo(text, file, list, rules),
+    remove: (text) => removeFrom(text, file, list, isOurs),
+  };
+}
+
+export const claude: Agent = {
+  ...claudeProtocol,
+  title: 'Claude Code',
+  program: 'claude',
+  command: () => COMMAND,
+  conversationIn: (env) => env.CLAUDE_CODE_SESSION_ID,
+  isAttended: (_, env) => env.CLAUDE_CODE_SESSION_ATTENDED !== '0' && env.CLAUDE_CODE_ENTRYPOINT !== 'sdk-cli',
+  forkedFrom(event, env, program) {
+    // A fork that runs in the background is a job, whose transcript may name its grandparent.
+    const job = path.join(claudeHome(env), 'jobs', event.conversation.slice(0, 8).replace(/\W/g, ''), 'state.json');
+    const copied = transcriptLines(event.transcript, 'first').find((line) => line.includes('"forkedFrom"'));
+    const argv = program?.argv.includes('--fork-session') ? program.argv : [];
+    return (
+      textOf(parsePayload(readIfPresent(job)).forkParentSessionId) ??
+      textOf(objectOf(parsePayload(copied).forkedFrom).sessionId) ??
+      argv.find((_, index) => ['--resume', '-r'].includes(argv[index - 1] ?? ''))
+    );
+  },
+  hasConversation: (id, cwd, env) =>
+    /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(env, cwd), `${id}.jsonl`)),
+  launchArguments: ({ resume, prompt }) => [...(resume ? ['--resume', resume] : []), ...(prompt ? [prompt] : [])],
+  hooksFile: settingsFile,
+  setupParts: (place) => [
+    hooksPart(settingsFile(place), Object.keys(claudeProtocol.events), {
+      type: 'command',
+      command: hookLine('claude', place.project),
+    }),
+    permissionsPart(place),
+    ...instructionParts(place, 'CLAUDE.md'),
+  ],
+};

@@ -1,0 +1,55 @@
+import type { FileWrite, ToolCall, ToolResult } from '../../core/tools/call';
+import { COMMON_EVENTS, readCommon, writeCommon } from '../commonProtocol';
+import { objectOf, objectsOf, textOf, type Payload } from '../payload';
+import type { Protocol } from '../protocol';
+
+const EVENTS: Protocol['events'] = { ...COMMON_EVENTS, PostToolUseFailure: 'after-tool', Notification: 'waiting' };
+
+const replacement = (path: unknown, edit: Payload): FileWrite[] =>
+  typeof path === 'string'
+    ? [{ path, added: textOf(edit.new_string) ?? '', removed: textOf(edit.old_string) ?? '' }]
+    : [];
+
+const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Partial<ToolCall>>> = {
+  Bash: (input) => ({ command: textOf(input.command) }),
+  Read: ({ file_path: path }) => ({ reads: typeof path === 'string' ? [path] : [] }),
+  Edit: (input) => ({ writes: replacement(input.file_path, input) }),
+  MultiEdit: (input) => ({ writes: objectsOf(input.edits).flatMap((edit) => replacement(input.file_path, edit)) }),
+  NotebookEdit: (input) => ({ writes: replacement(input.notebook_path, { new_string: input.new_source }) }),
+  Write: (input) => ({
+    writes: replacement(input.file_path, { new_string: input.content }).map((write) => ({ ...write, whole: true })),
+  }),
+};
+
+function toolOf(payload: Payload): ToolCall | undefined {
+  const name = textOf(payload.tool_name);
+  if (!name) return undefined;
+  const read = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
+  return {
+    name,
+    id: textOf(payload.tool_use_id),
+    ...read?.(objectOf(payload.tool_input), objectOf(payload.tool_response)),
+  };
+}
+
+function resultOf(payload: Payload): ToolResult {
+  if (payload.hook_event_name === 'PostToolUseFailure') {
+    const error = textOf(payload.error) ?? '';
+    const [head = '', code = '1'] = /^Exit code (\d+)\n?/.exec(error) ?? [];
+    return { exitCode: payload.is_interrupt === true ? undefined : Number(code), output: error.slice(head.length) };
+  }
+  const response = objectOf(payload.tool_response);
+  const unfinished = response.interrupted === true || response.backgroundTaskId !== undefined;
+  const output = [response.stdout, response.stderr].flatMap((text) => textOf(text) ?? []).join('\n');
+  return { exitCode: unfinished ? undefined : 0, output };
+}
+
+export const claudeProtocol: Protocol = {
+  name: 'claude',
+  events: EVENTS,
+  read(payload) {
+    const event = readCommon(EVENTS, payload);
+    return event && { ...event, tool: toolOf(payload), result: () => resultOf(payload) };
+  },
+  write: writeCommon,
+};

@@ -1,0 +1,45 @@
+import { textOf, type Payload } from './payload';
+import type { HookEvent, Protocol, Reply } from './protocol';
+
+/** The events that Codex and Claude Code both have. */
+export const COMMON_EVENTS: Protocol['events'] = {
+  SessionStart: 'start',
+  UserPromptSubmit: 'prompt',
+  PreToolUse: 'before-tool',
+  PostToolUse: 'after-tool',
+  PermissionRequest: 'waiting',
+  PreCompact: 'before-compaction',
+  PostCompact: 'after-compaction',
+  SubagentStart: 'subagent-start',
+  SubagentStop: 'subagent-stop',
+  Stop: 'stop',
+  SessionEnd: 'end',
+};
+
+/** The fields that the agents spell alike. */
+export function readCommon(events: Protocol['events'], payload: Payload): HookEvent | undefined {
+  const name = textOf(payload.hook_event_name) ?? '';
+  const kind = Object.hasOwn(events, name) ? events[name] : undefined;
+  const conversation = textOf(payload.session_id);
+  if (!kind || !conversation) return undefined;
+  const subagent = textOf(payload.agent_id);
+  return {
+    kind,
+    name,
+    conversation,
+    cwd: textOf(payload.cwd),
+    transcript: textOf(payload.transcript_path),
+    source: textOf(payload.source),
+    prompt: textOf(payload.prompt),
+    subagent: subagent ? { id: subagent, type: textOf(payload.agent_type) ?? '' } : undefined,
+    planMode: payload.permission_mode === 'plan',
+    stopWasBlocked: payload.stop_hook_active === true,
+  };
+}
+
+/** No key more than these: Codex lets the tool run when it meets one that it does not know. */
+export function writeCommon({ kind, name: hookEventName }: HookEvent, reply: Reply): object {
+  if ('context' in reply) return { hookSpecificOutput: { hookEventName, additionalContext: reply.context } };
+  if (kind !== 'before-tool') return { decision: 'block', reason: reply.block };
+  return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: reply.block } };
+}

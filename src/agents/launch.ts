@@ -1,0 +1,61 @@
+import path from 'node:path';
+import type { Session } from '../store/sessions';
+import { isRunning, listConversations } from '../store/state/conversations';
+import type { Agent, Launch } from './agent';
+import { findAgent } from './agents';
+import { pathKey, type Environment } from './environment';
+import type { InstalledAgent } from './installed';
+import { launcherFolder } from './launcher';
+import { shellWord } from './quoting';
+
+export interface LaunchOptions {
+  readonly fresh?: boolean | undefined;
+  /** The first message. Only an agent with an adapter is given it. */
+  readonly prompt?: string | undefined;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export function planLaunch(
+  installed: InstalledAgent,
+  session: Session,
+  env: Environment,
+  options: LaunchOptions,
+): Launch {
+  const agent = findAgent(installed.name);
+  const resume = agent && !options.fresh ? resumable(agent, session, env) : undefined;
+  const inherited = env[pathKey(env)]?.split(path.delimiter) ?? [];
+  return {
+    agent: installed.name,
+    session: session.id,
+    command: [...installed.command, ...(agent?.launchArguments({ resume, prompt: options.prompt }) ?? [])],
+    env: {
+      CARRYOVER_SESSION: session.id,
+      CODEX_SESSION_ID: session.id,
+      [pathKey(env)]: [...new Set([launcherFolder(env), ...inherited])].join(path.delimiter),
+      ...options.env,
+    },
+    cwd: session.workspace.tree,
+    resumes: resume,
+  };
+}
+
+/** The session's last conversation with this agent, else the one that its folder is named after. */
+function resumable(agent: Agent, { id, workspace }: Session, env: Environment): string | undefined {
+  const known = listConversations(workspace).filter((conversation) => conversation.agent === agent.name);
+  const own = known.filter(({ binding }) => binding?.session === id && binding.role === 'implementer');
+  const namesake = known.find((conversation) => conversation.id === id) ?? { agent: agent.name, id };
+  const candidates = 'binding' in namesake && namesake.binding ? own : [...own, namesake];
+  // One that never had a prompt was not saved by the agent, and does not hide the one before it.
+  const last = candidates.find(
+    (conversation) => isRunning(conversation) || agent.hasConversation(conversation.id, workspace.tree, env),
+  );
+  return last && !isRunning(last) ? last.id : undefined;
+}
+
+/** For a person to read, or to paste into sh. */
+export function launchLine({ command, env }: Launch): string {
+  const variables = Object.entries(env).map(([name, value]) =>
+    name === 'PATH' ? `PATH=${shellWord(value.split(path.delimiter)[0] ?? '')}:"$PATH"` : `${name}=${shellWord(value)}`,
+  );
+  return [...variables, ...command.map(shellWord)].join(' ');
+}

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readIfPresent, readJson, replaceFile, writeJson } from '../store/files/disk';
+import { writeFailure } from '../store/files/write';
+import { userPath, type Environment } from './environment';
+import { shellWord } from './quoting';
+
+declare const CARRYOVER_VERSION: string | undefined;
+
+/** Set by the bundler. */
+export const VERSION = typeof CARRYOVER_VERSION === 'string' ? CARRYOVER_VERSION : '0.0.0';
+
+export interface Runtime {
+  /** The folder of the running bundles. */
+  readonly bundles: string;
+  /** Node, or an editor's own executable, which can act as Node. */
+  readonly node: string;
+}
+
+interface Installed {
+  readonly version?: string;
+  readonly node?: string;
+}
+
+const BUNDLES = ['cli.js', 'hook.js', 'hook-full.js'];
+
+export const launcherFolder = (env: Environment): string => userPath(env, 'bin');
+export const launcherPath = (env: Environment): string => path.join(launcherFolder(env), 'carryover');
+export const hasLauncher = (env: Environment): boolean => fs.existsSync(launcherPath(env));
+
+/** Node's own variables slow its start, and a hook needs none of them. */
+export const posixLauncher = (node: string, runtime: string): string => `#!/bin/sh
+# Written by Carryover, and again at each upgrade.
+node=${shellWord(node)}
+[ -x "$node" ] || node=node
+bundle=cli.js
+if [ "$1" = hook ]; then
+  bundle=hook.js
+  unset NODE_OPTIONS NODE_EXTRA_CA_CERTS
+fi
+ELECTRON_RUN_AS_NODE=1 exec "$node" ${shellWord(runtime)}/$bundle "$@"
+`;
+
+/** The code page is set first, since cmd would misread a Korean user name. */
+export const windowsLauncher = (node: string): string =>
+  [
+    '@echo off',
+    'rem Written by Carryover, and again at each upgrade.',
+    'setlocal',
+    'chcp 65001 >nul',
+    `set "node=${node.replaceAll('%', '%%')}"`,
+    'if not exist "%node%" set "node=node"',
+    'set "bundle=cli.js"',
+    'if "%~1"=="hook" set "bundle=hook.js"',
+    'set ELECTRON_RUN_AS_NODE=1',
+    String.raw`"%node%" "%~dp0..\runtime\%bundle%" %*`,
+    '',
+  ].join('\r\n');
+
+/**
+ * Copies the bundles to a path that no upgrade moves, so that hooks go on working while the editor is closed or its old
+ * extension folder is gone. An older Carryover, as in a second editor, leaves a newer one's in place.
+ */
+export function installLauncher(env: Environment, { bundles, node }: Runtime): void {
+  const runtime = userPath(env, 'runtime');
+  const record = path.join(runtime, 'installed.json');
+  const installed: Installed = readJson(record) ?? {};
+  const isOlder = VERSION.localeCompare(installed.version ?? '', 'en', { numeric: true }) < 0;
+  if (isOlder && hasLauncher(env) && fs.existsSync(installed.node ?? '')) return;
+  try {
+    for (const name of isOlder ? [] : BUNDLES)
+      writeIfChanged(path.join(runtime, name), fs.readFileSync(path.join(bundles, name), 'utf8'));
+    // A package.json further up, as in a home folder, could make Node read the bundles as ES modules.
+    writeIfChanged(path.join(runtime, 'package.json'), '{ "type": "commonjs" }\n');
+    writeIfChanged(launcherPath(env), posixLauncher(node, runtime), 0o755);
+    if (process.platform === 'win32') writeIfChanged(`${launcherPath(env)}.cmd`, windowsLauncher(node));
+    const version = isOlder ? installed.version : VERSION;
+    if (installed.version !== version || installed.node !== node) writeJson(record, { version, node });
+  } catch (error) {
+    throw writeFailure(launcherFolder(env), error);
+  }
+}
+
+/** The person's own settings.json stays. */
+export function removeLauncher(env: Environment): void {
+  for (const name of ['bin', 'runtime', 'faults.jsonl'])
+    fs.rmSync(userPath(env, name), { recursive: true, force: true });
+  if (fs.existsSync(userPath(env)) && fs.readdirSync(userPath(env)).length === 0) fs.rmdirSync(userPath(env));
+}
+
+function writeIfChanged(file: string, content: string, mode?: number): void {
+  if (readIfPresent(file) !== content) replaceFile(file, content, mode);
+}

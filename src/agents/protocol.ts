@@ -1,0 +1,49 @@
+import type { ToolCall, ToolResult } from '../core/tools/call';
+import type { Payload } from './payload';
+
+export type EventKind =
+  | 'start'
+  | 'prompt'
+  | 'before-tool'
+  | 'after-tool'
+  | 'before-compaction'
+  | 'after-compaction'
+  | 'stop'
+  | 'subagent-start'
+  | 'subagent-stop'
+  | 'waiting'
+  | 'end';
+
+/** A hook's payload in words that are the same for every agent. */
+export interface HookEvent {
+  readonly kind: EventKind;
+  /** The agent's own name for the event. */
+  readonly name: string;
+  readonly conversation: string;
+  readonly cwd?: string | undefined;
+  readonly transcript?: string | undefined;
+  /** Of a start: `startup`, `resume`, `clear`, `compact` or `fork`. */
+  readonly source?: string | undefined;
+  readonly prompt?: string | undefined;
+  readonly tool?: ToolCall | undefined;
+  /** After a tool. Asked for only when needed, since it may mean reading the transcript. */
+  readonly result?: (() => ToolResult) | undefined;
+  /** Set where a subagent, and not the conversation itself, is acting. */
+  readonly subagent?: { readonly id: string; readonly type: string } | undefined;
+  readonly planMode: boolean;
+  /** This stop follows one that a hook blocked. */
+  readonly stopWasBlocked: boolean;
+}
+
+/** `context` is shown to the model. `block` refuses the tool call or the stop, with that reason. */
+export type Reply = { readonly context: string } | { readonly block: string };
+
+/** Payload in, reply out. It is kept apart from the rest of an adapter, so that the hook's own bundle stays small. */
+export interface Protocol {
+  readonly name: string;
+  /** The agent's events, all registered from the start. */
+  readonly events: Readonly<Partial<Record<string, EventKind>>>;
+  /** `undefined` for a payload that is empty, cut off or unknown. */
+  read(payload: Payload): HookEvent | undefined;
+  write(event: HookEvent, reply: Reply): object;
+}

@@ -1,0 +1,5 @@
+import { claudeProtocol } from './claude/protocol';
+import { codexProtocol } from './codex/protocol';
+import type { Protocol } from './protocol';
+
+export const PROTOCOLS: readonly Protocol[] = [codexProtocol, claudeProtocol];

@@ -1,0 +1,129 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Refusal } from '../../core/refusal';
+import { isInside, namesIn } from '../../store/files/disk';
+import { decode } from '../../store/files/encoding';
+import { readBytes } from '../../store/files/read';
+import { updateFile } from '../../store/files/write';
+import { ancestorsOf } from '../../store/git';
+import { confine } from '../../store/workspace';
+import type { Agent } from '../agent';
+import { homeOf } from '../environment';
+import { hasLauncher } from '../launcher';
+import { registeredEvents } from './hooks';
+import { readLedger, recordInLedger, type LedgerEntry } from './ledger';
+import type { SetupPart, SetupPlace } from './part';
+
+export interface FileChange {
+  readonly file: string;
+  readonly what: string;
+  /** The lines that are new, for a preview. */
+  readonly added: readonly string[];
+  /** `undefined` where there is no file. */
+  readonly from: string | undefined;
+  readonly to: string | undefined;
+  /** What the ledger says of the file afterwards. */
+  readonly entry: LedgerEntry | undefined;
+}
+
+function readText(file: string): string | undefined {
+  const bytes = readBytes(file);
+  const { text, fault } = bytes ? decode(bytes) : { text: undefined, fault: undefined };
+  if (fault) throw new Refusal('unreadable', `${file}, line ${fault.line}: ${fault.message}`, 'Nothing was changed.');
+  return text;
+}
+
+export function eventsRegistered(agent: Agent, place: SetupPlace): string[] {
+  const file = agent.hooksFile(place);
+  return registeredEvents(readText(file) ?? '', file);
+}
+
+function hasHooks(agent: Agent, place: SetupPlace): boolean {
+  try {
+    return eventsRegistered(agent, place).length > 0;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+const hasAnyHooks = (agent: Agent, place: SetupPlace): boolean =>
+  [false, true].some((project) => hasHooks(agent, { ...place, project }));
+
+export const isSetUp = (agent: Agent, place: SetupPlace): boolean =>
+  hasLauncher(place.env) && hasAnyHooks(agent, place);
+
+/** Reads and computes, and writes nothing. A file that does not parse is refused here. */
+export function planSetup(agent: Agent, place: SetupPlace): FileChange[] {
+  return planFiles(agent.setupParts(place), place, (file, parts, from, known) => {
+    const to = parts.reduce((text, part) => part.add(text), from ?? '');
+    const entry = {
+      before: withoutParts(parts, from, known) ?? null,
+      after: to,
+      madeFolder: known?.madeFolder ?? ancestorsOf(path.dirname(file)).findLast((folder) => !fs.existsSync(folder)),
+      hasHooks: file === agent.hooksFile(place),
+    };
+    return { to, entry };
+  });
+}
+
+/** What another agent, or this one's hooks in the other place, still use stays. */
+export function planRemoval(agent: Agent, all: readonly Agent[], place: SetupPlace): FileChange[] {
+  const otherPlace = { ...place, project: !place.project };
+  const inOtherPlace = agent.hooksFile(otherPlace) !== agent.hooksFile(place) && hasHooks(agent, otherPlace);
+  const byOthers = all.some((other) => other !== agent && hasAnyHooks(other, place));
+  const isKept = (part: SetupPart): boolean =>
+    (inOtherPlace && part.file !== agent.hooksFile(place)) || (byOthers && part.shared === true);
+  const parts = agent.setupParts(place).filter((part) => !isKept(part));
+  return planFiles(parts, place, (_, ofFile, from, known) => ({ to: withoutParts(ofFile, from, known) }));
+}
+
+/** The original bytes if nobody has touched the file since, else the file with our parts cut out. */
+function withoutParts(parts: readonly SetupPart[], text: string | undefined, known?: LedgerEntry): string | undefined {
+  if (text === undefined) return undefined;
+  if (known?.after === text) return known.before ?? undefined;
+  const rest = parts.reduce((current, part) => part.remove(current), text);
+  const wasOurs = known ? known.before === null : rest !== text;
+  return wasOurs && /^\s*(?:\{\s*\})?\s*$/.test(rest) ? undefined : rest;
+}
+
+function planFiles(
+  parts: readonly SetupPart[],
+  { env, root }: SetupPlace,
+  compute: (
+    file: string,
+    parts: readonly SetupPart[],
+    from: string | undefined,
+    known: LedgerEntry | undefined,
+  ) => { to: string | undefined; entry?: LedgerEntry },
+): FileChange[] {
+  const ledger = readLedger(env);
+  return [...new Set(parts.map(({ file }) => file))].flatMap((file) => {
+    // A link that came with a clone must not lead our writes out of it. The user's own may, as to their dotfiles.
+    if (isInside(root, file) && !isInside(root, homeOf(env))) confine({ root }, file);
+    const ofFile = parts.filter((part) => part.file === file);
+    const from = readText(file);
+    const { to, entry } = compute(file, ofFile, from, ledger[file]);
+    const old = new Set(from?.split(/\r?\n/));
+    const added = entry ? (to?.split(/\r?\n/).filter((line) => !old.has(line)) ?? []) : [];
+    return to === from ? [] : [{ file, what: ofFile.map(({ what }) => what).join(', and '), added, from, to, entry }];
+  });
+}
+
+export async function applySetup(changes: readonly FileChange[], { env }: SetupPlace): Promise<void> {
+  const emptied: { file: string; madeFolder: string }[] = [];
+  for (const { file, from, to, entry } of changes) {
+    const madeFolder = readLedger(env)[file]?.madeFolder;
+    await updateFile(file, (text) => {
+      if (text !== from) throw new Refusal('write-failed', `${file} was changed meanwhile.`, 'Run the command again.');
+      return { text: to, result: undefined };
+    });
+    recordInLedger(env, file, entry);
+    if (to === undefined) fs.rmSync(file, { force: true });
+    if (to === undefined && madeFolder) emptied.push({ file, madeFolder });
+  }
+  for (const { file, madeFolder } of emptied) {
+    for (const folder of ancestorsOf(path.dirname(file)))
+      if (isInside(madeFolder, folder) && fs.existsSync(folder) && namesIn(folder).length === 0) fs.rmdirSync(folder);
+  }
+}

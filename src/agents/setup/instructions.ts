@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { readIfPresent, realPath } from '../../store/files/disk';
+import { homeOf } from '../environment';
+import type { SetupPart, SetupPlace } from './part';
+
+const [OPEN, CLOSE] = ['<!-- carryover:start -->', '<!-- carryover:end -->'];
+
+const BLOCK = [
+  OPEN,
+  '## Carryover',
+  '',
+  "A `<briefing>` at the start and after each compaction holds this job's state, and names the command to record with.",
+  'If none came, run `~/.carryover/bin/carryover brief`. If that does not exist, ignore this section.',
+  '',
+  '- Have a ticket before you work. Record when you start and when you finish.',
+  "- Ask before you leave the plan's scope or go against a decision.",
+  '- Record a decision for a choice of scope, design or library, or one that is hard to undo or affects speed, security or cost.',
+  '- Record each approach that failed, with why. Record only references that you really used.',
+  '- Add a progress entry each working day that links its tickets, pull requests and decisions.',
+  "- Keep scratch files and tools' output in the session's `temps/`.",
+  CLOSE,
+];
+
+function spanOf(text: string): { start: number; end: number } | undefined {
+  const close = text.indexOf(CLOSE);
+  const start = text.lastIndexOf(OPEN, close);
+  return close < 0 || start < 0 ? undefined : { start, end: close + CLOSE.length };
+}
+
+function addBlock(text: string): string {
+  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const span = spanOf(text);
+  if (span) return text.slice(0, span.start) + BLOCK.join(eol) + text.slice(span.end);
+  const gap = text === '' ? '' : text.endsWith('\n') ? eol : eol + eol;
+  return text + gap + BLOCK.join(eol) + eol;
+}
+
+function removeBlock(text: string): string {
+  const span = spanOf(text);
+  if (!span) return text;
+  return text.slice(0, span.start).replace(/(?<=\n)\r?\n$/, '') + text.slice(span.end).replace(/^\r?\n/, '');
+}
+
+const blockIn = (file: string, shared: boolean): SetupPart => ({
+  file,
+  what: 'a marked block of recording habits',
+  add: addBlock,
+  remove: removeBlock,
+  shared,
+});
+
+/** AGENTS.md, and the agent's own file where that would hide it. A home folder is no project, and gets neither. */
+export function instructionParts({ root, env }: SetupPlace, ownName?: string): SetupPart[] {
+  if (realPath(root) === realPath(homeOf(env))) return [];
+  const shared = path.join(root, 'AGENTS.md');
+  const own = ownName === undefined ? undefined : path.join(root, ownName);
+  const text = own && realPath(own) !== realPath(shared) ? readIfPresent(own) : undefined;
+  const hidesShared = own !== undefined && text !== undefined && !/@(?:\.\/)?AGENTS\.md/.test(text);
+  return [blockIn(shared, true), ...(hidesShared ? [blockIn(own, false)] : [])];
+}

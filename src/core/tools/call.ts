@@ -1,0 +1,43 @@
+/** What a tool call does to one file. The path is as the agent gave it. */
+export interface FileWrite {
+  readonly path: string;
+  /** The text that goes in and the text that it replaces, as far as they are known. */
+  readonly added: string;
+  readonly removed: string;
+  /** `added` is the file's whole new content. */
+  readonly whole?: boolean;
+}
+
+export interface Todo {
+  readonly id?: string | undefined;
+  readonly text?: string | undefined;
+  readonly status: 'todo' | 'doing' | 'done' | 'removed';
+}
+
+export interface Answer {
+  readonly question: string;
+  readonly answer: string;
+}
+
+/** A tool call of any agent, by what it does. */
+export interface ToolCall {
+  readonly name: string;
+  readonly id?: string | undefined;
+  /** A shell command. What that reads and writes is worked out from it. */
+  readonly command?: string | undefined;
+  readonly reads?: readonly string[];
+  readonly writes?: readonly FileWrite[];
+  /** The agent's own todo list: all of it, or changes to items by id. */
+  readonly todos?: { readonly items: readonly Todo[]; readonly whole: boolean };
+  /** The plan that the person approved, in Markdown. */
+  readonly approvedPlan?: string | undefined;
+  /** It puts a question to the person, and waits. */
+  readonly asks?: boolean;
+  readonly answers?: readonly Answer[];
+}
+
+export interface ToolResult {
+  /** `undefined` where the agent does not tell. */
+  readonly exitCode: number | undefined;
+  readonly output: string;
+}

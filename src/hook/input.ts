@@ -1,0 +1,36 @@
+import fs from 'node:fs';
+import { LIMITS, mebibytes } from '../core/limits';
+import { errorCode } from '../store/files/disk';
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Read without streams, which would double the hook's own time. */
+export function readInput(): string {
+  const chunks: Buffer[] = [];
+  for (let total = 0; total <= LIMITS.payloadBytes;) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const length = retried(() => fs.readSync(0, chunk));
+    if (length === 0) return Buffer.concat(chunks).toString('utf8');
+    chunks.push(chunk.subarray(0, length));
+    total += length;
+  }
+  throw new Error(`The hook's payload is over the limit of ${mebibytes(LIMITS.payloadBytes)}.`);
+}
+
+export function writeOutput(text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length;) written += retried(() => fs.writeSync(1, bytes, written));
+}
+
+/** A pipe that the agent opened as non-blocking says EAGAIN while it is not ready. */
+function retried(transfer: () => number): number {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) === 'EOF') return 0;
+      if (errorCode(error) !== 'EAGAIN' || attempt > 2000) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
