@@ -1,0 +1,83 @@
+import type { Entry } from '../documents/dialect';
+import type { Document } from '../documents/document';
+import { idKey, sameId } from '../documents/ids';
+import { identify, sourceOf, type AnyRecord } from './identity';
+import { amended, freshId, isMentioned, renumbered } from './renumber';
+import { otherSide, SIDES, type Versions } from './versions';
+
+/** Two records with one id: `kept` keeps it. */
+export interface Clash {
+  readonly kept: AnyRecord;
+  readonly moved: AnyRecord;
+}
+
+export interface Renumbering extends Clash {
+  readonly to: string;
+}
+
+/** What only the rest of the store can tell. */
+export interface Renumberer {
+  /** Whether this file holds every reference to the incoming record. */
+  canMove(clash: Clash): boolean;
+  isTaken(id: string): boolean;
+}
+
+type Documents = Versions<Document<Entry>>;
+
+/** Brings the ids and titles of three versions into line, so that what still differs can be merged as text. */
+export function reconcile(
+  given: Documents,
+  renumberer: Renumberer | undefined,
+): { documents: Documents; renumberings: Renumbering[] } {
+  let documents = given;
+  const renumberings: Renumbering[] = [];
+  const { base, ours, theirs } = identify(given);
+  const holders = new Map([...ours].map(([identity, record]) => [idKey(record.id), { identity, record }]));
+  for (const [identity, moved] of theirs) {
+    const holder = moved.derived || base.has(identity) || ours.has(identity) ? undefined : holders.get(idKey(moved.id));
+    // Where their side has the holder under that id too, the pair is older than this merge.
+    if (!holder || sameId(theirs.get(holder.identity)?.id ?? '', moved.id)) continue;
+    const clash = { kept: holder.record, moved };
+    if (!renumberer?.canMove(clash)) continue;
+    const versions = Object.values({ ...documents });
+    const texts = versions.map(({ page }) => page.text);
+    const records = versions.flatMap((document) => document.records);
+    const to = freshId(moved.id, records, (id) => isMentioned(texts, id) || renumberer.isTaken(id));
+    const next = at(documents.theirs, moved, (document, record) => renumbered(document, record, to));
+    if (next === documents.theirs) continue;
+    documents = { ...documents, theirs: next };
+    renumberings.push({ ...clash, to });
+  }
+  return { documents: followRenames(documents), renumberings };
+}
+
+/** A new id or title on one side is given to the other two, where the other side has more to merge. */
+function followRenames(given: Documents): Documents {
+  const documents = { ...given };
+  const records = identify(given);
+  for (const [identity, old] of records.base) {
+    for (const side of SIDES) {
+      const other = otherSide(side);
+      const [renamed, left] = [records[side].get(identity), records[other].get(identity)];
+      if (!renamed || !left || renamed.derived || old.derived) continue;
+      const apply = (change: Change): void => {
+        const [base, next] = [at(documents.base, old, change), at(documents[other], left, change)];
+        if (base !== documents.base && next !== documents[other]) Object.assign(documents, { base, [other]: next });
+      };
+      if (!sameId(renamed.id, old.id) && left.id === old.id)
+        apply((document, record) => renumbered(document, record, renamed.id));
+      const edited = sourceOf(given[other], left) !== sourceOf(given.base, old);
+      if (edited && renamed.title !== old.title && left.title === old.title)
+        apply((document, record) => amended(document, record, { title: renamed.title }));
+    }
+  }
+  return documents;
+}
+
+type Change = (document: Document<Entry>, record: AnyRecord) => Document<Entry> | undefined;
+
+/** No rename moves a line, so a record is found again by its line. */
+function at(document: Document<Entry>, { line }: AnyRecord, change: Change): Document<Entry> {
+  const record = document.records.find((candidate) => candidate.line === line);
+  return (record && change(document, record)) ?? document;
+}
