@@ -1,16 +1,48 @@
 import * as vscode from 'vscode';
+import { provideCommandLine } from './agents/commandLine';
+import { registerSetupPreview } from './agents/setup';
+import { registerCommands } from './commands';
 import { registerDashboard } from './dashboard';
+import { notifyWhenBlocked } from './notices/blocked';
+import { showProblems } from './notices/problems';
+import { showStatusBar } from './notices/statusBar';
 import { Actions } from './projects/actions';
+import { keepContextKeys } from './projects/contextKeys';
+import { hostOf } from './projects/host';
 import { openFile } from './projects/openFile';
 import { Projects } from './projects/projects';
+import { SessionFeed } from './projects/sessionFeed';
 import { Terminals } from './projects/terminals';
-import type { Services } from './services';
+import { registerNavigation } from './records/navigation';
+import type { Reveal, Services } from './services';
 
+/** Only builds objects. Whatever reads the disk waits for a later turn of the event loop. */
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel('Carryover', { log: true });
   const projects = new Projects(context.workspaceState, log);
   const terminals = new Terminals();
-  const services: Services = { log, projects, terminals, openFile, actions: new Actions(projects, log) };
-  context.subscriptions.push(log, projects, terminals, registerDashboard(context, services));
-  void vscode.commands.executeCommand('setContext', 'carryover.hasSessions', true);
+  const actions = new Actions(projects, hostOf(context), log);
+  const services: Services = { log, projects, terminals, actions, openFile };
+  const feed = new SessionFeed(projects, log);
+  const dashboard = registerDashboard(context, services);
+  const reveal: Reveal = async ({ project, session }, target) => {
+    projects.select(project, session.id);
+    await dashboard.reveal(target);
+  };
+
+  context.subscriptions.push(
+    dashboard,
+    keepContextKeys(services),
+    registerCommands(context, services, reveal),
+    registerSetupPreview(),
+    registerNavigation(projects),
+    showStatusBar(services, reveal),
+    showProblems(projects, feed),
+    notifyWhenBlocked(feed, reveal),
+    provideCommandLine(context, log),
+    feed,
+    terminals,
+    projects,
+    log,
+  );
 }

@@ -35,7 +35,7 @@ export interface Found<Kind extends string = string> {
 
 export interface SearchOptions {
   readonly limit: number;
-  /** Applied to a matching line before it is cut, while a secret in it can still be recognised. */
+  /** Applied to a text before it is cut, while a secret in it can still be recognised. */
   readonly mask?: ((text: string) => string) | undefined;
 }
 
@@ -80,11 +80,12 @@ function termScore({ id, title, passages }: Searchable, { exact, loose }: Term):
 }
 
 function hitOf<Kind extends string>(
-  { passages, ...record }: Searchable<Kind>,
+  { passages, title, ...rest }: Searchable<Kind>,
   terms: readonly Term[],
   mask: (text: string) => string,
 ): Hit<Kind> {
-  const pattern = terms.find(({ loose }) => !loose.test(record.title) && !loose.test(record.id))?.loose;
+  const record = { ...rest, title: mask(title) };
+  const pattern = terms.find(({ loose }) => !loose.test(title) && !loose.test(record.id))?.loose;
   const passage = pattern && passages.find(({ text }) => pattern.test(text));
   if (!pattern || !passage) return record;
   const linesAbove = passage.verbatim ? passage.text.slice(0, passage.text.search(pattern)).split('\n').length - 1 : 0;

@@ -4,7 +4,7 @@ import { loadDocument } from '../../store/documents/load';
 import type { Ticket } from '../../store/documents/tickets';
 import { holdings } from '../../store/state/claims';
 import { PERSON } from '../../store/state/conversations';
-import type { Pause } from '../agents/pause';
+import { isAnyPaused } from '../agents/pause';
 import type { Reveal, Services } from '../services';
 import { logged } from '../ui/errors';
 import { clip, markdownText, plain } from '../ui/text';
@@ -16,7 +16,7 @@ const MAX_LISTED = 8;
 const nameOf = ({ id, derived, title }: Ticket): string => (derived ? title : `${id} ${title}`);
 
 /** The selected session's ticket in progress. With none, it takes no room. */
-export function showStatusBar({ projects, log }: Services, pause: Pause, reveal: Reveal): vscode.Disposable {
+export function showStatusBar({ projects, log }: Services, reveal: Reveal): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('carryover.ticket', vscode.StatusBarAlignment.Left);
   item.name = vscode.l10n.t('Carryover: Ticket in Progress');
   let shown: Ticket | undefined;
@@ -27,12 +27,13 @@ export function showStatusBar({ projects, log }: Services, pause: Pause, reveal:
     item.tooltip = new vscode.MarkdownString(tooltip);
     item.accessibilityInformation = { label: `Carryover: ${text}`, role: 'button' };
     item.command = command;
-    item.backgroundColor = pause.isPaused ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
     item.show();
   }
 
   function update(): void {
-    if (pause.isPaused) {
+    const paused = isAnyPaused(projects);
+    item.backgroundColor = paused ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
+    if (paused) {
       const tooltip = vscode.l10n.t('Agents get no briefing while Carryover is paused. Click to resume.');
       show('debug-pause', vscode.l10n.t('Carryover paused'), tooltip, 'carryover.resume');
       return;
@@ -64,7 +65,6 @@ export function showStatusBar({ projects, log }: Services, pause: Pause, reveal:
   return vscode.Disposable.from(
     item,
     { dispose: () => clearTimeout(timer) },
-    pause.onDidChange(schedule),
     projects.onDidSelect(schedule),
     projects.onDidChange(schedule),
     vscode.commands.registerCommand(SHOW_COMMAND, async () => {

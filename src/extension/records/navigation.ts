@@ -46,7 +46,8 @@ export function registerNavigation(projects: Projects): vscode.Disposable {
 /** The detail file, and from there the line in the index. */
 function definitionOf(project: Project, card: Card, from: vscode.Uri): vscode.LocationLink {
   const detail = card.detailFile === undefined ? undefined : uriOf(project, card.detailFile);
-  const [targetUri, line] = detail && detail.fsPath !== from.fsPath ? [detail, 1] : [uriOf(project, card.file), card.line];
+  const [targetUri, line] =
+    detail && detail.fsPath !== from.fsPath ? [detail, 1] : [uriOf(project, card.file), card.line];
   return { targetUri, targetRange: new vscode.Range(line - 1, 0, line - 1, 0) };
 }
 

@@ -12,7 +12,12 @@ export const markdownText = (text: string): string => oneLine(text).replace(/[!-
 
 export function clip(text: string, characters: number): string {
   const all = Array.from(text);
-  return all.length > characters ? `${all.slice(0, characters - 1).join('').trimEnd()}…` : text;
+  return all.length > characters
+    ? `${all
+        .slice(0, characters - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
 }
 
 export function statusLabel(status: string): string {

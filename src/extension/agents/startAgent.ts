@@ -1,0 +1,100 @@
+import * as vscode from 'vscode';
+import type { Launch } from '../../agents/agent';
+import { findAgent } from '../../agents/agents';
+import { installedAgents, requireInstalled, type InstalledAgent } from '../../agents/installed';
+import { askAboutGit } from '../commands/gitChoice';
+import { askGoal, openSession } from '../commands/sessions';
+import { editorEnvironment, otherAgents } from '../projects/host';
+import type { Services } from '../services';
+import { pickSession, projectsNamed, type SessionChoice } from '../ui/pickSession';
+import { plain } from '../ui/text';
+import { offerSetup } from './setup';
+
+/** What is given is not asked for. */
+export interface StartArguments {
+  readonly project?: string | undefined;
+  readonly session?: string | undefined;
+  readonly agent?: string | undefined;
+  readonly ticket?: string | undefined;
+  readonly fresh?: boolean | undefined;
+}
+
+const LAST_AGENT_KEY = 'lastAgent';
+
+export async function startAgentSession(
+  services: Services,
+  memory: vscode.Memento,
+  given: StartArguments,
+): Promise<void> {
+  const title = vscode.l10n.t('Start Agent Session');
+  const env = editorEnvironment();
+  const agents =
+    given.agent === undefined
+      ? installedAgents(env, otherAgents())
+      : [requireInstalled(given.agent, env, otherAgents())];
+  // Said first, so that nobody names a session in vain.
+  if (agents.length === 0) return explainNoAgent();
+
+  const choice = await chooseSession(services, given, title);
+  const goal = choice && (given.session === undefined ? await askGoal(choice, title) : '');
+  const agent = goal === undefined ? undefined : await pickAgent(agents, memory, title);
+  if (!choice || !agent) return;
+
+  const { project, session } = await openSession(services, choice, goal);
+  const input = { id: session.id, agent: agent.name, ticket: given.ticket, fresh: given.fresh, print: true };
+  const launch = await services.actions.call('start', input, { project, session: session.id });
+  const adapter = findAgent(agent.name);
+  if (adapter && launch.needsSetup && !(await offerSetup(services, project, adapter))) return;
+  await askAboutGit(project.workspace);
+  openTerminal(launch, agent, given.ticket);
+  services.log.info(`Started ${agent.name} on ${session.id}${launch.resumes ? `, resuming ${launch.resumes}` : ''}`);
+}
+
+async function chooseSession(
+  { projects }: Services,
+  given: StartArguments,
+  title: string,
+): Promise<SessionChoice | undefined> {
+  const among = projectsNamed(projects, given.project);
+  const selected = projects.selection();
+  const project = among.find((candidate) => candidate === selected?.project) ?? among[0];
+  // A ticket's id means nothing without its session.
+  const id =
+    given.session ?? (given.ticket !== undefined && project === selected?.project ? selected.session?.id : undefined);
+  return id === undefined ? pickSession(projects, among, { title, orNew: true }) : { project, id };
+}
+
+async function pickAgent(agents: readonly InstalledAgent[], memory: vscode.Memento, title: string) {
+  if (agents.length === 1) return agents[0];
+  const last = memory.get<string>(LAST_AGENT_KEY);
+  const items = agents
+    .toSorted((a, b) => Number(b.name === last) - Number(a.name === last))
+    .map((agent) => ({ label: plain(agent.title), description: plain(agent.command.join(' ')), agent }));
+  const item = await vscode.window.showQuickPick(items, { title, placeHolder: vscode.l10n.t('Pick an agent') });
+  if (item) void memory.update(LAST_AGENT_KEY, item.agent.name);
+  return item?.agent;
+}
+
+function explainNoAgent(): void {
+  const message = vscode.l10n.t(
+    "No agent was found on the editor's PATH. Install Codex or Claude Code, or name another agent in the settings.",
+  );
+  void vscode.window.showWarningMessage(message, vscode.l10n.t('Open Settings')).then((choice) => {
+    if (choice) void vscode.commands.executeCommand('workbench.action.openSettings', 'carryover.agents');
+  });
+}
+
+function openTerminal({ command, env, cwd, session }: Launch, agent: InstalledAgent, ticket: string | undefined): void {
+  const [shellPath, ...shellArgs] = command;
+  const terminal = vscode.window.createTerminal({
+    name: plain([session, ticket, agent.title].filter(Boolean).join(' · ')),
+    iconPath: new vscode.ThemeIcon('hubot'),
+    shellPath,
+    shellArgs,
+    env,
+    cwd,
+    // After a restart the editor runs a terminal's command again, which would set the agent to work unasked.
+    isTransient: ticket !== undefined,
+  });
+  terminal.show();
+}
