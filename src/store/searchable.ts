@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { bodyStart } from '../core/documents/detailFile';
 import type { DocumentType, Entry } from '../core/documents/dialect';
@@ -8,13 +9,15 @@ import { TICKETS } from '../core/documents/tickets';
 import { scan } from '../core/markdown/page';
 import type { Passage, Searchable } from '../core/search/search';
 import { loadDecisions } from './documents/decisions';
-import { pairDetails } from './documents/details';
+import { detailFolder, pairDetails } from './documents/details';
 import { loadDocument, type Stored } from './documents/load';
 import { loadPlan, planFile } from './documents/plan';
 import { readStoreFile } from './documents/readFile';
 import { loadTickets } from './documents/tickets';
 import { FileCache } from './files/cache';
+import { relativePath } from './files/disk';
 import type { Session } from './sessions';
+import { confine } from './workspace';
 
 type Found = Omit<Searchable, 'session' | 'kind'>;
 
@@ -80,6 +83,31 @@ function bodyOf({ workspace }: Session, absolute: string): Passage[] {
   return value ? [{ text: value.text, line: value.line, file, verbatim: true }] : [];
 }
 
+/** Checks the folder against the workspace once. Doing so for each of ten thousand files is most of a search's time. */
+function bodiesIn(session: Session, folder: string): (absolute: string) => Passage[] {
+  const { workspace } = session;
+  const prefix = relativePath(workspace.root, folder);
+  const ordinary = new Map(
+    (attempt(() => fs.readdirSync(confine(workspace, folder), { withFileTypes: true })) ?? [])
+      .filter((entry) => entry.isFile() && entry.name.endsWith('.md'))
+      .map(({ name }) => [folder + path.sep + name, `${prefix}/${name}`]),
+  );
+  return (absolute) => {
+    const file = ordinary.get(absolute);
+    const body = file === undefined ? undefined : attempt(() => BODIES.read(absolute))?.value;
+    return file && body ? [{ text: body.text, line: body.line, file, verbatim: true }] : bodyOf(session, absolute);
+  };
+}
+
+/** What fails here is read again the careful way. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
 function planRecords(session: Session): Found[] {
   const { plan, file } = loadPlan(session);
   const passages = bodyOf(session, planFile(session));
@@ -89,6 +117,7 @@ function planRecords(session: Session): Found[] {
 function ticketRecords(session: Session): Found[] {
   const index = loadDocument(session, TICKETS);
   const details = pairDetails(session, TICKETS, index).files;
+  const detailBody = bodiesIn(session, detailFolder(index.location, TICKETS));
   const lines = index.document?.page.lines ?? [];
   return loadTickets(session).records.map(({ id, title, status, reason, detail, file, line, lastLine }) => {
     const detailFile = file === index.file ? details.get(line) : path.join(session.workspace.root, file);
@@ -97,7 +126,7 @@ function ticketRecords(session: Session): Found[] {
       .map(({ text }) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')));
     const passages = [
       ...(reason ? [{ text: reason, file, line }] : []),
-      ...(detailFile ? bodyOf(session, detailFile) : []),
+      ...(detailFile ? detailBody(detailFile) : []),
       { text: below.join('\n'), file, line: line + 1, verbatim: true },
     ];
     return { id, title, status, file, line, passages };
