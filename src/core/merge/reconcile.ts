@@ -31,14 +31,12 @@ export function reconcile(
 ): { documents: Documents; renumberings: Renumbering[] } {
   let documents = given;
   const renumberings: Renumbering[] = [];
-  const { base, ours, theirs } = identify(given);
-  const holders = new Map([...ours].map(([identity, record]) => [idKey(record.id), { identity, record }]));
-  for (const [identity, moved] of theirs) {
-    const holder = moved.derived || base.has(identity) || ours.has(identity) ? undefined : holders.get(idKey(moved.id));
-    // Where their side has the holder under that id too, the pair is older than this merge.
-    if (!holder || sameId(theirs.get(holder.identity)?.id ?? '', moved.id)) continue;
-    const clash = { kept: holder.record, moved };
-    if (!renumberer?.canMove(clash)) continue;
+  const clashes = clashesIn(given);
+  // All or none: a line that was rewritten here no longer tells which branch its other references came from.
+  if (!renumberer || !clashes.every((clash) => renumberer.canMove(clash)))
+    return { documents: followRenames(documents), renumberings };
+  for (const clash of clashes) {
+    const { moved } = clash;
     const versions = Object.values({ ...documents });
     const texts = versions.map(({ page }) => page.text);
     const records = versions.flatMap((document) => document.records);
@@ -49,6 +47,16 @@ export function reconcile(
     renumberings.push({ ...clash, to });
   }
   return { documents: followRenames(documents), renumberings };
+}
+
+function clashesIn(documents: Documents): Clash[] {
+  const { base, ours, theirs } = identify(documents);
+  const holders = new Map([...ours].map(([identity, record]) => [idKey(record.id), { identity, record }]));
+  return [...theirs].flatMap(([identity, moved]) => {
+    const holder = moved.derived || base.has(identity) || ours.has(identity) ? undefined : holders.get(idKey(moved.id));
+    // Where their side has the holder under that id too, the pair is older than this merge.
+    return !holder || sameId(theirs.get(holder.identity)?.id ?? '', moved.id) ? [] : [{ kept: holder.record, moved }];
+  });
 }
 
 /** A new id or title on one side is given to the other two, where the other side has more to merge. */

@@ -1,0 +1,16 @@
+import { Refusal } from '../../core/refusal';
+import { PAGES, readStoreFile } from '../documents/readFile';
+import { updateFile } from '../files/write';
+import { confineDocument, type Workspace } from '../workspace';
+
+/** Empty for a file that is missing or cannot be read: that is a problem of its own. */
+export const textIn = (workspace: Workspace, file: string): string =>
+  readStoreFile(workspace, file, PAGES).value?.text ?? '';
+
+/** One locked write to a file that exists. */
+export function rewrite(workspace: Workspace, file: string, change: (text: string) => string): Promise<void> {
+  return updateFile(confineDocument(workspace, file), (text) => ({ text: text && change(text), result: undefined }));
+}
+
+export const changedMeanwhile = (file: string): Refusal =>
+  new Refusal('write-failed', `${file} changed while it was being mended.`, 'Run "carryover check --fix" again.');
