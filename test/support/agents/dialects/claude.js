@@ -55,6 +55,7 @@ export const claude = {
       { name: 'Edit', input: { file_path: file, old_string: from, new_string: to } },
     ],
     mcp: ({ server, tool, args = {} }) => [{ name: `mcp__${server}__${tool}`, input: args }],
+    tool: ({ name, input }) => [{ name, input }],
     subagent: (prompt) => [
       {
         name: 'Agent',
