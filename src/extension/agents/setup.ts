@@ -55,7 +55,7 @@ export async function removeAgentSetup(services: Services): Promise<void> {
   );
   if (!confirmed) return;
   await services.actions.call('setup', input, { project });
-  void vscode.window.showInformationMessage(vscode.l10n.t('{0} has no Carryover setup.', agent.title));
+  void vscode.window.showInformationMessage(vscode.l10n.t('Carryover was removed from {0}.', agent.title));
 }
 
 async function pickAgentIn({ projects }: Services, title: string) {
