@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../core/refusal';
 import { shortHash, takeBytes } from '../../core/text';
 import { errorCode, ifPossible, namesIn } from './disk';
 
@@ -20,6 +21,15 @@ const STALE_MS = 4000;
 const ABANDONED_MS = 60_000;
 /** Leaves room for an owner's name within the 255 bytes of a file name. */
 const NAME_BYTES = 180;
+/** Enough to clear a dead holder's lock and take it. */
+const HASTY_ATTEMPTS = 3;
+
+let waits = true;
+
+/** For the rest of this process, a file that is locked is refused at once. A hook must never keep the agent waiting. */
+export function neverWaitForLocks(): void {
+  waits = false;
+}
 
 export async function acquireLock(file: string): Promise<Lock> {
   const lock = path.join(path.dirname(file), `.${takeBytes(path.basename(file), NAME_BYTES)}.lock`);
@@ -34,7 +44,9 @@ export async function acquireLock(file: string): Promise<Lock> {
       if (owner !== watched.owner) watched = { owner, since: performance.now() };
       if (isDead(owner) || performance.now() - watched.since > STALE_MS) breakLock(lock, owner);
     }
-    await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
+    if (!waits && attempt >= HASTY_ATTEMPTS)
+      throw new Refusal('write-failed', `${file} is busy.`, 'Nothing was changed. Try again.');
+    if (waits) await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
   }
 }
 

@@ -18,8 +18,10 @@ interface Origin {
   /** Missing for a line that is not committed. */
   readonly commit?: string;
   readonly writtenAt: number;
+  readonly text: string;
 }
 
+const UNCOMMITTED: Origin = { writtenAt: Infinity, text: '' };
 const MAX_COMMITS = 100;
 
 /** One reader per document, since several clashes ask about the same commits and files. */
@@ -57,7 +59,7 @@ export function lineageReader(
       eldest: older[0],
       replayed,
       meantAt(file, line) {
-        const { commit, writtenAt } = originsIn(file).get(line) ?? { writtenAt: Infinity };
+        const { commit, writtenAt } = originOf(originsIn(file), line - 1, (at) => repository.textAt(at, file) ?? '');
         const known = commit ? knownAt(commit) : twins;
         if (known.length === 1) return known[0];
         // A replayed commit holds both records, but keeps the date on which its author could see only one.
@@ -67,25 +69,42 @@ export function lineageReader(
   };
 }
 
-function blame(repository: Repository, file: string): Map<number, Origin> {
-  const output = repository.ask(
-    'blame',
-    '--line-porcelain',
-    '--no-textconv',
-    '-w',
-    '-M',
-    '--',
-    repository.pathOf(file),
-  );
-  const origins = new Map<number, Origin>();
-  let [commit, line] = ['', 0];
+/** By line, from 0. */
+function blame(repository: Repository, file: string): Origin[] {
+  const output = repository.ask('blame', '--line-porcelain', '--no-textconv', '-w', '--', repository.pathOf(file));
+  const origins: Origin[] = [];
+  let [commit, writtenAt] = ['', 0];
   for (const row of output?.split('\n') ?? []) {
-    const header = /^([\da-f]{40,64}) \d+ (\d+)/.exec(row);
-    if (header) [commit, line] = [header[1] ?? '', Number(header[2])];
-    else if (row.startsWith('author-time ') && /[^0]/.test(commit))
-      origins.set(line, { commit, writtenAt: Number(row.slice('author-time '.length)) });
+    commit = /^[\da-f]{40,64}(?= )/.exec(row)?.[0] ?? commit;
+    if (row.startsWith('author-time ')) writtenAt = Number(row.slice('author-time '.length));
+    if (!row.startsWith('\t')) continue;
+    const text = row.slice(1).trimEnd();
+    origins.push(/[^0]/.test(commit) ? { commit, writtenAt, text } : { ...UNCOMMITTED, text });
   }
   return origins;
+}
+
+/**
+ * Git mixes up equal lines, such as an `After: T-002` from each branch. Such a line goes with the nearest distinct line
+ * above it, if that line's commit has the two together.
+ */
+function originOf(origins: readonly Origin[], index: number, textAt: (commit: string) => string): Origin {
+  const uses = new Map<string, number>();
+  for (const { text } of origins) uses.set(text, (uses.get(text) ?? 0) + 1);
+  const above = origins.slice(0, index + 1).findLastIndex(({ text }) => uses.get(text) === 1);
+  const anchor = origins[above];
+  if (anchor?.commit && above < index) {
+    const block = origins.slice(above, index + 1).map(({ text }) => text);
+    const then = textAt(anchor.commit).split('\n');
+    if (
+      then
+        .map((text) => text.trimEnd())
+        .join('\n')
+        .includes(block.join('\n'))
+    )
+      return anchor;
+  }
+  return origins[index] ?? UNCOMMITTED;
 }
 
 function remembered<T>(compute: (key: string) => T): (key: string) => T {
