@@ -5,18 +5,9 @@ import { listSessions, requireSession } from '../../store/sessions';
 import type { Project } from '../projects/project';
 import type { Reveal, Services } from '../services';
 import { showError } from '../ui/errors';
-import { clip, plain, statusLabel } from '../ui/text';
+import { clip, KIND_ICONS, plain, statusLabel } from '../ui/text';
 
 const LIMIT = 100;
-
-const ICONS: Readonly<Partial<Record<SearchKind, string>>> = {
-  plan: 'target',
-  tickets: 'issues',
-  decisions: 'law',
-  failures: 'error',
-  progress: 'history',
-  references: 'link',
-};
 
 type Item = vscode.QuickPickItem & { readonly found?: { readonly project: Project; readonly hit: Hit<SearchKind> } };
 
@@ -54,7 +45,7 @@ export function searchRecords({ projects, openFile, log }: Services, reveal: Rev
     const where = [projects.all().length > 1 && owner.project.name, owner.session];
     return [
       {
-        label: `$(${ICONS[hit.kind] ?? 'note'}) ${plain(clip(hit.title || hit.file, 200))}`,
+        label: `$(${KIND_ICONS[hit.kind] ?? 'note'}) ${plain(clip(hit.title || hit.file, 200))}`,
         description: plain(
           [/^[^.]*\d/.test(hit.id) && hit.id, hit.status && statusLabel(hit.status), ...(everywhere ? where : [])]
             .filter(Boolean)

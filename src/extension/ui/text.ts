@@ -20,6 +20,16 @@ export function clip(text: string, characters: number): string {
     : text;
 }
 
+/** Codicons, by kind of record. */
+export const KIND_ICONS: Readonly<Partial<Record<string, string>>> = {
+  plan: 'target',
+  tickets: 'issues',
+  decisions: 'law',
+  failures: 'error',
+  progress: 'history',
+  references: 'link',
+};
+
 export function statusLabel(status: string): string {
   const labels: Partial<Record<string, string>> = {
     todo: vscode.l10n.t('To do'),
