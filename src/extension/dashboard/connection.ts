@@ -1,0 +1,106 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/refusal';
+import { samePlace, type Place, type Setting, type Target, type ToHost, type ToWebview } from '../../protocol/messages';
+import { readMessage } from '../../protocol/toHost';
+import type { Services } from '../services';
+import { Feed } from './feed';
+import { editorLanguage } from './page';
+import type { Readings } from './readings';
+import { answer } from './requests';
+import { findSlice, SLICES } from './slices';
+
+/** The host's side of one webview, in the sidebar or in a tab. */
+export class Connection implements vscode.Disposable {
+  readonly feed = new Feed({
+    order: Object.keys(SLICES),
+    make: (slice, argument) => this.makeSlice(slice, argument),
+    post: (message) => this.post(message),
+  });
+  private readonly listener: vscode.Disposable;
+  private ready = false;
+  private place: Place | undefined;
+  private target: Target | undefined;
+
+  constructor(
+    private readonly webview: vscode.Webview,
+    private readonly services: Services,
+    private readonly readings: Readings,
+  ) {
+    this.listener = webview.onDidReceiveMessage((message) => {
+      try {
+        this.receive(readMessage(message));
+      } catch (error) {
+        services.log.error(messageOf(error));
+      }
+    });
+  }
+
+  /** After the selection, the open folders or the trust changed. */
+  sendSetting(): void {
+    const { projects } = this.services;
+    const selection = projects.selection();
+    const setting: Setting = {
+      place: selection && { project: selection.project.id, session: selection.session?.id },
+      projects: projects.all().map(({ id, name }) => ({ id, name })),
+      readOnly: !vscode.workspace.isTrusted,
+    };
+    this.post({ type: 'setting', setting });
+    if (!samePlace(this.place, setting.place)) void this.feed.resend();
+    this.place = setting.place;
+  }
+
+  /** Kept for a page that is still loading. */
+  reveal(target: Target): void {
+    this.target = this.ready ? undefined : target;
+    this.post({ type: 'reveal', target });
+  }
+
+  dispose(): void {
+    this.ready = false;
+    this.listener.dispose();
+    void this.feed.subscribe([]);
+  }
+
+  private receive(message: ToHost): void {
+    if (message.type === 'subscribe') void this.feed.subscribe(message.subscriptions);
+    else if (message.type === 'request') void this.reply(message);
+    else {
+      // Also when the page was loaded again, as it is when its tab moves to another window.
+      this.ready = true;
+      void this.feed.subscribe([]);
+      this.sendSetting();
+      if (this.target) this.reveal(this.target);
+    }
+  }
+
+  private async reply({ id, place, request }: Extract<ToHost, { type: 'request' }>): Promise<void> {
+    try {
+      const result = await answer(this.services, place, request);
+      if (request.kind === 'refresh') this.readings.forget([place?.session ?? '']);
+      if (request.kind === 'refresh' || request.kind === 'action') await this.feed.refresh();
+      this.post({ type: 'reply', id, result });
+    } catch (error) {
+      this.post({ type: 'reply', id, error: messageOf(error) });
+    }
+  }
+
+  private makeSlice(name: string, argument: string): unknown {
+    const { projects, actions, terminals } = this.services;
+    const { project, session } = projects.selection() ?? {};
+    if (!project || !session) return undefined;
+    return findSlice(name)(
+      {
+        session,
+        readings: this.readings,
+        language: editorLanguage(),
+        read: (action, input) => actions.run(action, input, { project, session: session.id }),
+        hasTerminal: (conversation) => terminals.has(conversation),
+      },
+      argument,
+    );
+  }
+
+  private post(message: ToWebview): void {
+    if (this.ready) void this.webview.postMessage(message);
+  }
+}

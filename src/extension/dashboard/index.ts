@@ -1,0 +1,153 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/refusal';
+import { VIEW_OF_DOCUMENT } from '../../protocol/views';
+import { isRunning, listConversations } from '../../store/state/conversations';
+import type { Dashboard, RevealTarget, Services } from '../services';
+import { Connection } from './connection';
+import { loadPage, type Surface } from './page';
+import { Readings } from './readings';
+import { inboxCount } from './slices/inbox';
+import type { SessionContext } from './slices/slice';
+import { tickets } from './slices/tickets';
+
+const VIEW = 'carryover.dashboard';
+const TAB = 'carryover.dashboardTab';
+/** Scroll positions and the caret then survive hiding as they are. */
+const KEPT_WHEN_HIDDEN = { retainContextWhenHidden: true };
+/** The badge can wait until the board has been served. */
+const BADGE_DELAY_MS = 300;
+/** An agent that is killed changes no file. */
+const LIVENESS_MS = 10_000;
+
+export const registerDashboard = (context: vscode.ExtensionContext, services: Services): Dashboard =>
+  new Dashboards(context.extensionUri, services);
+
+/** The sidebar view and the editor tab. Both show the selected session. */
+class Dashboards implements Dashboard {
+  private readonly readings = new Readings();
+  private readonly connections = new Map<vscode.WebviewView | vscode.WebviewPanel, Connection>();
+  private readonly registrations: vscode.Disposable;
+  private view: vscode.WebviewView | undefined;
+  private tab: vscode.WebviewPanel | undefined;
+  private badgeTimer: NodeJS.Timeout | undefined;
+  private livenessTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly services: Services,
+  ) {
+    const { projects, terminals } = services;
+    const sendSetting = (): void => {
+      for (const connection of this.connections.values()) connection.sendSetting();
+      this.refresh();
+    };
+    this.registrations = vscode.Disposable.from(
+      vscode.window.registerWebviewViewProvider(
+        VIEW,
+        { resolveWebviewView: (view) => this.adoptView(view) },
+        { webviewOptions: KEPT_WHEN_HIDDEN },
+      ),
+      vscode.window.registerWebviewPanelSerializer(TAB, {
+        deserializeWebviewPanel: (tab) => Promise.resolve(this.adoptTab(tab)),
+      }),
+      vscode.commands.registerCommand('carryover.openDashboard', () => void this.openTab()),
+      projects.onDidChange(({ sessions, everything }) => {
+        this.readings.forget(everything ? undefined : sessions);
+        this.refresh();
+      }),
+      projects.onDidSelect(sendSetting),
+      projects.onDidReopen(sendSetting),
+      vscode.workspace.onDidGrantWorkspaceTrust(sendSetting),
+      terminals.onDidChange(() => this.refresh()),
+    );
+  }
+
+  /** In whichever dashboard is in sight, or else in the tab. */
+  reveal({ view, record }: RevealTarget): void {
+    const surface = this.view?.visible && !this.tab?.visible ? this.view : this.openTab();
+    if (surface === this.view) this.view.show();
+    const target = { view: view ?? (record && VIEW_OF_DOCUMENT[record.kind]), record: record?.id };
+    this.connections.get(surface)?.reveal(target);
+  }
+
+  dispose(): void {
+    clearTimeout(this.badgeTimer);
+    clearTimeout(this.livenessTimer);
+    vscode.Disposable.from(this.registrations, ...this.connections.values()).dispose();
+  }
+
+  private openTab(): vscode.WebviewPanel {
+    if (this.tab) {
+      this.tab.reveal();
+      return this.tab;
+    }
+    const tab = vscode.window.createWebviewPanel(TAB, 'Carryover', vscode.ViewColumn.Active, KEPT_WHEN_HIDDEN);
+    this.adoptTab(tab);
+    return tab;
+  }
+
+  private adoptTab(tab: vscode.WebviewPanel): void {
+    this.tab = tab;
+    tab.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    this.connect(tab, 'tab', tab.onDidChangeViewState);
+  }
+
+  private adoptView(view: vscode.WebviewView): void {
+    this.view = view;
+    this.connect(view, 'sidebar', view.onDidChangeVisibility);
+  }
+
+  private connect(
+    host: vscode.WebviewView | vscode.WebviewPanel,
+    surface: Surface,
+    onDidShowOrHide: vscode.Event<unknown>,
+  ): void {
+    const connection = new Connection(host.webview, this.services, this.readings);
+    this.connections.set(host, connection);
+    onDidShowOrHide(() => void connection.feed.setPaused(!host.visible));
+    host.onDidDispose(() => {
+      connection.dispose();
+      this.connections.delete(host);
+      if (this.tab === host) this.tab = undefined;
+      if (this.view === host) this.view = undefined;
+      if (this.connections.size === 0) this.readings.forget();
+    });
+    loadPage(host.webview, this.extensionUri, surface);
+    // The tickets are parsed while the page loads.
+    setTimeout(() => this.withSession(tickets));
+    this.refresh();
+  }
+
+  private refresh(): void {
+    if (this.connections.size === 0) return;
+    for (const { feed } of this.connections.values()) void feed.refresh();
+    this.badgeTimer ??= setTimeout(() => {
+      this.badgeTimer = undefined;
+      this.showBadge();
+      this.followAgents();
+    }, BADGE_DELAY_MS);
+  }
+
+  private showBadge(): void {
+    if (!this.view) return;
+    const value = this.withSession(inboxCount) ?? 0;
+    this.view.badge = { value, tooltip: vscode.l10n.t('{0} in the inbox', value) };
+  }
+
+  /** With no agent running, nothing is polled. */
+  private followAgents(): void {
+    clearTimeout(this.livenessTimer);
+    if (this.withSession(({ session }) => listConversations(session.workspace).some(isRunning)))
+      this.livenessTimer = setTimeout(() => this.refresh(), LIVENESS_MS);
+  }
+
+  private withSession<T>(read: (context: SessionContext) => T): T | undefined {
+    try {
+      const session = this.services.projects.selection()?.session;
+      return session && read({ session, readings: this.readings });
+    } catch (error) {
+      this.services.log.error(messageOf(error));
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { loadPlan } from '../../../store/documents/plan';
+import { findWaiting, readInbox } from '../../../store/inbox';
+import { listSessions } from '../../../store/sessions';
+import { keysOf, type SessionContext, type SliceContext } from './slice';
+
+/** The session on show first, then every other that is not archived. */
+function itemsOf({ session, readings }: SessionContext) {
+  const others = listSessions(session.workspace).filter(
+    (other) => other.id !== session.id && !readings.of(other, loadPlan).plan.archived,
+  );
+  return [session, ...others].flatMap((each) =>
+    readInbox(each, readings.of(each, findWaiting)).map((item) => ({ ...item, session: each.id })),
+  );
+}
+
+export function inbox(context: SliceContext) {
+  const { language } = context;
+  const items = itemsOf(context);
+  const keys = keysOf(items.map(({ session, id }) => ({ id: `${session}/${id}` })));
+  return items.map(({ kind, answers, ...item }, index) => ({
+    ...item,
+    key: keys[index] ?? item.id,
+    icon: kind.icon,
+    label: kind.label[language],
+    answers: answers.map((answer) => ({ ...answer, label: answer.label[language] })),
+  }));
+}
+
+export const inboxCount = (context: SessionContext): number =>
+  itemsOf(context).filter((item) => !item.dismissed).length;

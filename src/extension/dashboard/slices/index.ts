@@ -1,0 +1,41 @@
+import { briefing } from './briefing';
+import { decisions, failures, plan, problems, progress, references } from './documents';
+import { inbox, inboxCount } from './inbox';
+import { searchProject, searchSession } from './search';
+import { conversations, overview, paused, sessions } from './sessions';
+import type { Slice } from './slice';
+import { criteriaCount, ticketCounts, ticketDetail, tickets } from './tickets';
+import { used } from './used';
+
+/** All that a view can ask for. After a change they are made in this order, so the costly ones come last. */
+export const SLICES = {
+  tickets,
+  ticketCounts,
+  plan,
+  problems,
+  failures,
+  progress,
+  references,
+  decisions,
+  ticketDetail,
+  criteriaCount,
+  conversations,
+  paused,
+  used,
+  sessions,
+  briefing,
+  searchSession,
+  searchProject,
+  overview,
+  inbox,
+  inboxCount,
+} satisfies Record<string, Slice>;
+
+export type SliceName = keyof typeof SLICES;
+export type SliceValue<Name extends SliceName> = Awaited<ReturnType<(typeof SLICES)[Name]>>;
+export type SliceRow<Name extends SliceName> = SliceValue<Name> extends readonly (infer Row)[] ? Row : never;
+
+export function findSlice(name: string): Slice {
+  if (!Object.hasOwn(SLICES, name)) throw new Error(`There is no slice "${name}".`);
+  return SLICES[name as SliceName];
+}

@@ -1,0 +1,62 @@
+import { findAgent } from '../../../agents/agents';
+import { loadPlan } from '../../../store/documents/plan';
+import { loadTickets } from '../../../store/documents/tickets';
+import { lastActivity, listSessions, type Session } from '../../../store/sessions';
+import { isPaused, readChoices } from '../../../store/state/checkout';
+import { conversationKey, isRunning, listConversations } from '../../../store/state/conversations';
+import type { SliceContext } from './slice';
+import { countTickets } from './tickets';
+
+const MAX_BLOCKERS = 3;
+
+function listed({ session: { workspace }, readings }: SliceContext) {
+  const { defaultSession } = readChoices(workspace);
+  const rows = listSessions(workspace).map((session) => {
+    const { goal, archived } = readings.of(session, loadPlan).plan;
+    const activeAt = readings.of(session, lastActivity);
+    return { session, row: { key: session.id, goal, archived, activeAt, isDefault: session.id === defaultSession } };
+  });
+  return rows.sort(({ row: a }, { row: b }) => Number(a.archived) - Number(b.archived) || b.activeAt - a.activeAt);
+}
+
+/** For the picker: no session's tickets are read. Latest first, and the archived last. */
+export const sessions = (context: SliceContext) => listed(context).map(({ row }) => row);
+
+export function overview(context: SliceContext) {
+  const blockersOf = (session: Session) =>
+    context.readings
+      .of(session, loadTickets)
+      .records.filter(({ status }) => status === 'blocked')
+      .slice(0, MAX_BLOCKERS)
+      .map(({ id, title, reason }) => ({ id, title, reason }));
+  return listed(context).map(({ session, row }) => ({
+    ...row,
+    ...context.readings.of(session, countTickets),
+    blockers: blockersOf(session),
+  }));
+}
+
+export const paused = ({ session }: SliceContext): boolean => isPaused(session.workspace);
+
+/** Of the whole project, most recently seen first. */
+export function conversations({ session: { workspace }, hasTerminal }: SliceContext) {
+  return Promise.all(
+    listConversations(workspace).map(async (conversation) => {
+      const { agent, id, binding, presence, claim } = conversation;
+      const running = isRunning(conversation);
+      const session = binding?.session ?? undefined;
+      return {
+        key: conversationKey(conversation),
+        agent,
+        agentName: findAgent(agent)?.title ?? agent,
+        id,
+        session,
+        running,
+        hasTerminal: running && (await hasTerminal(conversation)),
+        seenAt: presence?.seenAt,
+        briefed: presence?.briefed,
+        ticket: claim?.session === session ? claim?.ticket : undefined,
+      };
+    }),
+  );
+}

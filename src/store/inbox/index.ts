@@ -1,0 +1,27 @@
+import type { Session } from '../sessions';
+import { AGENT_CHOICES, PROPOSALS } from './decisions';
+import { markOf, readDismissals } from './dismissals';
+import type { InboxKind, Waiting } from './kind';
+
+/** The most pressing first. */
+const INBOX_KINDS: readonly InboxKind[] = [PROPOSALS, AGENT_CHOICES];
+
+export interface InboxItem extends Waiting {
+  readonly kind: InboxKind;
+}
+
+/** Dismissed items too. Newest first within each kind. */
+export function findWaiting(session: Session): InboxItem[] {
+  return INBOX_KINDS.flatMap((kind) =>
+    kind
+      .find(session)
+      .reverse()
+      .sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''))
+      .map((item) => ({ ...item, kind })),
+  );
+}
+
+export function readInbox(session: Session, waiting = findWaiting(session)): (InboxItem & { dismissed: boolean })[] {
+  const marks = waiting.length > 0 ? readDismissals(session) : new Set<string>();
+  return waiting.map((item) => ({ ...item, dismissed: marks.has(markOf(item)) }));
+}

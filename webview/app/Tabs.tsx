@@ -1,0 +1,59 @@
+import { goTo } from '../host/navigation';
+import { useSlice } from '../host/slices';
+import { Icon } from '../ui/Icon';
+import { handleKeys } from '../ui/keys';
+import { MenuButton } from '../ui/Menu';
+import { VIEWS } from '../views';
+import type { View } from '../views/view';
+import { t } from './strings';
+
+export function Tabs({ current }: { readonly current: View }) {
+  const used = useSlice('used');
+  const views = VIEWS.filter(({ inHeader }) => !inHeader);
+  const tabs = views.filter((view) => view === current || !view.onceUsed || used?.[view.name]);
+  const unused = views.filter((view) => !tabs.includes(view));
+  const place = Math.max(tabs.indexOf(current), 0);
+
+  const show = (index: number) => (): void => {
+    const view = tabs.at(index % tabs.length)?.name;
+    goTo({ view });
+    document.getElementById(`tab-${view ?? ''}`)?.focus();
+  };
+
+  return (
+    <nav class="tabs">
+      <div
+        role="tablist"
+        aria-label={t('views')}
+        onKeyDown={(event) =>
+          handleKeys(event, { ArrowRight: show(place + 1), ArrowLeft: show(place - 1), Home: show(0), End: show(-1) })
+        }
+      >
+        {tabs.map((view, index) => (
+          <button
+            type="button"
+            role="tab"
+            key={view.name}
+            id={`tab-${view.name}`}
+            title={view.title()}
+            aria-label={view.title()}
+            aria-selected={view === current}
+            tabIndex={index === place ? 0 : -1}
+            onClick={show(index)}
+          >
+            <Icon name={view.icon} />
+            <span class="tab-title">{view.title()}</span>
+          </button>
+        ))}
+      </div>
+      {unused.length > 0 && (
+        <MenuButton
+          label={t('moreViews')}
+          groups={() => [
+            unused.map(({ name, icon, title }) => ({ label: title(), icon, run: () => goTo({ view: name }) })),
+          ]}
+        />
+      )}
+    </nav>
+  );
+}

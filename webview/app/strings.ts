@@ -1,0 +1,31 @@
+import { defineStrings } from '../language/translate';
+
+export const t = defineStrings({
+  views: ['Views', '보기'],
+  moreViews: ['More Views', '다른 보기'],
+  session: ['Session: {0}', '세션: {0}'],
+  allSessions: ['All Sessions', '모든 세션'],
+  newSession: ['New Session…', '새 세션…'],
+  default: ['default', '기본'],
+  archived: ['Archived', '보관됨'],
+  noGoal: ['No goal yet. Write one…', '아직 목표가 없습니다. 작성하기…'],
+  doneOfTotal: ['{0} of {1} done', '{1}개 중 {0}개 완료'],
+  startAgent: ['Start an agent', '에이전트 시작'],
+  noAgent: ['No agent running', '실행 중인 에이전트 없음'],
+  briefed: ['Briefed {0}', '브리핑: {0}'],
+  neverBriefed: ['Not briefed yet', '아직 브리핑 없음'],
+  paused: ['Paused', '일시 중지됨'],
+  pausedHint: ['No agent is briefed. Click to resume.', '에이전트가 브리핑을 받지 않습니다. 클릭하면 재개합니다.'],
+  readOnly: ['Read-only, since this workspace is not trusted.', '신뢰하지 않은 작업 영역이므로 읽기 전용입니다.'],
+  manageTrust: ['Manage Trust', '신뢰 관리'],
+  noFolder: ['No folder is open', '열린 폴더가 없습니다'],
+  noFolderText: ['Open a project to see its sessions.', '프로젝트를 열면 세션이 표시됩니다.'],
+  noSession: ['No session yet', '아직 세션이 없습니다'],
+  noSessionText: [
+    'A session keeps the tickets, decisions and failed attempts of one line of work.',
+    '세션에는 한 작업의 티켓, 결정, 실패한 시도가 기록됩니다.',
+  ],
+  withCount: ['{0}, {1}', '{0}, {1}개'],
+  broken: ['This view could not be drawn', '이 보기를 표시할 수 없습니다'],
+  retry: ['Try Again', '다시 시도'],
+});

@@ -1,0 +1,37 @@
+import type { ActionInput, ActionName, ActionOutput } from '../../src/actions';
+import type { Place, Request } from '../../src/protocol/messages';
+import { editor, onMessage } from './channel';
+import { showFailure } from './notices';
+import { setting } from './setting';
+
+const waiting = new Map<number, { resolve: (result: unknown) => void; reject: (error: Error) => void }>();
+let lastId = 0;
+
+onMessage('reply', ({ id, result, error }) => {
+  const request = waiting.get(id);
+  waiting.delete(id);
+  if (error === undefined) request?.resolve(result);
+  else request?.reject(new Error(error));
+});
+
+export function ask(request: Request, place: Place | undefined = setting.peek()?.place): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    waiting.set(++lastId, { resolve, reject });
+    editor.postMessage({ type: 'request', id: lastId, place, request });
+  });
+}
+
+/** For a request whose answer matters only if it is a refusal. */
+export const tell = (request: Request, place?: Place): void => void ask(request, place).catch(showFailure);
+
+export const placeOf = (session: string | undefined): Place => ({
+  project: setting.peek()?.place?.project ?? '',
+  session,
+});
+
+/** When it resolves, every slice already shows the result. */
+export const act = <Name extends ActionName>(
+  name: Name,
+  input: ActionInput<Name>,
+  place?: Place,
+): Promise<ActionOutput<Name>> => ask({ kind: 'action', name, input }, place) as Promise<ActionOutput<Name>>;

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import { language } from './translate';
+
+const MINUTE = 60_000;
+const UNITS = [
+  ['year', 365 * 24 * 60 * MINUTE],
+  ['month', 30 * 24 * 60 * MINUTE],
+  ['day', 24 * 60 * MINUTE],
+  ['hour', 60 * MINUTE],
+  ['minute', MINUTE],
+] as const;
+
+const clock = signal(Date.now());
+setInterval(() => (clock.value = Date.now()), MINUTE);
+
+/** "5 minutes ago". A component that calls it is drawn again as time passes. */
+export function ago(time: number): string {
+  const elapsed = Math.max(clock.value, Date.now()) - time;
+  const [unit, size] = UNITS.find(([, length]) => elapsed >= length) ?? (['second', Infinity] as const);
+  return new Intl.RelativeTimeFormat(language(), { numeric: 'auto' }).format(-Math.floor(elapsed / size), unit);
+}
+
+/** The day of a stored `YYYY-MM-DD HH:MM`. What is not a date is shown as it was written. */
+export function dayOf(date: string): string {
+  const day = new Date(`${date.slice(0, 10)}T00:00`);
+  return Number.isNaN(day.getTime()) ? date : day.toLocaleDateString(language(), { dateStyle: 'medium' });
+}
+
+export const timeOf = (date: string): string => /\d\d:\d\d$/.exec(date)?.[0] ?? '';
+
+export const dayAndTimeOf = (date: string): string => `${dayOf(date)} ${timeOf(date)}`.trim();

@@ -1,0 +1,11 @@
+import '@vscode/codicons/dist/codicon.css';
+import { render } from 'preact';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/layers.css';
+import './ui/text.css';
+import { App } from './app/App';
+import { editor } from './host/channel';
+
+render(<App />, document.body.appendChild(document.createElement('div')));
+editor.postMessage({ type: 'ready' });

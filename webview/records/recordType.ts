@@ -1,0 +1,89 @@
+import type { ActionInput } from '../../src/actions';
+import { change, type Change } from '../host/changes';
+import { wanted } from '../host/navigation';
+import { act, ask, tell } from '../host/requests';
+import { readOnly } from '../host/setting';
+import { askPerson } from '../ui/Dialog';
+import type { FieldSpec } from '../ui/Form';
+import type { MenuItem } from '../ui/Menu';
+import type { FieldValue } from '../ui/shapes';
+import { t as common } from '../ui/strings';
+import { t } from './strings';
+
+type Noun = 'ticket' | 'decision' | 'failure' | 'reference' | 'progress';
+
+/** How one kind of record is named in views, documents and actions. */
+export interface RecordType {
+  readonly view: string;
+  readonly document: string;
+  readonly noun: Noun;
+}
+
+export interface Recorded {
+  readonly key: string;
+  readonly id: string;
+  readonly title: string;
+  readonly derived?: true | undefined;
+}
+
+/** A field under the name that the `edit` action gives it. */
+export interface RecordField<R, N extends Noun> extends FieldSpec<keyof ActionInput<`${N} edit`> & string> {
+  readonly of: (record: R) => FieldValue | undefined;
+  /** Shown, if it has a value, also while the record is folded. */
+  readonly summary?: boolean;
+}
+
+/** A handle means nothing to the person, since the file does not show it. */
+export const nameOf = ({ id, title, derived }: Omit<Recorded, 'key'>): string => (derived ? `“${title}”` : id);
+
+export async function editField(
+  { noun }: RecordType,
+  record: Omit<Recorded, 'key'>,
+  field: string,
+  value: FieldValue | boolean,
+  before: FieldValue | boolean | undefined = typeof value === 'string' ? '' : [],
+): Promise<Change> {
+  const set = async (id: string, to: unknown) =>
+    (await ask({ kind: 'action', name: `${noun} edit`, input: { id, [field]: to } })) as { id: string };
+  // A record without an id of its own has a new handle once it is renamed.
+  const { id } = await set(record.id, value);
+  return { text: common('edited', nameOf(record)), undo: () => set(id, before) };
+}
+
+export function setPinned(type: RecordType, record: Omit<Recorded, 'key'>, pinned: boolean): void {
+  change(async () => ({
+    ...(await editField(type, record, 'pinned', pinned, !pinned)),
+    text: common(pinned ? 'pinned' : 'unpinned', nameOf(record)),
+  }));
+}
+
+export const added = ({ noun }: RecordType, record: Omit<Recorded, 'key'>): Change => ({
+  text: common('added', nameOf(record)),
+  undo: () => act(`${noun} remove`, { id: record.id }),
+});
+
+export function addedAndShown(type: RecordType, record: Omit<Recorded, 'key'>): Change {
+  wanted.value = { view: type.view, key: record.id };
+  return added(type, record);
+}
+
+async function remove({ noun }: RecordType, record: Recorded): Promise<void> {
+  const title = common('removeQuestion', nameOf(record));
+  if ((await askPerson({ title, detail: common('removeDetail'), confirm: common('remove') })) === undefined) return;
+  change(async () => {
+    await act(`${noun} remove`, { id: record.id });
+    return { text: common('removed', nameOf(record)) };
+  });
+}
+
+export const openAtLine = ({ document }: RecordType, { key }: Recorded, detail = false): void =>
+  tell({ kind: 'openDocument', document, record: key, detail });
+
+/** The end of every record's menu. */
+export const fileMenu = (type: RecordType, record: Recorded, hasDetail = false): (MenuItem | false)[][] => [
+  [
+    { label: common('openAtLine'), icon: 'go-to-file', run: () => openAtLine(type, record) },
+    hasDetail && { label: t('openDetail'), icon: 'markdown', run: () => openAtLine(type, record, true) },
+  ],
+  [!readOnly.value && { label: common('removeItem'), icon: 'trash', run: () => void remove(type, record) }],
+];

@@ -1,0 +1,39 @@
+import { remembered, type Remembered } from '../host/memory';
+import { focusInput, releaseInput } from './TextInput';
+
+export interface Draft {
+  /** What was stored when the person began. If that changes, both versions are offered. */
+  readonly base: string;
+  readonly text: string;
+}
+
+/** One field of one record. The same field may be drawn in two places, each with its own `field` name. */
+export interface DraftName {
+  readonly view: string;
+  readonly record: string;
+  readonly field: string;
+}
+
+export type NamedDraft = Draft & DraftName;
+
+/** Kept outside the components, which come and go as the agent writes and the list scrolls. */
+const drafts = (): Remembered<readonly NamedDraft[]> => remembered<readonly NamedDraft[]>('drafts', []);
+
+export const inputName = ({ view, record, field }: DraftName): string => `${view}/${record}/${field}`;
+
+export const draftsIn = (view: string): NamedDraft[] => drafts().value.filter((draft) => draft.view === view);
+
+export const draftOf = (name: DraftName): Draft | undefined =>
+  drafts().value.find((draft) => inputName(draft) === inputName(name));
+
+export function setDraft(name: DraftName, draft: Draft | undefined): void {
+  const { view, record, field } = name;
+  const others = drafts().value.filter((other) => inputName(other) !== inputName(name));
+  drafts().value = draft ? [...others, { ...draft, view, record, field }] : others;
+  if (!draft) releaseInput(inputName(name));
+}
+
+export function beginDraft(name: DraftName, base: string, select: 'all' | 'end'): void {
+  if (!draftOf(name)) setDraft(name, { base, text: base });
+  focusInput(inputName(name), select);
+}

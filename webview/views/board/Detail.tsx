@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openRecord } from '../../host/navigation';
+import { readOnly } from '../../host/setting';
+import { useSlice } from '../../host/slices';
+import { dayAndTimeOf } from '../../language/time';
+import { editField, fileMenu, nameOf, openAtLine } from '../../records/recordType';
+import { draftsIn } from '../../ui/drafts';
+import { Editable, Field } from '../../ui/Field';
+import { Icon, IconButton } from '../../ui/Icon';
+import { handleKeys } from '../../ui/keys';
+import { Markdown, TitleText } from '../../ui/Markdown';
+import { MenuButton, openMenu } from '../../ui/Menu';
+import { Scrolled } from '../../ui/Page';
+import { t as common } from '../../ui/strings';
+import { Button } from '../../ui/toolkit';
+import { Badges } from './badges';
+import { startAgent, statusItems } from './cardCommands';
+import { StatusIcon } from './Column';
+import { isOpen, type Card } from './columns';
+import { Criteria } from './Criteria';
+import { Linked } from './Linked';
+import { focusCard, setStatus } from './moves';
+import { TICKET } from './state';
+import { t } from './strings';
+
+export function Detail({ card, cards }: { readonly card: Card; readonly cards: readonly Card[] }) {
+  const element = useRef<HTMLElement>(null);
+  const detail = useSlice('ticketDetail', card.key);
+  const name = (field: string) => ({ view: 'board', record: card.key, field });
+  const { status } = card;
+
+  useLayoutEffect(() => {
+    const typing = draftsIn('board').some(({ record }) => record === card.key);
+    if (document.hasFocus() && !typing) element.current?.focus({ preventScroll: true });
+  }, [card.key]);
+
+  function close(): void {
+    openRecord('board').value = undefined;
+    focusCard(card.key);
+  }
+
+  return (
+    <aside
+      ref={element}
+      class="detail"
+      tabIndex={-1}
+      aria-label={t('details', nameOf(card))}
+      onKeyDown={(event) => handleKeys(event, { Escape: close })}
+    >
+      <div class="detail-bar">
+        {!card.derived && <span class="id">{card.id}</span>}
+        <button
+          type="button"
+          class="picker"
+          disabled={readOnly.value}
+          aria-haspopup="menu"
+          aria-label={t('status', t(status))}
+          onClick={(event) => openMenu(event, [statusItems(card, false)])}
+        >
+          <StatusIcon status={status} />
+          <span class="truncate">{t(status)}</span>
+          {!readOnly.value && <Icon name="chevron-down" />}
+        </button>
+        <span class="grow" />
+        <IconButton icon="go-to-file" label={common('openAtLine')} onClick={() => openAtLine(TICKET, card)} />
+        <MenuButton
+          label={common('moreFor', nameOf(card))}
+          groups={() => fileMenu(TICKET, card, !!detail?.detailFile)}
+        />
+        <IconButton icon="close" label={common('close')} onClick={close} />
+      </div>
+      <Scrolled name={`ticket ${card.key}`}>
+        <div class="detail-title">
+          <Editable
+            name={name('title')}
+            label={common('title')}
+            shape="line"
+            required
+            value={card.title}
+            save={(title) => editField(TICKET, card, 'title', title, card.title)}
+          >
+            <h2>
+              <TitleText text={card.title} />
+            </h2>
+          </Editable>
+        </div>
+        <div class="tags">
+          {detail?.date && <span class="muted small">{dayAndTimeOf(detail.date)}</span>}
+          <Badges card={card} />
+        </div>
+        {(status === 'blocked' || status === 'dropped') && (
+          <Field
+            name={name('reason')}
+            label={t('reason')}
+            shape="line"
+            required
+            value={card.reason}
+            save={async (reason) => {
+              await setStatus(card.id, status, String(reason));
+              const undo = card.reason ? () => setStatus(card.id, status, card.reason) : undefined;
+              return { text: common('edited', nameOf(card)), undo };
+            }}
+          />
+        )}
+        {detail && (
+          <>
+            <Field
+              name={name('body')}
+              label={t('description')}
+              shape="markdown"
+              hint={t('markdownHint')}
+              value={detail.body}
+              save={(body) => editField(TICKET, card, 'body', body, detail.body)}
+            >
+              {detail.prose ? <Markdown text={detail.prose} /> : <Unset />}
+            </Field>
+            <Criteria card={card} criteria={detail.criteria} />
+            <Field
+              name={name('after')}
+              label={t('after')}
+              shape="ids"
+              hint={t('afterHint')}
+              value={card.after}
+              save={(after) => editField(TICKET, card, 'after', after, card.after)}
+            />
+            <Linked label={t('before')} view="board" records={cards.filter(({ after }) => after?.includes(card.id))} />
+            <Linked label={t('decisions')} view="decisions" records={detail.decisions} />
+            <Linked label={t('failures')} view="failures" records={detail.failures} />
+            {isOpen(card) && !readOnly.value && (
+              <div class="buttons">
+                <Button onClick={() => startAgent(card)}>{t('startAgent')}</Button>
+              </div>
+            )}
+          </>
+        )}
+      </Scrolled>
+    </aside>
+  );
+}
+
+const Unset = () => <span class="muted">{common(readOnly.value ? 'notSet' : 'addValue')}</span>;

@@ -1,0 +1,44 @@
+import type { TicketStatus } from '../../../src/core/documents/tickets/ticket';
+import type { Card } from '../../../src/extension/dashboard/slices/tickets';
+
+export type { Card, TicketStatus };
+
+/** A ticket can be read as `unknown`, and never made so. */
+export type Destination = Exclude<TicketStatus, 'unknown'>;
+
+export type Columns = Readonly<Record<TicketStatus, readonly Card[]>>;
+
+export const DESTINATIONS: readonly Destination[] = ['todo', 'doing', 'blocked', 'done', 'dropped'];
+
+export const STATUS_ICONS: Readonly<Record<TicketStatus, string>> = {
+  unknown: 'question',
+  todo: 'circle-large',
+  doing: 'play-circle',
+  blocked: 'stop-circle',
+  done: 'pass',
+  dropped: 'circle-slash',
+};
+
+export const isOpen = ({ status }: Card): boolean => status !== 'done' && status !== 'dropped';
+
+/** Each in the order of the file. */
+export function columnsOf(cards: readonly Card[], readyOnly: boolean): Columns {
+  const columns: Record<TicketStatus, Card[]> = {
+    unknown: [],
+    todo: [],
+    doing: [],
+    blocked: [],
+    done: [],
+    dropped: [],
+  };
+  for (const card of cards) {
+    if (!readyOnly || card.status !== 'todo' || !card.waitsFor?.length) columns[card.status].push(card);
+  }
+  return columns;
+}
+
+/** The four of every board, and the other two once they hold something. */
+export function shownStatuses(columns: Columns): TicketStatus[] {
+  const statuses: TicketStatus[] = ['unknown', ...DESTINATIONS];
+  return statuses.filter((status) => columns[status].length > 0 || (status !== 'unknown' && status !== 'dropped'));
+}

@@ -1,0 +1,76 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { undo, undoable, type Change } from '../../host/changes';
+import { openRecord, wanted } from '../../host/navigation';
+import { act } from '../../host/requests';
+import { readOnly } from '../../host/setting';
+import { useSlice } from '../../host/slices';
+import { Problems } from '../../records/Problems';
+import { OpenFileButton } from '../../records/RecordList';
+import { added } from '../../records/recordType';
+import { OrphanedDrafts } from '../../ui/DraftEditor';
+import { IconButton } from '../../ui/Icon';
+import { Empty } from '../../ui/Page';
+import { t as common } from '../../ui/strings';
+import { Spinner } from '../../ui/toolkit';
+import type { View } from '../view';
+import './board.css';
+import { Column } from './Column';
+import { columnsOf, shownStatuses } from './columns';
+import { Detail } from './Detail';
+import { watchDrops } from './dragging';
+import { QuickAdd } from './QuickAdd';
+import { readyOnly, TICKET } from './state';
+import { t } from './strings';
+
+export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'project', Content: Board };
+
+async function addTicket(title: string): Promise<Change> {
+  const ticket = await act('ticket add', { title });
+  wanted.value = { view: 'board', key: ticket.id, leaveFocus: true };
+  return added(TICKET, ticket);
+}
+
+function Board() {
+  const cards = useSlice('tickets');
+  const readable = useSlice('problems', 'tickets')?.unreadable === false;
+  const filter = readyOnly();
+  const columns = useMemo(() => columnsOf(cards ?? [], filter.value), [cards, filter.value]);
+  useEffect(watchDrops, []);
+  if (!cards) return <Spinner />;
+  const openKey = openRecord('board').value;
+  const open = cards.find(({ key }) => key === openKey);
+
+  return (
+    <div class={open ? 'board with-detail' : 'board'}>
+      <div class="board-main">
+        <div class="toolbar">
+          <div class="quick-add">
+            {!readOnly.value && <QuickAdd name="ticket" label={t('quickAdd')} add={addTicket} />}
+          </div>
+          {undoable.value.length > 0 && <IconButton icon="discard" label={common('undo')} onClick={undo} />}
+          <IconButton
+            icon={filter.value ? 'filter-filled' : 'filter'}
+            label={t('readyOnly')}
+            pressed={filter.value}
+            onClick={() => (filter.value = !filter.value)}
+          />
+          <OpenFileButton document="tickets" />
+        </div>
+        <Problems document="tickets" />
+        <OrphanedDrafts view="board" rows={cards} />
+        {cards.length === 0 && readable && <Empty icon={BOARD.icon} title={t('emptyTitle')} text={t('emptyText')} />}
+        {cards.length > 0 && (
+          <div class="columns">
+            {shownStatuses(columns).map((status) => (
+              <Column key={status} status={status} cards={columns[status]} />
+            ))}
+          </div>
+        )}
+        <p id="card-keys" hidden>
+          {t('keys')}
+        </p>
+      </div>
+      {open && <Detail card={open} cards={cards} />}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { change, type Change } from '../../host/changes';
+import { wanted } from '../../host/navigation';
+import { act } from '../../host/requests';
+import { nameOf } from '../../records/recordType';
+import { askPerson } from '../../ui/Dialog';
+import { DESTINATIONS, isOpen, type Card, type Destination } from './columns';
+import { currentCard, currentCards, currentColumns, cursor, folded } from './state';
+import { t } from './strings';
+
+export interface Position {
+  readonly side: 'above' | 'below';
+  readonly neighbour: Card;
+}
+
+const PLAIN = { todo: 'ticket reopen', doing: 'ticket start', done: 'ticket done' } as const;
+const WITH_REASON = { blocked: 'ticket block', dropped: 'ticket drop' } as const;
+
+const needsReason = (status: Destination): status is keyof typeof WITH_REASON => status in WITH_REASON;
+
+export const setStatus = (id: string, status: Destination, reason = ''): Promise<unknown> =>
+  needsReason(status) ? act(WITH_REASON[status], { id, reason }) : act(PLAIN[status], { id });
+
+/** Leaves the file alone if the card stands there already among `peers`. */
+async function place(card: Card, { side, neighbour }: Position, peers: readonly Card[]): Promise<boolean> {
+  const index = peers.findIndex(({ key }) => key === card.key);
+  if (neighbour.key === card.key || peers[index + (side === 'above' ? 1 : -1)]?.key === neighbour.key) return false;
+  await act('ticket move', { id: card.id, [side]: neighbour.id });
+  return true;
+}
+
+function positionAmong(card: Card, peers: readonly Card[]): Position | undefined {
+  const index = peers.indexOf(card);
+  const [previous, next] = [peers[index - 1], peers[index + 1]];
+  return previous ? { side: 'below', neighbour: previous } : next && { side: 'above', neighbour: next };
+}
+
+/** How to put the card back as it is now. No action can write "no status", or a block without its reason. */
+function restorer(card: Card): Change['undo'] {
+  const { status, reason } = card;
+  if (status === 'unknown' || (needsReason(status) && !reason)) return undefined;
+  const inSection = () => currentCards().filter((other) => (isOpen(card) ? isOpen(other) : other.status === status));
+  const inColumn = () => currentCards().filter((other) => other.status === status);
+  const [exact, near] = [positionAmong(card, inSection()), positionAmong(card, inColumn())];
+  return async () => {
+    if (currentCard(card.key)?.status !== status) await setStatus(card.id, status, reason);
+    // Our own files keep open tickets in one section. An adopted one may have a section for each status.
+    if (exact) await place(card, exact, inSection()).catch(() => near && place(card, near, inColumn()));
+  };
+}
+
+export function focusCard(key: string): void {
+  cursor().value = key;
+  wanted.value = { view: 'board', key };
+}
+
+async function move(card: Card, status: Destination | undefined, position?: Position): Promise<Change | undefined> {
+  const name = nameOf(card);
+  const undo = restorer(card);
+  const changesStatus = status !== undefined && status !== card.status;
+  if (changesStatus) {
+    const reason = needsReason(status)
+      ? await askPerson({
+          title: t(`ask ${status}`, name),
+          detail: card.derived ? undefined : card.title,
+          input: t('reason'),
+          confirm: t(`confirm ${status}`),
+        })
+      : '';
+    if (reason === undefined) return undefined;
+    await setStatus(card.id, status, reason);
+  }
+  const column = (): readonly Card[] => currentColumns()[status ?? card.status];
+  const placed = position !== undefined && (await place(card, position, column()));
+  if (changesStatus) return { text: t('moved', name, t(status)), undo };
+  const number = column().findIndex(({ key }) => key === card.key) + 1;
+  return placed ? { text: t('reordered', name, number, column().length), undo } : undefined;
+}
+
+/** `where` sees the card as it is when its turn comes, after any moves that are still under way. */
+function queueMove(key: string, follow: boolean, where: (card: Card) => [Destination | undefined, Position?]): void {
+  change(async () => {
+    const card = currentCard(key);
+    if (!card) return undefined;
+    const { neighbour } = positionAmong(card, currentColumns()[card.status]) ?? {};
+    const made = await move(card, ...where(card));
+    const status = currentCard(key)?.status;
+    if (follow && status) {
+      if (status !== 'dropped') folded(status).value = false;
+      focusCard(folded(status).value ? (neighbour?.key ?? key) : key);
+    }
+    return made;
+  });
+}
+
+export const moveTo = (key: string, status: Destination | undefined, position?: Position, follow = true): void =>
+  queueMove(key, follow, () => [status, position]);
+
+export const moveAcross = (key: string, step: 1 | -1): void =>
+  queueMove(key, true, ({ status }) => [DESTINATIONS[DESTINATIONS.indexOf(status as Destination) + step]]);
+
+export function moveAlong(key: string, step: 1 | -1): void {
+  queueMove(key, true, (card) => {
+    const column = currentColumns()[card.status];
+    const neighbour = column[column.indexOf(card) + step];
+    return [undefined, neighbour && { side: step === 1 ? 'below' : 'above', neighbour }];
+  });
+}

@@ -1,0 +1,25 @@
+import { BOARD } from './board';
+import { BRIEFING } from './briefing';
+import { DECISIONS } from './decisions';
+import { FAILURES } from './failures';
+import { INBOX } from './inbox';
+import { PLAN } from './plan';
+import { PROGRESS } from './progress';
+import { REFERENCES } from './references';
+import { SEARCH } from './search';
+import { SESSIONS } from './sessions';
+import type { View } from './view';
+
+/** In the order of their tabs and buttons. */
+export const VIEWS: readonly [View, ...View[]] = [
+  BOARD,
+  DECISIONS,
+  FAILURES,
+  PLAN,
+  PROGRESS,
+  REFERENCES,
+  BRIEFING,
+  SEARCH,
+  INBOX,
+  SESSIONS,
+];

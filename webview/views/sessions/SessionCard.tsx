@@ -1,0 +1,104 @@
+import type { SliceRow } from '../../../src/extension/dashboard/slices';
+import { change } from '../../host/changes';
+import { goToSession } from '../../host/navigation';
+import { act, placeOf, tell } from '../../host/requests';
+import { readOnly, sessionId } from '../../host/setting';
+import { peekSlice } from '../../host/slices';
+import { ago } from '../../language/time';
+import type { Conversation } from '../../records/ConversationTag';
+import { Icon } from '../../ui/Icon';
+import { TitleText } from '../../ui/Markdown';
+import { MenuButton, type MenuGroups } from '../../ui/Menu';
+import { Meter } from '../../ui/Page';
+import { t as common } from '../../ui/strings';
+import { Tag } from '../../ui/Tag';
+import { Conversations } from './Conversations';
+import { t } from './strings';
+
+type Session = SliceRow<'overview'>;
+
+const setDefault = (id: string | undefined) => act('session default', id === undefined ? { none: true } : { id });
+
+function toggleDefault({ key, isDefault }: Session): void {
+  change(async () => {
+    const before = peekSlice('overview')?.find((session) => session.isDefault)?.key;
+    await setDefault(isDefault ? undefined : key);
+    return { text: isDefault ? t('clearedDefault') : t('madeDefault', key), undo: () => setDefault(before) };
+  });
+}
+
+function toggleArchived({ key: id, archived, isDefault }: Session): void {
+  change(async () => {
+    await act('session archive', { id, undo: archived }, placeOf(id));
+    async function undo(): Promise<void> {
+      await act('session archive', { id, undo: !archived }, placeOf(id));
+      if (isDefault) await setDefault(id);
+    }
+    return { text: t(archived ? 'unarchived' : 'archived', id), undo };
+  });
+}
+
+function menuOf(session: Session): MenuGroups {
+  const { key, archived, isDefault } = session;
+  const start = (): void => tell({ kind: 'command', name: 'carryover.startAgentSession' }, placeOf(key));
+  return [
+    !archived && [
+      { label: t('startAgent'), icon: 'play', run: start },
+      { label: t(isDefault ? 'clearDefault' : 'makeDefault'), icon: 'star-empty', run: () => toggleDefault(session) },
+    ],
+    [{ label: t(archived ? 'unarchive' : 'archive'), icon: 'archive', run: () => toggleArchived(session) }],
+  ];
+}
+
+interface SessionCardProps {
+  readonly session: Session;
+  readonly conversations: readonly Conversation[];
+}
+
+export function SessionCard({ session, conversations }: SessionCardProps) {
+  const { key, goal, done, total, blocked, unreadable } = session;
+  const completion = unreadable ? t('unreadable') : total > 0 ? t('doneOfTotal', done, total) : t('noTickets');
+  return (
+    <article class="record session" data-record={key} aria-label={key} aria-current={key === sessionId.value}>
+      <div class="session-head">
+        <button type="button" class="row-link strong" data-focus onClick={() => goToSession(key, { view: 'board' })}>
+          <span class="truncate">{key}</span>
+        </button>
+        {session.isDefault && (
+          <Tag icon="star-full" tone="warning" title={t('defaultHint')}>
+            {t('isDefault')}
+          </Tag>
+        )}
+        {session.archived && <Tag icon="archive">{t('isArchived')}</Tag>}
+        {!readOnly.value && <MenuButton label={common('moreFor', key)} groups={() => menuOf(session)} />}
+      </div>
+      <p class={goal ? 'clamp' : 'muted'}>{goal ? <TitleText text={goal} /> : t('noGoal')}</p>
+      <div class="tags">
+        <div class="completion">
+          {total > 0 && <Meter value={done} max={total} label={completion} />}
+          <span>{completion}</span>
+        </div>
+        {blocked > 0 && (
+          <Tag icon="stop-circle" tone="bad">
+            {t('blocked', blocked)}
+          </Tag>
+        )}
+        <Tag icon="history">{t('active', ago(session.activeAt))}</Tag>
+      </div>
+      {session.blockers.map(({ id, title, reason }, index) => (
+        <button
+          type="button"
+          class="row-link small"
+          key={index}
+          onClick={() => goToSession(key, { view: 'board', record: id })}
+        >
+          <Icon name="stop-circle" class="bad" />
+          <span class="truncate">
+            {title} {reason && <span class="muted">· {reason}</span>}
+          </span>
+        </button>
+      ))}
+      <Conversations conversations={conversations} />
+    </article>
+  );
+}
