@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LIMITS, mebibytes } from '../../core/limits';
+import { scan } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
 import { errorCode, ifPossible, readIfPresent, realPath, statOf } from './disk';
 import { decode, encode } from './encoding';
@@ -90,8 +91,8 @@ function attemptUpdate<T>(
   if (update.text === undefined || update.text === decoded?.text) return update;
 
   if (stats) assertWritable(target, stats);
-  if ([update.text, ...(update.create ?? []).map((file) => file.text)].some((text) => text.includes('\0')))
-    throw new Refusal('invalid', `The text holds a NUL character, which would make ${target} binary.`, 'Remove it.');
+  assertReadable(target, update.text, decoded?.text);
+  for (const file of update.create ?? []) assertReadable(file.path, file.text);
   const bytes = encode(update.text, decoded ?? { encoding: 'utf-8', bom: false });
   if (bytes.length > LIMITS.fileBytes)
     throw new Refusal(
@@ -145,6 +146,19 @@ function flushFolder(folder: string): void {
       fs.closeSync(descriptor);
     }
   });
+}
+
+/** What we write we must be able to read again. Someone else's file may be past a limit already. */
+function assertReadable(file: string, text: string, before = ''): void {
+  if (text.includes('\0'))
+    throw new Refusal('invalid', `The text holds a NUL character, which would make ${file} binary.`, 'Remove it.');
+  const page = /\.md$/i.test(file) ? scan(text) : undefined;
+  if (page?.overLimit && !scan(before).overLimit)
+    throw new Refusal(
+      'unsafe-edit',
+      `The change is too large. ${page.problems[0]?.message ?? ''}`,
+      'Shorten the text.',
+    );
 }
 
 /** A rename would replace a read-only file without complaint. */

@@ -33,13 +33,14 @@ export function lineageReader(
   const recordsAt = remembered((commit): readonly AnyRecord[] => {
     return readDocument(type, repository.textAt(commit, index) ?? '').records;
   });
+  const linesAt = remembered((commit) => remembered((file) => (repository.textAt(commit, file) ?? '').split('\n')));
   const originsIn = remembered((file) => blame(repository, file));
   const log = ['log', '--first-parent', '--no-show-signature', `-${MAX_COMMITS}`, '--format=%H %ct %P'];
   const commits = (repository.ask(...log, '--', repository.pathOf(index)) ?? '').split('\n').flatMap((row) => {
-    const [commit, time, , secondParent] = row.split(' ');
-    return commit ? [{ commit, time: Number(time), isMerge: secondParent !== undefined }] : [];
+    const [commit, time, ...parents] = row.split(' ');
+    return commit ? [{ commit, time: Number(time), parents }] : [];
   });
-  const workingTree = { time: Infinity, isMerge: repository.isMerging() };
+  const workingTree = { time: Infinity, parents: repository.isMerging() ? ['HEAD', 'MERGE_HEAD'] : ['HEAD'] };
 
   return (twins) => {
     const knownAt = (commit: string): AnyRecord[] =>
@@ -53,13 +54,24 @@ export function lineageReader(
     const older = commits[before] ? knownAt(commits[before].commit) : [];
     const meeting = commits[before - 1] ?? workingTree;
     const newer = twins.filter((twin) => !older.includes(twin));
-    const replayed = older.length > 0 && !meeting.isMerge;
+    const replayed = older.length > 0 && meeting.parents.length < 2;
 
     return {
       eldest: older[0],
       replayed,
       meantAt(file, line) {
-        const { commit, writtenAt } = originOf(originsIn(file), line - 1, (at) => repository.textAt(at, file) ?? '');
+        const id = twins[0]?.id ?? '';
+        const passage = passageAt(originsIn(file), line - 1);
+        const wanted = comparable(
+          passage.map(({ text }) => text),
+          id,
+        );
+        const isIn = (commit: string): boolean => comparable(linesAt(commit)(file), id).includes(wanted);
+        const [parent, otherParent] = meeting.parents.length > 1 ? meeting.parents.filter(isIn) : [];
+        const [first = UNCOMMITTED, last = first] = [passage[0], passage.at(-1)];
+        const blamed = first.commit && isIn(first.commit) ? first : last;
+        const { commit, writtenAt } =
+          parent && !otherParent && passage.length > 0 ? { ...blamed, commit: parent } : blamed;
         const known = commit ? knownAt(commit) : twins;
         if (known.length === 1) return known[0];
         // A replayed commit holds both records, but keeps the date on which its author could see only one.
@@ -85,26 +97,25 @@ function blame(repository: Repository, file: string): Origin[] {
 }
 
 /**
- * Git mixes up equal lines, such as an `After: T-002` from each branch. Such a line goes with the nearest distinct line
- * above it, if that line's commit has the two together.
+ * The line, with those above it up to one that stands only once in the file. Git's blame alone mixes up equal lines,
+ * such as an `After: T-002` from each branch.
  */
-function originOf(origins: readonly Origin[], index: number, textAt: (commit: string) => string): Origin {
+function passageAt(origins: readonly Origin[], index: number): readonly Origin[] {
   const uses = new Map<string, number>();
   for (const { text } of origins) uses.set(text, (uses.get(text) ?? 0) + 1);
-  const above = origins.slice(0, index + 1).findLastIndex(({ text }) => uses.get(text) === 1);
-  const anchor = origins[above];
-  if (anchor?.commit && above < index) {
-    const block = origins.slice(above, index + 1).map(({ text }) => text);
-    const then = textAt(anchor.commit).split('\n');
-    if (
-      then
-        .map((text) => text.trimEnd())
-        .join('\n')
-        .includes(block.join('\n'))
-    )
-      return anchor;
-  }
-  return origins[index] ?? UNCOMMITTED;
+  const upTo = origins.slice(0, index + 1);
+  return upTo.slice(
+    Math.max(
+      0,
+      upTo.findLastIndex(({ text }) => uses.get(text) === 1),
+    ),
+  );
+}
+
+/** Whole lines, less the numbers of other ids, which the merge itself may have changed. */
+function comparable(lines: readonly string[], id: string): string {
+  const text = lines.map((line) => line.trimEnd()).join('\n');
+  return `\n${text.replace(/\b[A-Za-z]+-\d+/g, (other) => (sameId(other, id) ? id : '#'))}\n`;
 }
 
 function remembered<T>(compute: (key: string) => T): (key: string) => T {
