@@ -1,7 +1,7 @@
 const MASK = '[masked]';
 
 const SECRET_NAME = String.raw`(?:secret|token|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret|signing|auth|encryption)[_-]?key|비밀번호)`;
-const VALUE = String.raw`"[^"\n]{1,500}"|'[^'\n]{1,500}'|[^\s"'\x60&;,)]+`;
+const VALUE = String.raw`"[^"\n]+"|'[^'\n]+'|["']?[^\s"'\x60&;)]*[^\s"'\x60&;,)]`;
 
 /** Known by their own shape, wherever they stand. */
 const TOKENS: readonly RegExp[] = [
@@ -25,7 +25,8 @@ const VALUES: readonly RegExp[] = [
   ),
   new RegExp(String.raw`(--(?:password|token|api-key|secret) )(?!-)(?:${VALUE})`, 'gi'),
   /(\b(?:Bearer|Authorization: ?Basic) )(?=[\w+/=.~-]{0,200}[\d=])[\w+/=.~-]{12,}/gi,
-  /(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,200}(?=@)/g,
+  /(:\/\/[^\s/:@]{0,200}:)[^\s/]{1,200}(?=@)/g,
+  /(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:)[^\s"']+/g,
 ];
 
 /** For text on its way to a model or a journal. The files themselves are never changed. */
