@@ -138,6 +138,20 @@ test('only a true conflict is marked, and check --fix leaves it', () => {
   expect(project.read(TICKETS)).toBe(expected);
 });
 
+test("notes do not end up in another ticket's file when git guesses a rename wrongly", () => {
+  const project = diverged({ main: adding('Main'), feature: adding('Feat') });
+  JOINS.merge(project);
+  project.ok('check', '--fix');
+  project.write('store/login/tickets/T-003-feat.md', '# Feat\n\nRewritten, so that git cannot recognise it.\n');
+  project.commit();
+  project.git('checkout', '-q', 'feature');
+  project.ok('ticket', 'edit', 'T-002', '--body', 'Notes.');
+  project.commit();
+  expect(() => project.git('merge', '--no-edit', 'main')).toThrow();
+  project.run('check', '--fix');
+  expect(project.read('store/login/tickets/T-002-main.md')).toMatch(/^<{7}.*# Feat\n\nNotes\.\n={7}.*# Main\n>{7}/s);
+});
+
 test('a plan, and an adopted list in UTF-16, merge too', () => {
   const [plan, list] = ['store/login/PLANS.md', 'my docs/할 일.md'];
   const utf16 = (...lines) => Buffer.from(`\uFEFF${lines.map((line) => `* [ ] ${line}\r\n`).join('')}`, 'utf16le');

@@ -54,8 +54,12 @@ function clashesIn(documents: Documents): Clash[] {
   const holders = new Map([...ours].map(([identity, record]) => [idKey(record.id), { identity, record }]));
   return [...theirs].flatMap(([identity, moved]) => {
     const holder = moved.derived || base.has(identity) || ours.has(identity) ? undefined : holders.get(idKey(moved.id));
-    // Where their side has the holder under that id too, the pair is older than this merge.
-    return !holder || sameId(theirs.get(holder.identity)?.id ?? '', moved.id) ? [] : [{ kept: holder.record, moved }];
+    if (!holder) return [];
+    // Their side had the holder under that id too: either the pair is older than this merge, or they have renumbered it.
+    const known =
+      theirs.has(holder.identity) &&
+      [base, theirs].some((side) => sameId(side.get(holder.identity)?.id ?? '', moved.id));
+    return known ? [] : [{ kept: holder.record, moved }];
   });
 }
 

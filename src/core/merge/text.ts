@@ -24,6 +24,10 @@ export function mergeText(versions: Versions<string>, rules: SequenceRules, opti
   });
 }
 
+/** Both versions whole, for a person to sort out. */
+export const asConflict = (versions: Versions<string>, options: MergeOptions = {}): Merged =>
+  inWholeLines(versions, options, (texts) => [texts]);
+
 export const textOf = (units: readonly Unit[]): string => units.map((unit) => unit.lead + unit.text).join('');
 
 export const partOf = (piece: Piece): Part =>

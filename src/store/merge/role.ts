@@ -1,9 +1,12 @@
 import path from 'node:path';
+import { titleLine } from '../../core/documents/detailFile';
+import { detailFileName, parseDetailName } from '../../core/documents/detailName';
 import type { DocumentType, Entry } from '../../core/documents/dialect';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
+import { scan } from '../../core/markdown/page';
 import { mergeDocument, type DocumentMergeOptions } from '../../core/merge/document';
-import { mergeText } from '../../core/merge/text';
-import type { Versions } from '../../core/merge/versions';
+import { asConflict, mergeText } from '../../core/merge/text';
+import { mapVersions, type Versions } from '../../core/merge/versions';
 import { locateDocument } from '../documents/locate';
 import { FILE_NAMES } from '../layout';
 import type { Session } from '../sessions';
@@ -29,6 +32,21 @@ export function mergeAs(
   options?: DocumentMergeOptions,
 ): ReturnType<typeof mergeDocument> {
   if (type) return mergeDocument(type, versions, options);
+  if (isMispaired(path.basename(file), versions)) return { ...asConflict(versions, options), renumberings: [] };
   const prose = FILE_NAMES.plan.includes(path.basename(file)) ? 'conflict' : 'both';
   return { ...mergeText(versions, { prose }, options), renumberings: [] };
+}
+
+/**
+ * After a renumbering, git may take another record's detail file for the renamed one, since short files look alike. It
+ * shows in a file that is named after one side's title, and not after the ancestor's.
+ */
+function isMispaired(fileName: string, versions: Versions<string>): boolean {
+  const id = parseDetailName(fileName, '')?.id;
+  if (id === undefined || versions.base === '') return false;
+  const { base, ours, theirs } = mapVersions(
+    versions,
+    (text) => detailFileName(id, titleLine(scan(text))?.content ?? '') === fileName.normalize(),
+  );
+  return !base && ours !== theirs;
 }

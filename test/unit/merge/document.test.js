@@ -47,6 +47,13 @@ describe('tickets', () => {
       [[B, C, '  - After: T-004'], ['- [x] T-004 Audit']],
     ],
     [
+      'a clash that the other side has already renumbered',
+      [['- [ ] T-002 Audit']],
+      [[], ['- [x] T-002 Audit']],
+      [[B, '- [ ] T-004 Audit']],
+      [[B], ['- [x] T-004 Audit']],
+    ],
+    [
       'two titles for one ticket, marking nothing else',
       [[A, B]],
       [[`${A} a`, B, C]],
