@@ -46,7 +46,7 @@ function Session() {
     <>
       <Header current={view} />
       <Tabs current={view} />
-      <main aria-label={view.title()}>
+      <main aria-label={view.title()} data-view={view.name}>
         {[...new Set(faults.value.values())].map((message) => (
           <ErrorText key={message} text={message} />
         ))}
@@ -72,7 +72,7 @@ function NoSession() {
   if (!place) return <Empty icon="folder" title={t('noFolder')} text={t('noFolderText')} />;
   return (
     <main>
-      <Empty icon="project" title={t('noSession')} text={t('noSessionText')}>
+      <Empty icon="layers" title={t('noSession')} text={t('noSessionText')}>
         <Button disabled={readOnly.value} onClick={() => tell({ kind: 'command', name: 'carryover.newSession' })}>
           {t('newSession')}
         </Button>

@@ -37,6 +37,7 @@ function ViewButton({ view, pressed }: { readonly view: View; readonly pressed: 
   const count = view.useCount?.() ?? 0;
   return (
     <IconButton
+      id={`view-${view.name}`}
       icon={view.icon}
       label={count > 0 ? t('withCount', view.title(), count) : view.title()}
       pressed={pressed}

@@ -17,7 +17,7 @@ export function Tabs({ current }: { readonly current: View }) {
   const show = (index: number) => (): void => {
     const view = tabs.at(index % tabs.length)?.name;
     goTo({ view });
-    document.getElementById(`tab-${view ?? ''}`)?.focus();
+    document.getElementById(`view-${view ?? ''}`)?.focus();
   };
 
   return (
@@ -34,7 +34,7 @@ export function Tabs({ current }: { readonly current: View }) {
             type="button"
             role="tab"
             key={view.name}
-            id={`tab-${view.name}`}
+            id={`view-${view.name}`}
             title={view.title()}
             aria-label={view.title()}
             aria-selected={view === current}
@@ -50,7 +50,12 @@ export function Tabs({ current }: { readonly current: View }) {
         <MenuButton
           label={t('moreViews')}
           groups={() => [
-            unused.map(({ name, icon, title }) => ({ label: title(), icon, run: () => goTo({ view: name }) })),
+            unused.map(({ name, icon, title }) => ({
+              id: `view-${name}`,
+              label: title(),
+              icon,
+              run: () => goTo({ view: name }),
+            })),
           ]}
         />
       )}

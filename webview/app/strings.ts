@@ -15,7 +15,7 @@ export const t = defineStrings({
   briefed: ['Briefed {0}', '브리핑: {0}'],
   neverBriefed: ['Not briefed yet', '아직 브리핑 없음'],
   paused: ['Paused', '일시 중지됨'],
-  pausedHint: ['No agent is briefed. Click to resume.', '에이전트가 브리핑을 받지 않습니다. 클릭하면 재개합니다.'],
+  pausedHint: ['No agent is briefed. Click to resume.', '에이전트가 브리핑을 받지 않습니다. 클릭하면 다시 시작합니다.'],
   readOnly: ['Read-only, since this workspace is not trusted.', '신뢰하지 않은 작업 영역이므로 읽기 전용입니다.'],
   manageTrust: ['Manage Trust', '신뢰 관리'],
   noFolder: ['No folder is open', '열린 폴더가 없습니다'],

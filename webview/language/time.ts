@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from './strings';
 import { language } from './translate';
 
 const MINUTE = 60_000;
@@ -16,7 +17,8 @@ setInterval(() => (clock.value = Date.now()), MINUTE);
 /** "5 minutes ago". A component that calls it is drawn again as time passes. */
 export function ago(time: number): string {
   const elapsed = Math.max(clock.value, Date.now()) - time;
-  const [unit, size] = UNITS.find(([, length]) => elapsed >= length) ?? (['second', Infinity] as const);
+  const [unit, size] = UNITS.find(([, length]) => elapsed >= length) ?? [];
+  if (!unit) return t('justNow');
   return new Intl.RelativeTimeFormat(language(), { numeric: 'auto' }).format(-Math.floor(elapsed / size), unit);
 }
 

@@ -8,16 +8,18 @@ interface IconButtonProps {
   readonly icon: string;
   readonly label: string;
   readonly onClick: (event: MouseEvent) => void;
+  readonly id?: string;
   readonly pressed?: boolean;
   readonly hasMenu?: boolean;
   readonly tabIndex?: number;
   readonly children?: ComponentChildren;
 }
 
-export function IconButton({ icon, label, onClick, pressed, hasMenu, tabIndex, children }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, id, pressed, hasMenu, tabIndex, children }: IconButtonProps) {
   return (
     <button
       type="button"
+      id={id}
       class="icon-button"
       title={label}
       aria-label={label}

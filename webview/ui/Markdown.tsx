@@ -27,15 +27,16 @@ function Link({ url, children }: { readonly url: string; readonly children?: Com
   );
 }
 
-export function RecordLink({ view, record }: { readonly view: string; readonly record: string }) {
+function RecordLink({ view, record }: { readonly view: string; readonly record: string }) {
   function open(event: Event): void {
+    event.preventDefault();
     event.stopPropagation();
     goTo({ view, record });
   }
   return (
-    <button type="button" class="link" onClick={open}>
+    <a href="#" class="link" onClick={open}>
       {record}
-    </button>
+    </a>
   );
 }
 

@@ -6,6 +6,7 @@ import { handleKeys } from './keys';
 export interface MenuItem {
   readonly label: string;
   readonly run: () => void;
+  readonly id?: string;
   readonly icon?: string | undefined;
   /** A shortcut or a count, at the right. */
   readonly hint?: string | undefined;
@@ -100,10 +101,11 @@ function Menu({ groups, x, y }: OpenMenu) {
     >
       {groups.map((group, index) => (
         <div role="group" key={index}>
-          {group.map(({ label, run, icon, hint }) => (
+          {group.map(({ label, run, id, icon, hint }) => (
             <button
               type="button"
               role="menuitem"
+              id={id}
               key={label}
               onPointerMove={({ currentTarget }) => currentTarget.focus()}
               onClick={() => {

@@ -30,7 +30,7 @@ export const SEARCH: View = {
 
 const PAUSE_MS = 120;
 const ICONS: Readonly<Record<string, string>> = {
-  tickets: 'project',
+  tickets: 'issues',
   decisions: 'law',
   failures: 'flame',
   plan: 'target',

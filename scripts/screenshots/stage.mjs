@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { makeScratchFolder, removeScratchFolder } from '../../test/support/agents/scratch.js';
+import { EXTENSION, openSidebar, openTab } from '../../test/editor/dashboard/dashboard.mjs';
+import { openEditor } from '../../test/support/editor/index.js';
+
+const OPEN_DASHBOARD = { en: 'Carryover: Open Dashboard', ko: 'Carryover: 대시보드 열기' };
+
+/** Opens a copy of the example project, with the dashboard in the sidebar and in a tab, and hands it to `shoot`. */
+export async function onStage({ locale, viewport, prepare }, shoot) {
+  const scratch = makeScratchFolder('screenshots');
+  const folder = path.join(scratch, 'library');
+  fs.cpSync(path.join(EXTENSION, 'example'), folder, { recursive: true });
+  const carryover = (words, { input, env } = {}) =>
+    execFileSync(process.execPath, [path.join(EXTENSION, 'dist/cli.js'), ...words], {
+      cwd: folder,
+      env: { HOME: scratch, ...env },
+      input,
+    });
+  let editor;
+  try {
+    prepare({ folder, carryover });
+    editor = await openEditor({ folder, locale, viewport, extensionPath: EXTENSION });
+    const tab = await openTab(editor, OPEN_DASHBOARD[locale]);
+    await shoot({ folder, editor, tab, sidebar: await openSidebar(editor) });
+  } finally {
+    await editor?.close();
+    removeScratchFolder(scratch);
+  }
+}
+
+/** Has a conversation briefed through the real hook, and lets it take a ticket. This process stands in for the agent. */
+export function joinConversation({ folder, carryover }, session, ticket) {
+  const id = `0199f3c2-7a41-7d30-b5c1-${Buffer.from(session).toString('hex').slice(0, 12)}`;
+  const env = { CARRYOVER_SESSION: session, CODEX_THREAD_ID: id, CODEX_SESSION_ID: id };
+  const input = JSON.stringify({ hook_event_name: 'SessionStart', source: 'startup', session_id: id, cwd: folder });
+  carryover(['hook', 'codex'], { env, input });
+  carryover(['ticket', 'start', ticket], { env });
+}
+
+/** Once the lists have been measured, with the pointer out of the way. */
+export async function capture({ editor, tab, sidebar }, file, options) {
+  await editor.page.mouse.move(20, 500);
+  const settle = 'new Promise((done) => setTimeout(() => requestAnimationFrame(done), 300))';
+  await Promise.all([tab, sidebar].map((frame) => frame.evaluate(settle)));
+  await editor.page.screenshot({ path: file, ...options });
+}

@@ -1,0 +1,5 @@
+import { defineStrings } from './translate';
+
+export const t = defineStrings({
+  justNow: ['just now', '방금'],
+});
