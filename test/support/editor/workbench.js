@@ -41,6 +41,23 @@ export function workbenchOf(page) {
       await quickInput.locator('.quick-input-box input').fill(text);
       await page.keyboard.press('Enter');
     },
+    /** Answers once the quick pick or input box shows `prompt`, so that the text cannot land in the one before. */
+    async answerTo(prompt, text) {
+      await quickInput.getByText(prompt).or(quickInput.getByPlaceholder(prompt)).first().waitFor();
+      await quickInput.locator('.quick-input-box input').fill(text);
+      await page.keyboard.press('Enter');
+    },
+    async openFile(name) {
+      await page.locator('.command-center-center').click();
+      await quickInput.locator('.quick-input-box input').fill(name);
+      await row(name.split('/').at(-1)).click();
+      await page.locator('.editor-instance .monaco-editor.focused').waitFor();
+    },
+    showSidebar: () => page.locator('.activitybar a[aria-label^="Carryover"]').click(),
+    quickInput,
+    dialog: page.locator('.monaco-dialog-box'),
+    notifications: page.locator('.notification-toast'),
+    statusBar: page.locator('.part.statusbar'),
     webview: (index = 0) => page.frameLocator(`iframe.webview:visible >> nth=${index}`).frameLocator('#active-frame'),
     terminalText,
     waitForTerminal(pattern) {
