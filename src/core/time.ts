@@ -6,13 +6,43 @@ export function formatMinute(time: Date): string {
   return `${day} ${pad(time.getHours())}:${pad(time.getMinutes())}`;
 }
 
-const YEAR_FIRST =
-  /(?<!\d)(\d{4})(?:[-/.]|년) ?(\d{1,2})(?:[-/.]|월) ?(\d{1,2})(?!\d)일?(?:[.,]?[ T_]{1,3}(\d{1,2}):(\d{2}))?/;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH = String.raw`(?<![a-z])(?<month>(?:${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)\.?`;
+const DAY = String.raw`(?<!\d)(?<day>\d{1,2})(?:st|nd|rd|th)?`;
+const TIME = String.raw`(?!\d)일?(?:[.,]?[ T_]{1,3}(?<hour>\d{1,2}):(?<minute>\d{2})(?::\d{2})?(?: ?(?<half>[ap])m\b)?)?`;
+
+/** `01/02/2026` is left out: nothing says which is the month. */
+const DATE_FORMS = [
+  String.raw`(?<!\d)(?<year>\d{4})(?:[-/.]|년) ?(?<month>\d{1,2})(?:[-/.]|월) ?(?<day>\d{1,2})`,
+  String.raw`${MONTH} ${DAY},? (?<year>\d{4})`,
+  String.raw`${DAY} ${MONTH},? (?<year>\d{4})`,
+].map((form) => new RegExp(form + TIME, 'i'));
+
+function matchDate(text: string): { date: string; start: number; end: number } | undefined {
+  if (!/\d{4}/.test(text)) return undefined;
+  for (const form of DATE_FORMS) {
+    const match = form.exec(text);
+    const { year, month = '', day = '', hour, minute, half } = match?.groups ?? {};
+    const number = Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1;
+    if (!match || !year || number < 1 || number > 12 || Number(day) > 31) continue;
+    const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
+    const date = `${year}-${pad(number)}-${pad(day)}${minute ? ` ${pad(hours)}:${minute}` : ''}`;
+    return { date, start: match.index, end: match.index + match[0].length };
+  }
+  return undefined;
+}
 
 /** The first date in the text as `YYYY-MM-DD` or `YYYY-MM-DD HH:MM`, which sort as text. */
-export function findDate(text: string): string | undefined {
-  const [, year, month = '', day = '', hour, minute] = YEAR_FIRST.exec(text.normalize('NFC')) ?? [];
-  if (!year || Number(month) > 12 || Number(day) > 31) return undefined;
-  const date = `${year}-${pad(month)}-${pad(day)}`;
-  return hour && minute ? `${date} ${pad(hour)}:${minute}` : date;
+export const findDate = (text: string): string | undefined => matchDate(text.normalize('NFC'))?.date;
+
+/** A date that opens the source, and its length with the brackets and the separator after it. */
+export function leadingDate(source: string): { date: string; length: number } | undefined {
+  const match = matchDate(source.slice(0, 48));
+  if (!match || !/^[[(*_`]*$/.test(source.slice(0, match.start))) return undefined;
+  const closing = /^[\])*_`:.]*(?:\s+(?:[-–—·:|]\s+)?|$)/.exec(source.slice(match.end));
+  return closing ? { date: match.date, length: match.end + closing[0].length } : undefined;
 }
+
+/** The date of a heading that opens with one, whatever icon stands before it. */
+export const bareDate = (heading: string): string | undefined =>
+  leadingDate(heading.normalize('NFC').replace(/^[^\p{L}\p{N}]+/u, ''))?.date;

@@ -3,16 +3,18 @@ import { idKey, partsOf } from './ids';
 
 const SLUG_BYTES = 60;
 
-/** The id comes first, so the name is distinct and is never one that Windows reserves. */
-export function detailFileName(id: string, title: string): string {
+export function slugOf(title: string): string {
   const words =
     title
       .normalize('NFC')
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  const slug = takeBytes(words.join('-'), SLUG_BYTES).replace(/-$/, '');
-  return `${[id.replace(/[^\w.-]/g, ''), slug].filter(Boolean).join('-')}.md`;
+  return takeBytes(words.join('-'), SLUG_BYTES).replace(/-$/, '');
 }
+
+/** The id comes first, so the name is distinct and is never one that Windows reserves. */
+export const detailFileName = (id: string, title: string): string =>
+  `${[id.replace(/[^\w.-]/g, ''), slugOf(title)].filter(Boolean).join('-')}.md`;
 
 const BY_NUMBER = /^(?:TICKETS|DECISIONS)-(\d+)(?:-(.*))?$/is;
 const BY_ID = /^((?:[A-Za-z]+-)*?[A-Za-z]*\d+)(?:[-_ ](.*))?$/s;

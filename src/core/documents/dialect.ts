@@ -23,6 +23,8 @@ export type Patch<E extends Entry> = Partial<Draft<E>>;
 export interface Reading<E extends Entry> {
   readonly entries: readonly E[];
   readonly problems?: readonly LineProblem[];
+  /** The file's form is understood, so having no entries is no fault, whatever other text it holds. */
+  readonly recognised?: boolean;
 }
 
 /**
@@ -37,6 +39,8 @@ export interface Dialect<E extends Entry> {
   /** How much of the page looks like this dialect, roughly in entries. The highest reads it; 0 is "not mine". */
   detect(page: Page): number;
   read(page: Page): Reading<E>;
+  /** The draft as this file can hold it: less, or with a coarser form of, what we note unasked, such as the time. */
+  fit?(page: Page, draft: Draft<E>): Draft<E>;
   add(page: Page, draft: Draft<E>, language: Language): Edit[];
   change(page: Page, entry: E, patch: Patch<E>, language: Language): Edit[];
 }
@@ -54,5 +58,7 @@ export interface DocumentType<E extends Entry> {
   readonly numbering: 'always' | 'never' | 'like-the-file';
   /** The first is our own, which an empty file is written in. It also wins a tie. */
   readonly dialects: readonly [Dialect<E>, ...Dialect<E>[]];
+  /** For a file that is one record, as in a folder of ADRs. */
+  readonly wholeFile?: Dialect<E>;
   template(language: Language): string;
 }

@@ -22,8 +22,9 @@ export function newId<E extends Entry>(
   return type.numbering === 'never' || unnumbered ? undefined : nextId(ids, type.idPrefix, isTaken);
 }
 
-export function addRecord<E extends Entry>(before: Document<E>, draft: Draft<E>, language: Language): Edited<E> {
+export function addRecord<E extends Entry>(before: Document<E>, given: Draft<E>, language: Language): Edited<E> {
   assertEditable(before);
+  const draft = before.dialect.fit?.(before.page, given) ?? given;
   const { document, appeared } = reread(before, before.dialect.add(before.page, draft, language));
   return { document, record: readBack<E>(before, appeared, draft) };
 }
@@ -62,6 +63,7 @@ export function changeRecord<E extends Entry>(
 
 export function removeRecord<E extends Entry>(before: Document<E>, record: Named<E>): Document<E> {
   assertEditable(before, record);
+  if (before.dialect === before.type.wholeFile) throw unsafe(before, 'the record is the whole file');
   const { page } = before;
   const [first, last] = [lineAt(page, record.line), lineAt(page, record.lastLine)];
   // A record that stands between blank lines takes one of them along, unless it is a list item.
@@ -149,7 +151,7 @@ function assertEditable<E extends Entry>(document: Document<E>, record?: Named<E
   }
 }
 
-function readBack<E extends Entry>(
+export function readBack<E extends Entry>(
   before: Document<E>,
   appeared: readonly Named<E>[],
   written: Partial<Fields<E>> | Patch<E>,

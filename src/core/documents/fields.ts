@@ -2,6 +2,7 @@ import { codeSpansIn, maskLiterals, readInline } from '../markdown/inline';
 import { lastFilledLine, lastLineOfItem, sectionAt } from '../markdown/outline';
 import { lineAt, type Line, type Page } from '../markdown/page';
 import { readProse } from '../markdown/prose';
+import { isDelimiterRow } from '../markdown/table';
 import { isPlaceholder, vocabulary, wordKey, type Term } from './words';
 
 /**
@@ -152,6 +153,7 @@ export function entriesOf(lines: readonly Line[]): string[] {
   const entries: string[] = [];
   let previous: Line | undefined;
   for (const line of lines) {
+    if (isDelimiterRow(line)) continue;
     const wraps =
       line.kind === 'text' && (previous?.kind === 'text' || previous?.kind === 'item') && !line.content.startsWith('|');
     if (wraps) entries.push(`${entries.pop() ?? ''} ${line.content}`.trim());

@@ -5,17 +5,22 @@ import { lineAt, type Line, type Page } from '../markdown/page';
 import type { Dialect, Draft, Entry } from './dialect';
 import { fieldLines, setFields, styleOf, type FieldStyle, type FieldValues } from './fieldEdits';
 import { fieldValues, findFields, type Field, type FieldTable } from './fields';
-import { guardTitleStart, leadingId, leadingIds } from './ids';
+import { closerOf, guardTitleStart, leadingId, leadingIds, titleEndOf } from './ids';
 import type { Language } from './words';
 
 export interface HeadingForm<E extends Entry, Key extends string> {
   readonly name: string;
+  /** Empty where records have no ids. */
   readonly idPrefix: string;
+  /** What each record counts for in detection. */
+  readonly weight?: number;
   readonly fields: FieldTable<Key>;
   /** The sections that are records, none inside another. */
   select(page: Page): readonly Section[];
   /** For a file that has no field to copy. */
-  defaultStyle(language: Language): FieldStyle;
+  defaultStyle(language: Language, level: number): FieldStyle;
+  /** The title of a new record, with the count that the file's headings carry, such as `Attempt 3: `. */
+  retitle?(page: Page, title: string): string;
   /** Adds what the heading or the place says. Each field's value is already in the entry, under its key. */
   complete?(entry: E, section: Section, page: Page): E;
   /** Where a new record goes, if not after the last one and at its level. */
@@ -30,19 +35,17 @@ export function headingDialect<E extends Entry, Key extends string & keyof E>(fo
     styleOf(
       page,
       [...form.select(page).flatMap((section) => fieldsIn(page, section)), ...own],
-      form.defaultStyle(language),
+      form.defaultStyle(language, form.select(page).at(-1)?.heading.level ?? 2),
     );
 
   return {
     name: form.name,
-    detect: (page) => form.select(page).length,
+    detect: (page) => form.select(page).length * (form.weight ?? 1),
+    fit: (page, draft) => ({ ...draft, title: form.retitle?.(page, draft.title) ?? draft.title }),
 
     read(page) {
       const sections = form.select(page);
-      const ids = leadingIds(
-        sections.map((section) => section.heading.content),
-        form.idPrefix,
-      );
+      const ids = form.idPrefix ? leadingIds(sections.map((section) => section.heading.content), form.idPrefix) : [];
       const entries = sections.map((section, index) => {
         const { heading } = section;
         const entry = {
@@ -116,14 +119,16 @@ export function headingSource(title: string): string {
   return closing ? escapeAt(source, closing.index) : source;
 }
 
-/** The id with the emphasis and separator that `sample` gives its own. */
-export function idSource({ id }: Pick<Draft<Entry>, 'id'>, sample: Line | undefined): string {
+/** The id with the word, emphasis and separator that `sample` gives its own. `mayOpen`: the caller closes what it opens. */
+export function idSource({ id }: Pick<Draft<Entry>, 'id'>, sample: Line | undefined, mayOpen = false): string {
   if (id === undefined) return '';
   const own = sample && leadingId(sample.content);
-  const pattern = own && sample.content.slice(0, own.titleStart);
-  const closesItsMarks =
-    pattern && (own.start === 0 || /[*_`\]]/.test(pattern.slice(own.start + own.id.length))) && !pattern.includes('](');
-  return closesItsMarks ? `${pattern.replace(own.id, () => id).trimEnd()} ` : `${id} `;
+  if (!own || /^\d/.test(own.id) !== /^\d/.test(id)) return /^\d+$/.test(id) ? `${id}. ` : `${id} `;
+  const before = sample.content.slice(own.lead, own.start).replaceAll('~', '');
+  const after = sample.content.slice(own.start + own.id.length, own.titleStart).replaceAll('~', '');
+  if (after.includes('](')) return `${id} `;
+  const source = `${(before + id + after).trimEnd()} `;
+  return mayOpen || !closerOf(source) ? source : source.replace('**', '');
 }
 
 /** Edits for a new id or title on an entry's first line. `titleEnd` is where the title stops, if before the line does. */
@@ -146,7 +151,7 @@ export function renameEdits(
   if (patch.title !== undefined) {
     const start = Math.min(own?.titleStart ?? 0, titleEnd);
     const gap = own && start === titleEnd && !/\s/.test(line.content.charAt(start - 1)) ? ' ' : '';
-    edits.push(at(start, titleEnd, gap + source(patch.title)));
+    edits.push(at(start, titleEndOf(line.content, start, titleEnd), gap + source(patch.title)));
   }
   return edits;
 }

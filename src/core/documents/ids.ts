@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { escapeAt } from '../markdown/inline';
+import { escapeAt, maskLiterals } from '../markdown/inline';
 import { shortHash } from '../text';
 
 export interface LeadingId {
@@ -8,18 +8,51 @@ export interface LeadingId {
   readonly start: number;
   /** Where the title starts, after the id's emphasis and separator. */
   readonly titleStart: number;
+  /** The length of the icons and tags before it. */
+  readonly lead: number;
+  /** `T-7` and `Ticket 7` are surely ids. `K7` may be a word, and `7.` may only count. */
+  readonly shape: 'sure' | 'short' | 'number';
 }
 
-const ID = String.raw`(?:[A-Za-z][A-Za-z0-9]{0,15}[-_]){1,4}[A-Za-z]{0,3}\d{1,14}(?:[.-]\d{1,6}){0,3}[a-z]?|[A-Z]{1,6}\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?|#\d{1,9}`;
-const LEADING_ID = new RegExp(
-  String.raw`^([*_\x60[]{0,4})(${ID})(?:\]\([^()\s]*\))?[*_\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]\s+)?|$|(?<=[:：]))`,
+const ID = String.raw`(?:[A-Za-z][A-Za-z0-9]{0,15}[-_]){1,4}[A-Za-z]{0,3}\d{1,14}(?:[.-]\d{1,6}){0,3}(?:[a-zA-Z]|-[A-Z]{1,3}(?![\w-]))?|[A-Z]{1,6}\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?|[A-Z]{1,4}\.\d{1,3}|#\d{1,9}`;
+const NUMBER = String.raw`\d{1,4}(?:[.-]\d{1,3}){0,3}(?:-?[A-Za-z])?`;
+const NOUNS = ['Ticket', 'Task', 'Issue', 'Story', 'Bug', 'Item', 'Feature', 'Decision', 'ADR', '티켓', '작업', '태스크', '이슈', '결정']
+  .flatMap((noun) => [noun, noun.toUpperCase(), noun.normalize('NFD')])
+  .join('|');
+const LEAD = String.raw`(?:[\p{Extended_Pictographic}✓☐\uFE0F]{1,4}\s{0,2}|\*{0,2}\[[^\]\d]{1,16}\]\*{0,2}\s){0,3}`;
+const OPEN = String.raw`[*_~\x60[]{0,4}`;
+const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]{1,2}\s+)?|$|(?<=[:：]))`;
+const LEADING_ID = new RegExp(String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?:? (?=\S*\d))?)(${ID}|(?<=(?:${NOUNS}) )${NUMBER})${CLOSE}`, 'u');
+/** A bare number needs its dot, a separator or a leading zero: "3 retries" is a title. */
+const LEADING_NUMBER = new RegExp(
+  String.raw`^(${LEAD})(${OPEN})(\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?|0\d{1,4}|\d{1,3}[a-z]?(?=[.):\]]|\s[-–—·]\s))${CLOSE}`,
+  'u',
 );
 const ANY_ID = new RegExp(String.raw`(?<![A-Za-z0-9_])(?:${ID})(?![A-Za-z0-9])`, 'g');
 
-/** An id of any common shape that opens the source: `T-7`, `**JOB-P01**:`, `[K7]`, `#12`. */
+/** An id of any common shape that opens the source: `T-7`, `**JOB-P01**:`, `[K7]`, `#12`, `✅ Ticket 3:`, `2.1`. */
 export function leadingId(source: string): LeadingId | undefined {
-  const match = LEADING_ID.exec(source);
-  return match ? { id: match[2] ?? '', start: match[1]?.length ?? 0, titleStart: match[0].length } : undefined;
+  const named = LEADING_ID.exec(source);
+  const [whole, lead = '', open = '', id = ''] = named ?? LEADING_NUMBER.exec(source) ?? [];
+  if (whole === undefined) return undefined;
+  const shape = !named ? 'number' : /[-_]/.test(id) || open.endsWith(' ') ? 'sure' : 'short';
+  return { id, start: lead.length + open.length, titleStart: whole.length, lead: lead.length, shape };
+}
+
+/** The id that is all of a table's cell. */
+export function cellId(source: string): string | undefined {
+  const found = leadingId(source);
+  return found?.titleStart === source.length ? found.id : /^[*`[]*(\d{1,6}[a-z]?)(?:[*`]*|\]\(\S*\))$/.exec(source)?.[1];
+}
+
+/** The emphasis that is still open at the end of `lead`, as in `**T-7: `. */
+export const closerOf = (lead: string): string => ['**', '~~'].find((mark) => lead.split(mark).length % 2 === 0) ?? '';
+
+/** Where a title that starts at `start` stops: at `end`, or where emphasis that opened before it closes. */
+export function titleEndOf(source: string, start: number, end: number): number {
+  const closer = start > 0 && /[*~]/.test(source) ? closerOf(source.slice(0, start)) : '';
+  const close = closer ? maskLiterals(source).indexOf(closer, start) : -1;
+  return close >= 0 && close < end ? close : end;
 }
 
 /** Escapes a first character that would be read as a separator, a checkbox or other syntax before the title. */
@@ -40,11 +73,11 @@ export function leadingIds(sources: readonly string[], ownPrefix: string): (Lead
   }
   const found = candidates.filter(Boolean).length;
   const habitual =
-    found * 2 > sources.length && (found > 1 || candidates.some((candidate) => candidate?.id.includes('-')));
+    found * 2 > sources.length && (found > 1 || candidates.some((candidate) => candidate?.shape === 'sure'));
   return candidates.map((candidate) => {
     if (!candidate || habitual) return candidate;
     const { family } = partsOf(candidate.id);
-    const shared = (families.get(family)?.size ?? 0) > (family.endsWith('-') ? 1 : 2);
+    const shared = candidate.shape !== 'number' && (families.get(family)?.size ?? 0) > (candidate.shape === 'sure' ? 1 : 2);
     return shared || family.toUpperCase() === `${ownPrefix}-` ? candidate : undefined;
   });
 }

@@ -26,7 +26,7 @@ export function vocabulary<Key extends string>(
 }
 
 /** `2. Done (12)` and `문제 (Problem)` carry a number and a gloss beside the word. */
-const withoutAsides = (text: string): string => text.replace(/^\W*\d+[.)]\s/, '').replace(/\([^()]*\)\W*$/, '');
+const withoutAsides = (text: string): string => text.replace(/^\W*\d+(?:\.\d+)*[.)]?\s/, '').replace(/\([^()]*\)\W*$/, '');
 
 /** A file's language is that of its headings and labels, whatever its titles are written in. */
 export function languageOf(words: readonly string[], fallback: Language): Language {
@@ -42,6 +42,8 @@ const NOTHING = new Set([
   'nothing',
   'nothingyet',
   'empty',
+  'nonecurrently',
+  'nonesofar',
   'tbd',
   '없음',
   '아직없음',
@@ -49,7 +51,7 @@ const NOTHING = new Set([
   '없습니다',
 ]);
 const ASIDE = /^(?:\([^()]*\)|_[^_]*_|\*[^*]*\*)$/;
-const SAYS_EMPTY = /여기에|없음|없습니다|비어|\b(?:here|none|nothing|empty|yet|placeholder)\b/i;
+const SAYS_EMPTY = /여기에|없음|없습니다|비어|\b(?:here|none|nothing|empty|yet|placeholder|currently)\b/i;
 
 /** `없음`, `None`, a bare dash, or a template's `(write … here)`. */
 export function isPlaceholder(source: string): boolean {
@@ -59,3 +61,36 @@ export function isPlaceholder(source: string): boolean {
     /^(?:[-–—]|\.\.\.|…)?$/.test(text) || NOTHING.has(wordKey(text)) || (ASIDE.test(text) && SAYS_EMPTY.test(text))
   );
 }
+
+/** Sections about the file or around its records, in any kind of document. What they list is no record. */
+const ABOUT_THE_FILE: Term = {
+  en: 'Legend',
+  ko: '범례',
+  also: [
+    ...['Status legend', 'Status key', 'Status values', 'Key', 'Conventions', 'Format', 'Entry format', 'Rules', 'Usage'],
+    ...['Template', 'Entry template', 'Ticket template', 'Task template', 'Decision template', 'ADR template'],
+    ...['How to use', 'How to use this file', 'Contents', 'Table of contents'],
+    ...['템플릿', '양식', '형식', '기록 방식', '작성 규칙', '규칙', '사용법', '목차', '문서 목차'],
+  ],
+};
+
+export const isAboutTheFile = vocabulary({ about: ABOUT_THE_FILE });
+
+/** Headings that frame records. One of these is no record itself, though records may stand below it. */
+export const isFrame = vocabulary({
+  frame: {
+    en: 'Summary',
+    ko: '요약',
+    also: [
+      ...['Summary table', 'Overview', 'Introduction', 'Purpose', 'Notes', 'References', 'Index', 'Conclusion', 'Metadata'],
+      ...['Open questions', 'Next steps', 'Lessons', 'Lessons learned', 'Changelog', 'Change log', 'Revision history'],
+      ...['개요', '목적', '참고', '참고 자료', '메모', '결론', '교훈', '변경 이력'],
+      ...(ABOUT_THE_FILE.also ?? []),
+      ABOUT_THE_FILE.en,
+    ],
+  },
+});
+
+/** `T-XXX`, `YYYY-MM-DD`, `[Title]` or `<title>`: a first line that is left to be filled in. */
+export const isTemplateLine = (source: string): boolean =>
+  /^\W{0,4}(?:[A-Z]+-(?:X{2,}|N{3,}|#{2,})(?![A-Za-z])|YYYY-MM)|(?:^|[:—–] )[[<{][^\]>}]{0,24}(?:title|제목)[^\]>}]{0,12}[\]>}]$/i.test(source);

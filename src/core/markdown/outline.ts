@@ -115,3 +115,31 @@ export function listEnd(page: Page, section: Section): Line {
   const [next, afterNext] = [page.lines[filled.index + 1], page.lines[filled.index + 2]];
   return next?.kind === 'blank' && (afterNext?.kind ?? 'blank') === 'blank' ? next : filled;
 }
+
+/** A test for whether a line lies in one of `items`, which are in file order and do not overlap. */
+export function within(items: readonly Item[]): (index: number) => boolean {
+  return (index) => {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((items[middle]?.first.index ?? 0) <= index) low = middle + 1;
+      else high = middle;
+    }
+    return index <= (items[low - 1]?.last.index ?? -1);
+  };
+}
+
+/** The file's title: a first heading of level 1 that has no sibling. */
+export function isTitle(page: Page, section: Section): boolean {
+  return section === sectionsOf(page)[0] && section.heading.level === 1 && section.end === page.lines.length;
+}
+
+/** What `read` makes of the nearest heading that it understands, from a section upwards. */
+export function inherited<T>(read: (section: Section, page: Page) => T | undefined): (page: Page, section: Section | undefined) => T | undefined {
+  const known = new WeakMap<Section, T | undefined>();
+  const lookUp = (page: Page, section: Section | undefined): T | undefined => {
+    if (section && !known.has(section)) known.set(section, read(section, page) ?? lookUp(page, section.parent));
+    return section && known.get(section);
+  };
+  return lookUp;
+}

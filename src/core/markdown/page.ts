@@ -88,6 +88,15 @@ export function scan(text: string): Page {
   return { text, lines, eol, problems, overLimit: false };
 }
 
+/** Remembers what is worked out from a page, since detecting, reading and editing all ask for it. */
+export function perPage<T>(compute: (page: Page) => T): (page: Page) => T {
+  const known = new WeakMap<Page, T>();
+  return (page) => {
+    if (!known.has(page)) known.set(page, compute(page));
+    return known.get(page) as T;
+  };
+}
+
 export const problemAt = (line: Pick<Line, 'index'>, message: string): LineProblem => ({
   line: line.index + 1,
   message,

@@ -17,9 +17,11 @@ import { updateFile } from '../files/write';
 import { problemsIn } from '../problem';
 import type { Session } from '../sessions';
 import { confineDocument } from '../workspace';
+import { addToFolder } from './decisionFolder';
 import { detailFileOf, detailFolder, pairDetails } from './details';
 import { addTo, changeIn, editDocument, keepsDetails, type Editing } from './edit';
 import { findIn, loadDocument, type Loaded, type Stored } from './load';
+import { locateDocument } from './locate';
 import { readStoreFile } from './readFile';
 
 export type Decision = Stored<DecisionEntry> & {
@@ -78,6 +80,14 @@ export async function addDecision(
   fields: DecisionFields,
 ): Promise<Decision> {
   const retired = status === 'active' ? (fields.supersedes ?? []) : [];
+  const location = locateDocument(session, 'decisions');
+  if (location.folder) {
+    for (const id of retired) findDecision(session, id);
+    // The new file goes first: what it supersedes is retired by that alone.
+    const added = await addToFolder(session, location.file, { title, status, ...fields });
+    for (const id of retired) await changeIn(session, DECISIONS, id, () => ({ status: 'superseded' as const }));
+    return added;
+  }
   const split = {
     entry: { title, status },
     detail: (id: string, language: 'en' | 'ko') => decisionDetailText(id, title, fields, language),
@@ -98,6 +108,10 @@ export async function setDecisionStatuses(
   status: DecisionStatus,
   others: readonly (readonly [string, DecisionStatus])[] = [],
 ): Promise<void> {
+  if (locateDocument(session, 'decisions').folder) {
+    for (const [each, next] of [...others, [id, status] as const]) await changeIn(session, DECISIONS, each, () => ({ status: next }));
+    return;
+  }
   await editDocument(session, DECISIONS, (editing) => {
     const document = withStatuses(editing, others);
     return changeRecord(document, editing.find(id, document), { status }, editing.language);

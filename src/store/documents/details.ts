@@ -55,6 +55,7 @@ export function pairDetails<E extends WithDetail>(
   loaded: LoadedDocument<E>,
 ): Pairing {
   const { location, records } = loaded;
+  if (location.folder) return { files: new Map(), orphans: [], problems: [] };
   const folder = detailFolder(location, type);
   const names = namesIn(folder);
   const spelled = new Map(names.map((name) => [`${type.kind}/${name.normalize('NFC')}`, name]));

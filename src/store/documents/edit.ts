@@ -11,9 +11,10 @@ import { updateFile, type NewFile } from '../files/write';
 import type { Session } from '../sessions';
 import { confineDocument } from '../workspace';
 import { detailFileOf, detailFolder, type WithDetail } from './details';
-import { cacheFor, findIn, type Stored } from './load';
+import { cacheFor, findIn, loadDocument, type Stored } from './load';
 import { locateDocument, type Location } from './locate';
 import { mentionsIn } from './mentions';
+import { namedAfter, readWholeFile, recordFilesOf } from './recordFiles';
 
 export interface Editing<E extends Entry> {
   readonly document: Document<E>;
@@ -38,6 +39,8 @@ export async function editDocument<E extends Entry>(
       `The adopted file ${file} does not exist.`,
       `Restore it, or change line ${location.adopted.line} of ${location.adopted.file}.`,
     );
+  if (location.folder)
+    throw new Refusal('unsafe-edit', `${file} is a folder with a file per ${type.noun}, which has no list to change.`, 'Add or rename its files by hand.');
   const real = confineDocument(workspace, location.file);
 
   return updateFile(real, (text) => {
@@ -103,9 +106,39 @@ export function changeIn<E extends Entry>(
   id: string,
   patchOf: (record: Named<E>, editing: Editing<E>) => Patch<E>,
 ): Promise<Stored<E>> {
+  const own = inOwnFile(session, type, id);
+  if (own) return changeFile(session, type, own, patchOf);
   return editDocument(session, type, (editing) => {
     const record = editing.find(id);
     return changeRecord(editing.document, record, patchOf(record, editing), editing.language);
+  });
+}
+
+/** The record, if it has a file to itself and no line in the document. */
+function inOwnFile<E extends Entry>(session: Session, type: DocumentType<E>, id: string): Stored<E> | undefined {
+  const location = locateDocument(session, type.kind);
+  if (recordFilesOf(session, type, location).length === 0 && !location.folder) return undefined;
+  const { records, file } = loadDocument(session, type);
+  const record = findIn(session, type, records, id);
+  return record.file === file ? undefined : record;
+}
+
+function changeFile<E extends Entry>(
+  session: Session,
+  type: DocumentType<E>,
+  { file }: Stored<E>,
+  patchOf: (record: Named<E>, editing: Editing<E>) => Patch<E>,
+): Promise<Stored<E>> {
+  const { workspace } = session;
+  const { language } = workspace.settings;
+  const real = confineDocument(workspace, path.join(workspace.root, file));
+  return updateFile(real, (text = '') => {
+    const document = readWholeFile(type, text);
+    const [record] = document.records;
+    if (!record) throw new Refusal('not-found', `${file} no longer holds a ${type.noun}.`);
+    const editing = { document, location: { file: real }, language, find: () => record };
+    const edited = changeRecord(document, record, patchOf(namedAfter(type, record, file), editing), language);
+    return { text: edited.document.page.text, result: { ...namedAfter(type, edited.record, file), file } };
   });
 }
 
@@ -125,6 +158,8 @@ export async function removeFrom<E extends Entry>(
   type: DocumentType<E>,
   id: string,
 ): Promise<Stored<E>> {
+  const own = inOwnFile(session, type, id);
+  if (own) throw new Refusal('unsafe-edit', `${own.id} is the whole of ${own.file}, which is not ours to delete.`, 'Delete that file by hand.');
   let detail: string | undefined;
   const removed = await editDocument(session, type, ({ document, location, find }) => {
     const record: Named<E> & WithDetail = find(id);

@@ -1,10 +1,12 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
 import { findRecord, readDocument, type Document } from '../../core/documents/document';
 import { FileCache } from '../files/cache';
+import { relativePath } from '../files/disk';
 import { problemsIn, type Problem } from '../problem';
 import type { Session } from '../sessions';
 import { locateDocument, type Location } from './locate';
 import { readStoreFile } from './readFile';
+import { loadRecordFiles, recordFilesOf } from './recordFiles';
 
 /** A record with the file that holds it, relative to the workspace's root. */
 export type Stored<E extends Entry> = Named<E> & { readonly file: string };
@@ -32,6 +34,11 @@ export function cacheFor<E extends Entry>(type: DocumentType<E>): FileCache<Docu
 /** The records of one document, without their detail files. */
 export function loadDocument<E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> {
   const location = locateDocument(session, type.kind);
+  const separate = loadRecordFiles(session.workspace, type, recordFilesOf(session, type, location));
+  if (location.folder && type.wholeFile) {
+    const unreadable = separate.records.length === 0 && separate.problems.length > 0;
+    return { location, file: relativePath(session.workspace.root, location.file), ...separate, unreadable };
+  }
   const {
     file,
     value: document,
@@ -40,8 +47,8 @@ export function loadDocument<E extends Entry>(session: Session, type: DocumentTy
   const missing = !document && fileProblems.length === 0 && location.adopted;
   const problems = missing
     ? [{ ...missing, message: `The adopted file ${file} does not exist.` }]
-    : [...fileProblems, ...problemsIn(file, document?.problems ?? [])];
-  const records = document?.records.map((record) => ({ ...record, file })) ?? [];
+    : [...fileProblems, ...problemsIn(file, document?.problems ?? []), ...separate.problems];
+  const records = [...separate.records, ...(document?.records.map((record) => ({ ...record, file })) ?? [])];
   return { location, file, document, records, problems, unreadable: records.length === 0 && problems.length > 0 };
 }
 

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { resolveName } from '../files/disk';
+import { resolveName, statOf } from '../files/disk';
 import { FILE_NAMES, type DocumentName } from '../layout';
 import type { Session } from '../sessions';
+import { confine } from '../workspace';
 import { loadPlan, planFile } from './plan';
 
 export interface Location {
@@ -10,6 +11,8 @@ export interface Location {
   readonly file: string;
   /** The line of the plan's front matter that points here, if the document lives outside the session's folder. */
   readonly adopted?: { readonly file: string; readonly line: number };
+  /** What is adopted is a folder with a file per record. */
+  readonly folder?: boolean;
 }
 
 /** The one place that knows where a document is. */
@@ -17,15 +20,23 @@ export function locateDocument(session: Session, name: DocumentName): Location {
   if (name === 'plan') return { file: planFile(session) };
   const { plan, file } = loadPlan(session);
   const link = plan.adopted[name];
-  if (link)
-    return {
-      file: resolveName(session.workspace.root, link.path.replaceAll('\\', '/')),
-      adopted: { file, line: link.line },
-    };
+  if (link) {
+    const linked = resolveName(session.workspace.root, link.path.replaceAll('\\', '/'));
+    return { file: linked, adopted: { file, line: link.line }, folder: isFolderInside(session, linked) };
+  }
 
   const inSession = (fileName: string): string => path.join(session.dir, fileName);
   const present = FILE_NAMES[name].map(inSession).filter((candidate) => fs.existsSync(candidate));
   // Of two names for one document, the one in use is the one that has grown.
   const [largest] = present.length > 1 ? present.sort((a, b) => fs.statSync(b).size - fs.statSync(a).size) : present;
   return { file: largest ?? inSession(FILE_NAMES[name][0]) };
+}
+
+/** A path that cannot be followed is reported when it is read. */
+function isFolderInside({ workspace }: Session, file: string): boolean {
+  try {
+    return statOf(confine(workspace, file))?.isDirectory() === true;
+  } catch {
+    return false;
+  }
 }

@@ -1,22 +1,28 @@
 import path from 'node:path';
 import { mentions } from '../../core/documents/ids';
+import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { namesIn } from '../files/disk';
 import { FileCache } from '../files/cache';
 import { FILE_NAMES, type DocumentName } from '../layout';
 import type { Session } from '../sessions';
 import { locateDocument } from './locate';
 import { readStoreFile } from './readFile';
+import { recordFilesOf } from './recordFiles';
 
 const TEXTS = new FileCache((text) => text);
 
 /** Every Markdown file of the session: its documents, wherever they are, and their detail files. */
 export function filesOf(session: Session, except?: DocumentName): string[] {
   return (Object.keys(FILE_NAMES) as DocumentName[]).flatMap((name) => {
-    const { file } = locateDocument(session, name);
+    const location = locateDocument(session, name);
+    const { file } = location;
+    const type = DOCUMENT_TYPES.find(({ kind }) => kind === name);
+    const separate = type ? recordFilesOf(session, type, location) : [];
+    if (location.folder) return separate;
     const folder = path.join(path.dirname(file), name);
     const details =
       name === 'tickets' || name === 'decisions' ? namesIn(folder).filter((detail) => detail.endsWith('.md')) : [];
-    return [...(name === except ? [] : [file]), ...details.map((detail) => path.join(folder, detail))];
+    return [...(name === except ? [] : [file]), ...separate, ...details.map((detail) => path.join(folder, detail))];
   });
 }
 

@@ -1,7 +1,9 @@
 import type { DocumentType } from '../dialect';
 import { indexTemplate } from '../indexList';
 import { DECISION_STATUSES, type DecisionEntry } from './decision';
+import { bullets, headings, table } from './dialects';
 import { list } from './list';
+import { wholeFile } from './wholeFile';
 import { STATE_WORDS } from './words';
 
 export const DECISIONS: DocumentType<DecisionEntry> = {
@@ -10,7 +12,8 @@ export const DECISIONS: DocumentType<DecisionEntry> = {
   command: 'decision',
   idPrefix: 'D',
   numbering: 'like-the-file',
-  dialects: [list],
+  dialects: [list, headings, table, bullets, wholeFile],
+  wholeFile,
   template: (language) =>
     indexTemplate(
       'DECISIONS.md',

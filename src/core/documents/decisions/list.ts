@@ -1,22 +1,31 @@
 import { insertBlock, insertLines, moveLines, applyEdits, removeLines, type Edit } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
-import { itemsOf, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
-import { lineAt, type Line, type Page } from '../../markdown/page';
+import { itemsOf, sectionAt, sectionsOf, within, type Item } from '../../markdown/outline';
+import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
 import type { Dialect } from '../dialect';
 import { bulletSource, bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
+import { isInPreface } from '../forms/headings';
 import { idSource, renameEdits } from '../headingDialect';
-import { leadingIds } from '../ids';
+import { leadingId, leadingIds, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
 import { isPlaceholder, languageOf, type Language } from '../words';
 import type { DecisionEntry, DecisionFields, DecisionStatus } from './decision';
+import { stateAbove } from './dialects';
+import { decisionHeadings } from './find';
 import { DECISION_FIELDS, stateOfWord, STATE_WORDS } from './words';
 
 /** `- D-001 Title` under `## Active`, `## Proposed` or `## Superseded`: our own form. */
 export const list: Dialect<DecisionEntry> = {
   name: 'list',
   detailLanguage: listLanguage,
-  detect: (page) => decisionItems(page).length,
+  detect(page) {
+    const { items, sure } = decisionHeadings(page);
+    const inHeading = within(sure ? items : []);
+    const free = decisionItems(page).filter(({ first }) => !inHeading(first.index));
+    const isOurs = free.some((item) => stateAbove(page, sectionAt(page, item.first)) ?? detailLink(page, item));
+    return isOurs ? free.length * 2.5 : 0;
+  },
 
   read(page) {
     const items = decisionItems(page);
@@ -27,10 +36,11 @@ export const list: Dialect<DecisionEntry> = {
     const entries = items.map((item, index): DecisionEntry => {
       const { first, last } = item;
       const detail = detailLink(page, item)?.path;
+      const start = ids[index]?.titleStart ?? 0;
       return {
         ...(ids[index] && { id: ids[index].id }),
-        title: readInline(first.content.slice(ids[index]?.titleStart)),
-        status: stateOf(sectionAt(page, first)) ?? 'active',
+        title: readInline(first.content.slice(start, titleEndOf(first.content, start, first.content.length))),
+        status: stateAbove(page, sectionAt(page, first)) ?? 'active',
         ...(fieldValues(page, DECISION_FIELDS, fieldsOf(page, item)) as DecisionFields),
         ...(detail && { detail }),
         line: first.index + 1,
@@ -43,7 +53,7 @@ export const list: Dialect<DecisionEntry> = {
   add(page, draft, language) {
     const items = decisionItems(page);
     const unsorted =
-      draft.status === 'active' ? items.findLast((item) => !stateOf(sectionAt(page, item.first)))?.last : undefined;
+      draft.status === 'active' ? items.findLast((item) => !stateAbove(page, sectionAt(page, item.first)))?.last : undefined;
     const anchor = endOfState(page, stateOfWord, [draft.status]) ?? unsorted;
     const sample = (items.find((item) => item.last === anchor) ?? items.at(-1))?.first;
     const bullet = nextBullet(page, sample);
@@ -79,13 +89,15 @@ export const list: Dialect<DecisionEntry> = {
   },
 };
 
-const decisionItems = (page: Page): Item[] => itemsOf(page).filter(({ first }) => !isPlaceholder(first.content));
+/** In a file of other things too, such as a session's notes, the decisions are what stands under a state. */
+const decisionItems = perPage((page: Page): Item[] => {
+  const items = itemsOf(page).filter(({ first }) => !isPlaceholder(first.content) && !isInPreface(page, sectionAt(page, first)));
+  const listed = items.filter(({ first }) => stateAbove(page, sectionAt(page, first)) ?? leadingId(first.content));
+  return listed.length > 0 ? listed : items;
+});
 
 const fieldsOf = (page: Page, { first, last }: Item) =>
   findFields(page, DECISION_FIELDS, first.index + 1, last.index + 1);
-
-const stateOf = (section: Section | undefined): DecisionStatus | undefined =>
-  section && (stateOfWord(section.heading.content) ?? stateOf(section.parent));
 
 const stateHeadings = (page: Page): Line[] =>
   sectionsOf(page)

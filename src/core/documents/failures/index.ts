@@ -1,6 +1,8 @@
 import type { DocumentType } from '../dialect';
+import { bullets } from './bullets';
 import type { FailureEntry } from './failure';
 import { headings } from './headings';
+import { pipeLines, table } from './tables';
 
 export const FAILURES: DocumentType<FailureEntry> = {
   kind: 'failures',
@@ -8,6 +10,6 @@ export const FAILURES: DocumentType<FailureEntry> = {
   command: 'failure',
   idPrefix: 'F',
   numbering: 'like-the-file',
-  dialects: [headings],
+  dialects: [headings, bullets, table, pipeLines],
   template: () => '# FAILURES.md\n',
 };

@@ -69,8 +69,8 @@ export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
   const sections = sectionsOf(page);
   keep('', sourcesIn(page.lines.slice(0, sections[0]?.heading.index)));
   for (const section of sections) {
-    const sources = sourcesIn(ownLines(page, section));
     const part = partOf(section);
+    const sources = sourcesIn(part ? ownLines(page, section) : ownLines(page, section).map(withBox));
     if (part) parts[part] = parts[part].concat(sources);
     else keep(section === sections[0] && section.heading.level === 1 ? '' : section.heading.content, sources);
   }
@@ -102,6 +102,9 @@ export const partOf = (section: Section | undefined): PlanPart | undefined =>
 
 export const ownLines = (page: Page, section: Section): readonly Line[] =>
   page.lines.slice(section.heading.index + 1, section.ownEnd);
+
+/** In a phase, whether a step is ticked is part of what it says. */
+const withBox = (line: Line): Line => (line.box ? { ...line, content: `[${line.box.mark || ' '}] ${line.content}` } : line);
 
 const sourcesIn = (lines: readonly Line[]): string[] => entriesOf(lines).filter((source) => !isPlaceholder(source));
 

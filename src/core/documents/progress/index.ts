@@ -1,6 +1,8 @@
 import type { DocumentType } from '../dialect';
 import { datedHeadings } from './datedHeadings';
+import { datedLines } from './datedLines';
 import type { ProgressEntry } from './progress';
+import { snapshot } from './snapshot';
 
 export const PROGRESS: DocumentType<ProgressEntry> = {
   kind: 'progress',
@@ -8,6 +10,7 @@ export const PROGRESS: DocumentType<ProgressEntry> = {
   command: 'progress',
   idPrefix: 'P',
   numbering: 'never',
-  dialects: [datedHeadings],
+  dialects: [datedHeadings, datedLines, snapshot],
+  wholeFile: snapshot,
   template: () => '# PROGRESS.md\n',
 };

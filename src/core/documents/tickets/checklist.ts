@@ -1,19 +1,21 @@
 import { insertBlock, insertLines, moveLines, type Edit } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
-import { itemsOf, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
-import { lineAt, type Line, type Page } from '../../markdown/page';
+import { inherited, itemsOf, sectionAt, sectionsOf, within, type Item } from '../../markdown/outline';
+import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
 import type { Dialect, Patch } from '../dialect';
 import { bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
 import { idSource, renameEdits } from '../headingDialect';
-import { leadingIds } from '../ids';
+import { leadingId, leadingIds, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
-import { isPlaceholder, languageOf, type Language } from '../words';
+import { isPlaceholder, isTemplateLine, languageOf, type Language } from '../words';
+import { boldTickets, isAside, ticketHeadings } from './find';
 import { readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
 import type { TicketEntry, TicketStatus } from './ticket';
 import {
   BOX_MARKS,
-  isCriteriaHeading,
+  isDeferredNote,
+  isPreamble,
   stateOfSection,
   STATUS_WORDS,
   TICKET_FIELDS,
@@ -34,7 +36,7 @@ const HOMES: Readonly<Record<KnownStatus, readonly SectionState[]>> = {
 export const checklist: Dialect<TicketEntry> = {
   name: 'checkbox list',
   detailLanguage: listLanguage,
-  detect: (page) => ticketItems(page).length,
+  detect: score,
 
   read(page) {
     const items = ticketItems(page);
@@ -45,11 +47,12 @@ export const checklist: Dialect<TicketEntry> = {
     const entries = items.map((item, index): TicketEntry => {
       const { first, last } = item;
       const note = readStatusNote(first.content);
-      const status = statusOf(first, note?.status, inheritedState(sectionAt(page, first)));
+      const status = statusOf(first, note?.status, inheritedState(page, sectionAt(page, first)));
       const detail = detailLink(page, item)?.path;
+      const start = ids[index]?.titleStart ?? 0;
       return {
         ...(ids[index] && { id: ids[index].id }),
-        title: readInline(first.content.slice(ids[index]?.titleStart, note?.titleEnd)),
+        title: readInline(first.content.slice(start, titleEndOf(first.content, start, note?.titleEnd ?? first.content.length))),
         status,
         ...(note?.reason && note.status === status && { reason: note.reason }),
         ...(fieldValues(page, TICKET_FIELDS, fieldsOf(page, item)) as Pick<TicketEntry, 'after'>),
@@ -58,7 +61,7 @@ export const checklist: Dialect<TicketEntry> = {
         lastLine: last.index + 1,
       };
     });
-    return { entries };
+    return { entries, recognised: entries.length === 0 && isEmptyIndex(page) };
   },
 
   add(page, draft, language) {
@@ -99,13 +102,31 @@ export const checklist: Dialect<TicketEntry> = {
   },
 };
 
-function ticketItems(page: Page): Item[] {
-  const criteria = new Set(sectionsOf(page).filter((section) => isCriteriaHeading(section.heading.content)));
-  const isCriterion = (line: Line): boolean => {
-    const section = criteria.size > 0 ? sectionAt(page, line) : undefined;
-    return section !== undefined && criteria.has(section);
-  };
-  return itemsOf(page, (line) => line.box !== undefined && !isPlaceholder(line.content) && !isCriterion(line));
+const ticketItems = perPage((page: Page): Item[] =>
+  itemsOf(
+    page,
+    (line) => line.box !== undefined && !isPlaceholder(line.content) && !isTemplateLine(line.content) && !isAside(page, line),
+  ),
+);
+
+/** A box below a ticket's heading is a criterion, unless it is numbered like a ticket itself. */
+function score(page: Page): number {
+  const isCriterion = within([...ticketHeadings(page).sure, ...boldTickets(page)].sort((a, b) => a.first.index - b.first.index));
+  return ticketItems(page).reduce((sum, { first }) => {
+    const id = leadingId(first.content);
+    const named = id !== undefined && id.shape !== 'number' && !/^AC/i.test(id.id);
+    return sum + (named ? (id.shape === 'sure' || !isCriterion(first.index) ? 3 : 0) : isCriterion(first.index) ? 0 : 1.5);
+  }, 0);
+}
+
+/** It has our headings, and all its text stands in the sections that go before them. */
+function isEmptyIndex(page: Page): boolean {
+  const isText = (line: Line): boolean => (line.kind === 'text' || line.kind === 'item') && !isPlaceholder(line.content);
+  const sections = sectionsOf(page);
+  return (
+    sections.some(({ heading }) => isPreamble(heading.content)) &&
+    page.lines.every((line) => !isText(line) || isAside(page, line) || isDeferredNote(sectionAt(page, line)?.heading.content ?? ''))
+  );
 }
 
 const fieldsOf = (page: Page, { first, last }: Item) =>
@@ -113,14 +134,7 @@ const fieldsOf = (page: Page, { first, last }: Item) =>
 
 const known = (status: TicketStatus): KnownStatus => (status === 'unknown' ? 'todo' : status);
 
-const sectionStates = new WeakMap<Section, SectionState | undefined>();
-
-function inheritedState(section: Section | undefined): SectionState | undefined {
-  if (!section) return undefined;
-  if (!sectionStates.has(section))
-    sectionStates.set(section, stateOfSection(section.heading.content) ?? inheritedState(section.parent));
-  return sectionStates.get(section);
-}
+const inheritedState = inherited(({ heading }) => stateOfSection(heading.content));
 
 /** The box alone says whether a ticket is done. For the rest, its own note beats its section. */
 function statusOf(line: Line, noted: KnownStatus | undefined, section: SectionState | undefined): KnownStatus {
@@ -167,7 +181,7 @@ function noteFor(
   place: Line | undefined,
   language: Language,
 ): string {
-  const implied = impliedBy(inheritedState(place && sectionAt(page, place)));
+  const implied = impliedBy(inheritedState(page, place && sectionAt(page, place)));
   if (!reason && (status === 'done' || status === implied)) return '';
   const notes = page.lines.flatMap((line) => (line.box && readStatusNote(line.content)) ?? []);
   const ours = (status === 'blocked' ? '⛔ ' : '') + STATUS_WORDS[status][listLanguage(page, language)];

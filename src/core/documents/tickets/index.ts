@@ -1,6 +1,7 @@
 import type { DocumentType } from '../dialect';
 import { indexTemplate } from '../indexList';
 import { checklist } from './checklist';
+import { boldLines, bullets, headings, table } from './dialects';
 import type { TicketEntry } from './ticket';
 import { ACTIVE_SECTION, STATUS_WORDS } from './words';
 
@@ -10,7 +11,7 @@ export const TICKETS: DocumentType<TicketEntry> = {
   command: 'ticket',
   idPrefix: 'T',
   numbering: 'like-the-file',
-  dialects: [checklist],
+  dialects: [checklist, headings, table, boldLines, bullets],
   template: (language) =>
     indexTemplate(
       'TICKETS.md',

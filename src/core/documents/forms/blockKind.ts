@@ -1,0 +1,60 @@
+import { readInline } from '../../markdown/inline';
+import { lastFilledLine, type Item, type Section } from '../../markdown/outline';
+import { problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
+import type { Entry } from '../dialect';
+import { findFields, type Field, type FieldTable } from '../fields';
+import { leadingIds } from '../ids';
+import type { Block } from '../status/edits';
+import { findStatusField } from '../status/field';
+import { readHeadline } from '../status/headline';
+import type { StatusWords } from '../status/value';
+
+export interface StatusEntry extends Entry {
+  readonly status: string;
+  readonly reason?: string;
+  readonly date?: string;
+}
+
+/** What tickets, or decisions, have in common in every form that is a first line and some lines below it. */
+export interface BlockKind<E extends StatusEntry, S extends string> {
+  readonly idPrefix: string;
+  readonly words: StatusWords<S>;
+  readonly fields: FieldTable<string>;
+  /** The status that a heading gives to what is below it, if that is all it says. */
+  readonly stateOf: (heading: string) => S | undefined;
+  /** The status of a record that gives none itself, standing at `line`. `marked`: others carry a mark in their title. */
+  implied(page: Page, line: Line, marked: boolean): E['status'];
+  /** The status of a title that is struck through, and of one whose Status field we cannot read. */
+  readonly struck: E['status'];
+  readonly unreadable: E['status'];
+  complete(entry: E, block: Block<S>, page: Page): E;
+}
+
+export const unknownStatus = (line: Line, source: string, { status }: StatusEntry): LineProblem =>
+  problemAt(line, `The status "${readInline(source).slice(0, 60)}" is not understood, so it is shown as ${status}.`);
+
+export const anyMarked = (blocks: readonly Block<string>[]): boolean =>
+  blocks.some(({ headline }) => headline.marks.length > 0);
+
+export const sectionItem = (page: Page, { heading, end }: Section): Item => ({
+  first: heading,
+  last: lastFilledLine(page, heading, end),
+});
+
+export function readBlocks<S extends string>(
+  page: Page,
+  items: readonly Item[],
+  { idPrefix, words }: Pick<BlockKind<StatusEntry, S>, 'idPrefix' | 'words'>,
+): Block<S>[] {
+  const ids = leadingIds(items.map(({ first }) => first.content), idPrefix);
+  return items.map(({ first, last }, index) => ({
+    first,
+    last,
+    headline: readHeadline(first.content, ids[index], words),
+    field: findStatusField(page, words, first.index + 1, last.index + 1, first.indent + (first.kind === 'item' ? 4 : 2)),
+  }));
+}
+
+export const fieldsOfBlock = (page: Page, table: FieldTable<string>, { first, last }: Item): Field<string>[] =>
+  findFields(page, table, first.index + 1, last.index + 1);
+

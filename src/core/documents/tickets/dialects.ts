@@ -1,0 +1,99 @@
+import { inherited, isTitle, sectionAt, within } from '../../markdown/outline';
+import { perPage, type Line, type Page } from '../../markdown/page';
+import type { BlockKind } from '../forms/blockKind';
+import { blockDialect } from '../forms/blocks';
+import { recordTables, tableDialect } from '../forms/table';
+import { mentionedIds } from '../ids';
+import { ownStatus, type Block } from '../status/edits';
+import { readHeadline } from '../status/headline';
+import type { StatusValue } from '../status/value';
+import { boldTickets, isAside, plainBullets, ticketHeadings } from './find';
+import type { TicketEntry, TicketStatus } from './ticket';
+import { STATUS_WORDS, stateOfSection, TICKET_FIELDS, TICKET_STATUS, TITLE_COLUMNS, type KnownStatus } from './words';
+
+/** A phase that is ticked off is done in all its parts. One that is under way says nothing about each. */
+const sectionStatus = inherited((section, page): KnownStatus | undefined => {
+  if (isTitle(page, section)) return undefined;
+  const state = stateOfSection(section.heading.content);
+  if (state) return state === 'active' ? 'todo' : state;
+  const marked = readHeadline(section.heading.content, undefined, TICKET_STATUS).marks[0]?.value.status;
+  return marked === 'done' || marked === 'dropped' ? marked : undefined;
+});
+
+function implied(page: Page, line: Line, marked: boolean): TicketStatus {
+  const own = sectionAt(page, line);
+  const isTicket = within(ticketHeadings(page).all);
+  let section = own;
+  while (section && ticketHeadings(page).sure.length + Number(own?.heading === line) > 0 && isTicket(section.heading.index)) section = section.parent;
+  return sectionStatus(page, section) ?? (marked ? 'todo' : 'unknown');
+}
+
+const INLINE_DEPENDENCY = /[[(](?:deps?|depends(?: on)?|after|blocked by):([^\])]{1,200})[\])]/i;
+
+/** The reason from beside the status, and of what a ticket depends on, only the ids. */
+function complete(entry: TicketEntry, value: StatusValue<KnownStatus> | undefined, lines: readonly Line[] = []): TicketEntry {
+  const inline = lines.map(({ content }) => INLINE_DEPENDENCY.exec(content)?.[1]).find(Boolean);
+  const { after: given = inline?.split(','), ...rest } = entry;
+  const after = given?.flatMap((text) => /^\s*(?:\p{L}+ )?(\d[\d.]*)\s*$/u.exec(text)?.[1] ?? mentionedIds(text));
+  const reason = value && STATUS_WORDS[value.status].takesNote ? value.note : '';
+  return { ...rest, ...(reason && { reason }), ...(after?.length && { after }) };
+}
+
+const TICKET: BlockKind<TicketEntry, KnownStatus> = {
+  idPrefix: 'T',
+  words: TICKET_STATUS,
+  fields: TICKET_FIELDS,
+  stateOf: (heading) => {
+    const state = stateOfSection(heading);
+    return state === 'active' ? 'todo' : state;
+  },
+  implied,
+  struck: 'done',
+  unreadable: 'unknown',
+  complete: (entry, block, page) => complete(entry, ownStatus(block), page.lines.slice(block.first.index, block.last.index + 1)),
+};
+
+/** Of two forms that list the same tickets, the one that gives their status is the list. */
+const weigh = (blocks: readonly Block<KnownStatus>[], weight: number): number =>
+  weight * blocks.reduce((sum, block) => sum + (ownStatus(block) ? 1.55 : 1), 0);
+
+/** `### K-07 Export`, with a Status field, a mark in the title, a state section above, or no status at all. */
+export const headings = blockDialect(TICKET, {
+  name: 'headings',
+  select: (page) => ticketHeadings(page).all,
+  score: (blocks, page) => weigh(blocks, ticketHeadings(page).sure.length > 0 ? 2 : 0.4),
+  doubt: (page) =>
+    ticketHeadings(page).onlyNumbered
+      ? 'These headings are read as tickets only because they are numbered. A Status line below one confirms it.'
+      : undefined,
+});
+
+/** `**7. Export**`, then prose. */
+export const boldLines = blockDialect(TICKET, { name: 'bold paragraphs', select: boldTickets, score: (blocks) => weigh(blocks, 1.6) });
+
+/** `- K-07 Export` or `- ✅ Export`, with no checkbox. What is listed below a ticket's heading is part of that ticket. */
+export const bullets = blockDialect(TICKET, {
+  name: 'plain list',
+  select: plainBullets,
+  score(blocks, page) {
+    const [inHeading, inBold] = [within(ticketHeadings(page).sure), within(boldTickets(page))];
+    const free = blocks.filter(({ first }) => !inHeading(first.index) && !inBold(first.index));
+    const named = free.filter(({ headline }) => headline.id);
+    // However many notes stand beside it, one checkbox outweighs them.
+    return weigh(named, 1) + Math.min(1, weigh(free, 0.3));
+  },
+});
+
+/** `| K7 | Export | open |`. Beside tables that give a status, one that gives none is a summary. */
+export const table = tableDialect<TicketEntry, KnownStatus>({
+  name: 'table',
+  fields: TICKET_FIELDS,
+  status: TICKET,
+  tables: perPage((page: Page) => {
+    const inTicket = within(ticketHeadings(page).sure);
+    const tables = recordTables(page, TITLE_COLUMNS, TICKET_FIELDS).filter(({ header, columns }) => !isAside(page, header.line) && (columns.id !== undefined || !inTicket(header.line.index)));
+    const withStatus = tables.filter(({ columns, header }) => columns.status !== undefined || implied(page, header.line, false) !== 'unknown');
+    return withStatus.length > 0 ? withStatus : tables.filter(({ columns }) => columns.id !== undefined);
+  }),
+  complete: (entry, value) => complete(entry, value),
+});

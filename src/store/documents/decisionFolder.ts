@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { DECISIONS } from '../../core/documents/decisions';
+import type { DecisionEntry } from '../../core/documents/decisions/decision';
+import { wholeFileText } from '../../core/documents/decisions/wholeFile';
+import type { Draft } from '../../core/documents/dialect';
+import { readBack } from '../../core/documents/editing';
+import { nextId, partsOf } from '../../core/documents/ids';
+import { nextRecordFileName } from '../../core/documents/recordFileName';
+import { scan } from '../../core/markdown/page';
+import { Refusal } from '../../core/refusal';
+import { formatMinute } from '../../core/time';
+import { relativePath, statOf } from '../files/disk';
+import { updateFile } from '../files/write';
+import type { Session } from '../sessions';
+import { confine, confineDocument } from '../workspace';
+import { loadDocument, type Stored } from './load';
+import { namedAfter, readWholeFile } from './recordFiles';
+import { PAGES, readStoreFile } from './readFile';
+
+/** A new file in an adopted folder of ADRs, named and written like the last one there. */
+export function addToFolder(session: Session, folder: string, draft: Draft<DecisionEntry>): Promise<Stored<DecisionEntry>> {
+  const { workspace } = session;
+  // Never written. Its lock is the folder's, so that two writers cannot take one number.
+  return updateFile(confine(workspace, path.join(folder, '.next-decision')), () => {
+    const { records } = loadDocument(session, DECISIONS);
+    const last = records.findLast((record) => !record.derived) ?? records.at(-1);
+    const ids = records.flatMap((record) => (record.derived ? [] : [record.id]));
+    const id = last?.derived ? undefined : last ? nextId(ids, DECISIONS.idPrefix) : '0001';
+    const day = (draft.date ?? formatMinute(new Date())).slice(0, 10);
+    const name = nextRecordFileName(path.basename(last?.file ?? '0000-first.md'), draft.title, partsOf(id ?? '').digits, day);
+    const file = confineDocument(workspace, path.join(folder, name));
+    if (statOf(file)) throw new Refusal('invalid', `${relativePath(workspace.root, file)} exists already.`, 'Choose another title.');
+
+    const model = last && readStoreFile(workspace, path.join(workspace.root, last.file), PAGES).value;
+    const text = wholeFileText(model ?? scan(''), { ...draft, id }, workspace.settings.language);
+    const document = readWholeFile(DECISIONS, text);
+    const record = namedAfter(DECISIONS, readBack<DecisionEntry>(document, document.records, draft), file);
+    return { text: undefined, create: [{ path: file, text }], result: { ...record, file: relativePath(workspace.root, file) } };
+  });
+}
