@@ -51,11 +51,19 @@ function differences(label, { records }) {
 
 /** The lines outside a ticket, less the blank ones, of which a move takes one along. */
 const linesAround = ({ page }, { line, lastLine }) =>
-  page.lines.filter(({ index, kind }) => kind !== 'blank' && (index < line - 1 || index >= lastLine)).map(({ text }) => text).join('\n');
+  page.lines
+    .filter(({ index, kind }) => kind !== 'blank' && (index < line - 1 || index >= lastLine))
+    .map(({ text }) => text)
+    .join('\n');
 
 /** Gives every ticket in turn each other status. */
 function statusFaults(document) {
-  const changes = [{ status: 'done' }, { status: 'todo' }, { status: 'doing' }, { status: 'blocked', reason: 'no key yet' }];
+  const changes = [
+    { status: 'done' },
+    { status: 'todo' },
+    { status: 'doing' },
+    { status: 'blocked', reason: 'no key yet' },
+  ];
   const attempts = document.records.flatMap((ticket) =>
     changes.filter(({ status }) => status !== ticket.status).map((patch) => ({ ticket, patch })),
   );
@@ -82,7 +90,9 @@ const results = JSON.parse(fs.readFileSync(path.join(folder, 'labels.json'), 'ut
   const guess = readAsLikeliest(path.basename(label.path), text)?.type;
   const silent = wrong.length > 0 && document.problems.length === 0;
   const verdict = wrong.length === 0 ? 'exact' : silent ? 'SILENT' : 'reported';
-  console.log(`${verdict.padEnd(9)}${type.kind.padEnd(10)}${document.dialect.name.padEnd(16)}${path.basename(label.file)}${label.ambiguous ? ' (ambiguous)' : ''}`);
+  console.log(
+    `${verdict.padEnd(9)}${type.kind.padEnd(10)}${document.dialect.name.padEnd(16)}${path.basename(label.file)}${label.ambiguous ? ' (ambiguous)' : ''}`,
+  );
   const notes = [
     ...wrong,
     ...document.problems.slice(0, 3).map(({ line, message }) => `line ${line}: ${message}`),
@@ -99,7 +109,10 @@ const tried = results.reduce((sum, { edits }) => sum + edits.tried, 0);
 const failed = results.flatMap(({ edits }) => edits.faults).length;
 console.log(`
 Unambiguous files read exactly as labelled: ${share(clear, 'exact')}
-Ambiguous files read exactly as labelled:   ${share(results.filter(({ ambiguous }) => ambiguous), 'exact')}
+Ambiguous files read exactly as labelled:   ${share(
+  results.filter(({ ambiguous }) => ambiguous),
+  'exact',
+)}
 Misread with no problem reported:           ${share(results, 'silent')}
 Kind detected without --as:                 ${share(results, 'detected')}
 Status changes that touch only their ticket and read back: ${tried - failed} of ${tried}`);

@@ -1,1 +1,199 @@
-export const ADOPT_ACTIONS = [] as const;
+import path from 'node:path';
+import * as v from 'valibot';
+import { Refusal } from '../core/refusal';
+import { ADOPTABLE_TYPES, findAdoptable, inspect, type Adoptable, type Inspection } from '../store/documents/adoptable';
+import { loadDocument } from '../store/documents/load';
+import { editPlanFrontMatter, loadPlan } from '../store/documents/plan';
+import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
+import { completeSession } from '../store/newSession';
+import { describeProblem, type Problem } from '../store/problem';
+import { findSession, listSessions, sessionAt, type Session } from '../store/sessions';
+import { defineAction } from './action';
+import type { Context } from './context';
+import { choice, line, toggle } from './inputs';
+import { bullets, label, lines, table } from './present';
+
+const FIRST_SESSION = 'main';
+const SHOWN = 5;
+
+interface Found extends Adoptable {
+  readonly noun: string;
+  readonly statuses: Readonly<Record<string, number>>;
+  readonly first: readonly { readonly id: string; readonly title: string }[];
+  readonly problems: readonly Problem[];
+}
+
+type Outcome =
+  | { readonly outcome: 'listed'; readonly dryRun: true; readonly candidates: readonly Adoptable[] }
+  | {
+      readonly outcome: 'released';
+      readonly dryRun: boolean;
+      readonly session: string;
+      readonly path: string;
+      readonly kinds: readonly string[];
+    }
+  | (Found & {
+      readonly outcome: 'adopted';
+      readonly dryRun: boolean;
+      readonly session: string;
+      readonly newSession: boolean;
+      /** What the session read before, if that held any record. */
+      readonly replaces?: string;
+      /** The person has seen what was found, when asked. */
+      readonly asked: boolean;
+    });
+
+/** A path typed in a linked worktree means the same file in the checkout that holds the store. */
+function fileOf({ workspace, cwd }: Context, given: string): string {
+  const typed = resolveName(realPath(cwd), given);
+  const file = isInside(workspace.tree, typed) || isInside(workspace.root, typed) ? typed : realPath(typed);
+  return isInside(workspace.tree, file) ? path.join(workspace.root, path.relative(workspace.tree, file)) : file;
+}
+
+function targetOf(context: Context): Session {
+  const { workspace, sessionId } = context;
+  if (sessionId !== undefined) return sessionAt(workspace, sessionId);
+  return listSessions(workspace).length === 0 ? sessionAt(workspace, FIRST_SESSION) : context.session();
+}
+
+function summarise({ records, unrecognised, ...found }: Inspection): Found {
+  const statuses: Record<string, number> = {};
+  for (const record of records)
+    if ('status' in record && typeof record.status === 'string')
+      statuses[record.status] = (statuses[record.status] ?? 0) + 1;
+  return { ...found, statuses, first: records.slice(0, SHOWN).map(({ id, title }) => ({ id, title })) };
+}
+
+function foundText({ path: file, noun, count, dialect, statuses, first, problems }: Found): string {
+  const nouns = count === 1 ? noun : noun.replace(/y$/, 'ie') + 's';
+  const counts = Object.entries(statuses).map(([status, number]) => `${number} ${status}`);
+  return lines(
+    `${file}: ${count} ${nouns} (${dialect})${counts.length > 0 ? `: ${counts.join(', ')}` : ''}.`,
+    ...first.map((record) => `  ${label(record)}`),
+    count > first.length && `  and ${count - first.length} more`,
+    bullets('Problems', problems.map(describeProblem)),
+  );
+}
+
+/** The file or folder whose records would no longer be shown. */
+function hiddenBy(session: Session, { kind, path: file }: Found): string | undefined {
+  const type = ADOPTABLE_TYPES.find((candidate) => candidate.kind === kind);
+  const present = type && loadDocument(session, type);
+  const holdsRecords = present?.records.some(
+    (record) => present.location.folder === true || record.file === present.file,
+  );
+  return present && present.file !== file && (holdsRecords === true || present.document?.unrecognised)
+    ? present.file
+    : undefined;
+}
+
+async function release(context: Context, file: string, kind: string | undefined, dryRun: boolean): Promise<Outcome> {
+  const session = context.session();
+  const { root } = session.workspace;
+  const relative = relativePath(root, file);
+  const kinds = Object.entries(loadPlan(session).plan.adopted).flatMap(([key, link]) =>
+    link && resolveName(root, link.path) === file && (kind ?? key) === key ? [key] : [],
+  );
+  if (kinds.length === 0)
+    throw new Refusal(
+      'not-found',
+      `Session "${session.id}" has not adopted ${relative}.`,
+      'What it has adopted stands at the top of its PLANS.md.',
+    );
+  if (!dryRun) {
+    await editPlanFrontMatter(session, Object.fromEntries(kinds.map((key) => [key, undefined])));
+    await completeSession(session);
+  }
+  return { outcome: 'released', dryRun, session: session.id, path: relative, kinds };
+}
+
+const adopt = defineAction({
+  name: 'adopt',
+  summary: 'Use a ticket list, decision log or other file that you already have, in place and in its own form.',
+  details: `The file is not changed: the session's PLANS.md points at it. Where there is no session, one called "${FIRST_SESSION}" is made. With no PATH, it lists what it finds in the usual places.`,
+  effect: 'privileged',
+  input: v.strictObject({
+    path: v.optional(line('PATH', 'A Markdown file, or a folder with a file per decision or progress entry.')),
+    as: v.optional(
+      choice(
+        ADOPTABLE_TYPES.map((type): string => type.kind),
+        'What it holds, where that is not detected rightly.',
+      ),
+    ),
+    dryRun: toggle('Say what is found, and change nothing.'),
+    replace: toggle('Also where the session has records of that kind. They stay on disk, and are no longer shown.'),
+    undo: toggle("Stop using it, and go back to the session's own file."),
+  }),
+  positional: ['path'],
+  examples: ['TICKETS.md', 'docs/adr --dry-run', 'HANDOFF.md --as failures', 'TICKETS.md --undo'],
+  async run({ path: given, as: kind, dryRun = false, replace, undo }, context): Promise<Outcome> {
+    const { workspace, host } = context;
+    if (given === undefined && (undo ?? kind) !== undefined)
+      throw new Refusal('usage', 'PATH is missing.', 'Run "carryover adopt --help".');
+    if (given === undefined) return { outcome: 'listed', dryRun: true, candidates: findAdoptable(workspace) };
+    const file = fileOf(context, given);
+    if (undo) return release(context, file, kind, dryRun);
+
+    const inspection = inspect(workspace, file, kind);
+    if (inspection.unrecognised)
+      throw new Refusal(
+        'unreadable',
+        lines(
+          `No ${inspection.noun} was found in ${inspection.path}, so it is not adopted.`,
+          ...inspection.problems.map(describeProblem),
+        ),
+        'If it holds another kind of record, name that with --as.',
+      );
+    const found = summarise(inspection);
+    const session = targetOf(context);
+    const newSession = findSession(workspace, session.id) === undefined;
+    const replaces = newSession ? undefined : hiddenBy(session, found);
+    const outcome = {
+      ...found,
+      outcome: 'adopted',
+      dryRun,
+      session: session.id,
+      newSession,
+      replaces,
+      asked: false,
+    } as const;
+    if (dryRun) return outcome;
+
+    const question = `Use it as the ${found.kind} of session "${session.id}"${replaces ? `, in place of ${replaces}` : ''}?`;
+    if (host.person && !(await host.person.confirm(lines(foundText(found), question))))
+      throw new Refusal('invalid', 'Nothing was changed.');
+    if (replaces && !replace && !host.person)
+      throw new Refusal(
+        'invalid',
+        `Session "${session.id}" has ${found.kind} in ${replaces}, which would no longer be shown.`,
+        'Pass --replace to do that, or --session with a new id.',
+      );
+    // The plan goes first, so that no empty file is made for what is adopted.
+    await editPlanFrontMatter(session, { [found.kind]: found.path });
+    await completeSession(session);
+    return { ...outcome, asked: host.person !== undefined };
+  },
+  present(output) {
+    if (output.outcome === 'listed') {
+      const rows = output.candidates.map(({ path: file, kind, count, dialect }) => [
+        file,
+        kind,
+        String(count),
+        dialect,
+      ]);
+      return rows.length > 0
+        ? lines(table(rows), 'Run "carryover adopt PATH" to use one.')
+        : 'Nothing to adopt was found in the usual places. Run "carryover adopt PATH" to name a file.';
+    }
+    const session = `session "${output.session}"`;
+    if (output.outcome === 'released')
+      return `${output.path} ${output.dryRun ? 'would no longer be' : 'is no longer'} the ${output.kinds.join(' and ')} of ${session}. The file stays as it is.`;
+    return lines(
+      !output.asked && foundText(output),
+      `${output.dryRun ? 'It would become' : 'It is now'} the ${output.kind} of ${output.newSession ? 'a new ' : ''}${session}${output.replaces ? `, in place of ${output.replaces}` : ''}.`,
+      !output.dryRun && 'To undo this, run the same command with --undo.',
+    );
+  },
+});
+
+export const ADOPT_ACTIONS = [adopt] as const;

@@ -89,12 +89,19 @@ function strays<E extends Entry>(
 ): LineProblem[] {
   const ids = new Set(records.map(({ id }) => idKey(id)));
   const families = new Set([...ids].map((id) => partsOf(id).family));
-  const isRead = within(records.map(({ line, lastLine }) => ({ first: lineAt(page, line), last: lineAt(page, lastLine) })));
+  const isRead = within(
+    records.map(({ line, lastLine }) => ({ first: lineAt(page, line), last: lineAt(page, lastLine) })),
+  );
   return rival.read(page).entries.flatMap(({ id, line }) => {
     const family = id === undefined ? '' : partsOf(idKey(id)).family;
     if (id === undefined || !/[A-Z]/.test(family) || ids.has(idKey(id)) || isRead(line - 1)) return [];
     if (!families.has(family) && family !== `${type.idPrefix}-`) return [];
-    return [{ line, message: `${id} is not read as a ${type.noun}: its form (${rival.name}) is not the file's (${dialect.name}).` }];
+    return [
+      {
+        line,
+        message: `${id} is not read as a ${type.noun}: its form (${rival.name}) is not the file's (${dialect.name}).`,
+      },
+    ];
   });
 }
 

@@ -45,7 +45,12 @@ export function headingDialect<E extends Entry, Key extends string & keyof E>(fo
 
     read(page) {
       const sections = form.select(page);
-      const ids = form.idPrefix ? leadingIds(sections.map((section) => section.heading.content), form.idPrefix) : [];
+      const ids = form.idPrefix
+        ? leadingIds(
+            sections.map((section) => section.heading.content),
+            form.idPrefix,
+          )
+        : [];
       const entries = sections.map((section, index) => {
         const { heading } = section;
         const entry = {

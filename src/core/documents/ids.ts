@@ -16,13 +16,31 @@ export interface LeadingId {
 
 const ID = String.raw`(?:[A-Za-z][A-Za-z0-9]{0,15}[-_]){1,4}[A-Za-z]{0,3}\d{1,14}(?:[.-]\d{1,6}){0,3}(?:[a-zA-Z]|-[A-Z]{1,3}(?![\w-]))?|[A-Z]{1,6}\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?|[A-Z]{1,4}\.\d{1,3}|#\d{1,9}`;
 const NUMBER = String.raw`\d{1,4}(?:[.-]\d{1,3}){0,3}(?:-?[A-Za-z])?`;
-const NOUNS = ['Ticket', 'Task', 'Issue', 'Story', 'Bug', 'Item', 'Feature', 'Decision', 'ADR', '티켓', '작업', '태스크', '이슈', '결정']
+const NOUNS = [
+  'Ticket',
+  'Task',
+  'Issue',
+  'Story',
+  'Bug',
+  'Item',
+  'Feature',
+  'Decision',
+  'ADR',
+  '티켓',
+  '작업',
+  '태스크',
+  '이슈',
+  '결정',
+]
   .flatMap((noun) => [noun, noun.toUpperCase(), noun.normalize('NFD')])
   .join('|');
 const LEAD = String.raw`(?:[\p{Extended_Pictographic}✓☐\uFE0F]{1,4}\s{0,2}|\*{0,2}\[[^\]\d]{1,16}\]\*{0,2}\s){0,3}`;
 const OPEN = String.raw`[*_~\x60[]{0,4}`;
 const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]{1,2}\s+)?|$|(?<=[:：]))`;
-const LEADING_ID = new RegExp(String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?:? (?=\S*\d))?)(${ID}|(?<=(?:${NOUNS}) )${NUMBER})${CLOSE}`, 'u');
+const LEADING_ID = new RegExp(
+  String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?:? (?=\S*\d))?)(${ID}|(?<=(?:${NOUNS}) )${NUMBER})${CLOSE}`,
+  'u',
+);
 /** A bare number needs its dot, a separator or a leading zero: "3 retries" is a title. */
 const LEADING_NUMBER = new RegExp(
   String.raw`^(${LEAD})(${OPEN})(\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?|0\d{1,4}|\d{1,3}[a-z]?(?=[.):\]]|\s[-–—·]\s))${CLOSE}`,
@@ -42,7 +60,9 @@ export function leadingId(source: string): LeadingId | undefined {
 /** The id that is all of a table's cell. */
 export function cellId(source: string): string | undefined {
   const found = leadingId(source);
-  return found?.titleStart === source.length ? found.id : /^[*`[]*(\d{1,6}[a-z]?)(?:[*`]*|\]\(\S*\))$/.exec(source)?.[1];
+  return found?.titleStart === source.length
+    ? found.id
+    : /^[*`[]*(\d{1,6}[a-z]?)(?:[*`]*|\]\(\S*\))$/.exec(source)?.[1];
 }
 
 /** The emphasis that is still open at the end of `lead`, as in `**T-7: `. */
@@ -77,7 +97,8 @@ export function leadingIds(sources: readonly string[], ownPrefix: string): (Lead
   return candidates.map((candidate) => {
     if (!candidate || habitual) return candidate;
     const { family } = partsOf(candidate.id);
-    const shared = candidate.shape !== 'number' && (families.get(family)?.size ?? 0) > (candidate.shape === 'sure' ? 1 : 2);
+    const shared =
+      candidate.shape !== 'number' && (families.get(family)?.size ?? 0) > (candidate.shape === 'sure' ? 1 : 2);
     return shared || family.toUpperCase() === `${ownPrefix}-` ? candidate : undefined;
   });
 }

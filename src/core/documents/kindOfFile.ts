@@ -30,7 +30,8 @@ const SIGNS: readonly Signs[] = [
   {
     type: DECISIONS,
     name: /decisions?|(?<![a-z])adrs?(?![a-z])|결정/i,
-    shows: (record: DecisionEntry) => (record.decision ?? record.alternatives) !== undefined || /^(?:ADR|DEC|D)-/.test(record.id ?? ''),
+    shows: (record: DecisionEntry) =>
+      (record.decision ?? record.alternatives) !== undefined || /^(?:ADR|DEC|D)-/.test(record.id ?? ''),
   },
   {
     type: TICKETS,
@@ -54,11 +55,16 @@ export function readAsLikeliest(fileName: string, text: string): Document<Entry>
   if (document && !(named === FAILURES && isHandoffWithout(fileName, document))) return document;
   const [best] = SIGNS.map((signs) => {
     const read = readDocument(signs.type, text);
-    return { read, count: read.dialect === DECISIONS.wholeFile ? Infinity : read.records.filter((record) => signs.shows(record)).length };
+    return {
+      read,
+      count:
+        read.dialect === DECISIONS.wholeFile ? Infinity : read.records.filter((record) => signs.shows(record)).length,
+    };
   }).sort((a, b) => b.count - a.count);
   return best?.count ? best.read : undefined;
 }
 
 /** A handoff holds failed attempts only in a section of that name: its other bullets are none. */
 const isHandoffWithout = (fileName: string, { page }: Document<Entry>): boolean =>
-  !/fail|dead|실패/i.test(`${fileName} ${titleLine(page)?.content ?? ''}`.normalize('NFC')) && failedSections(page).length === 0;
+  !/fail|dead|실패/i.test(`${fileName} ${titleLine(page)?.content ?? ''}`.normalize('NFC')) &&
+  failedSections(page).length === 0;

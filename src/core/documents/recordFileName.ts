@@ -20,7 +20,10 @@ export function nameOfRecordFile(fileName: string): { id?: string; title: string
 export function nextRecordFileName(sample: string, title: string, number: string, day: string): string {
   const slug = slugOf(title) || 'decision';
   const dated = DATED.exec(sample);
-  if (dated) return `${sample.slice(0, dated.index)}${dated[0].charAt(4) === '-' ? day : day.replaceAll('-', '')}-${slug}.md`;
+  if (dated)
+    return `${sample.slice(0, dated.index)}${dated[0].charAt(4) === '-' ? day : day.replaceAll('-', '')}-${slug}.md`;
   const [, prefix = '', digits, separator] = NUMBERED.exec(sample) ?? [];
-  return digits ? `${prefix}${number.replace(/^0+(?=\d)/, '').padStart(digits.length, '0')}${separator === '_' ? '_' : '-'}${slug}.md` : `${slug}.md`;
+  return digits
+    ? `${prefix}${number.replace(/^0+(?=\d)/, '').padStart(digits.length, '0')}${separator === '_' ? '_' : '-'}${slug}.md`
+    : `${slug}.md`;
 }

@@ -26,7 +26,8 @@ export function vocabulary<Key extends string>(
 }
 
 /** `2. Done (12)` and `문제 (Problem)` carry a number and a gloss beside the word. */
-const withoutAsides = (text: string): string => text.replace(/^\W*\d+(?:\.\d+)*[.)]?\s/, '').replace(/\([^()]*\)\W*$/, '');
+const withoutAsides = (text: string): string =>
+  text.replace(/^\W*\d+(?:\.\d+)*[.)]?\s/, '').replace(/\([^()]*\)\W*$/, '');
 
 /** A file's language is that of its headings and labels, whatever its titles are written in. */
 export function languageOf(words: readonly string[], fallback: Language): Language {
@@ -67,7 +68,17 @@ const ABOUT_THE_FILE: Term = {
   en: 'Legend',
   ko: '범례',
   also: [
-    ...['Status legend', 'Status key', 'Status values', 'Key', 'Conventions', 'Format', 'Entry format', 'Rules', 'Usage'],
+    ...[
+      'Status legend',
+      'Status key',
+      'Status values',
+      'Key',
+      'Conventions',
+      'Format',
+      'Entry format',
+      'Rules',
+      'Usage',
+    ],
     ...['Template', 'Entry template', 'Ticket template', 'Task template', 'Decision template', 'ADR template'],
     ...['How to use', 'How to use this file', 'Contents', 'Table of contents'],
     ...['템플릿', '양식', '형식', '기록 방식', '작성 규칙', '규칙', '사용법', '목차', '문서 목차'],
@@ -82,7 +93,17 @@ export const isFrame = vocabulary({
     en: 'Summary',
     ko: '요약',
     also: [
-      ...['Summary table', 'Overview', 'Introduction', 'Purpose', 'Notes', 'References', 'Index', 'Conclusion', 'Metadata'],
+      ...[
+        'Summary table',
+        'Overview',
+        'Introduction',
+        'Purpose',
+        'Notes',
+        'References',
+        'Index',
+        'Conclusion',
+        'Metadata',
+      ],
       ...['Open questions', 'Next steps', 'Lessons', 'Lessons learned', 'Changelog', 'Change log', 'Revision history'],
       ...['개요', '목적', '참고', '참고 자료', '메모', '결론', '교훈', '변경 이력'],
       ...(ABOUT_THE_FILE.also ?? []),
@@ -93,4 +114,6 @@ export const isFrame = vocabulary({
 
 /** `T-XXX`, `YYYY-MM-DD`, `[Title]` or `<title>`: a first line that is left to be filled in. */
 export const isTemplateLine = (source: string): boolean =>
-  /^\W{0,4}(?:[A-Z]+-(?:X{2,}|N{3,}|#{2,})(?![A-Za-z])|YYYY-MM)|(?:^|[:—–] )[[<{][^\]>}]{0,24}(?:title|제목)[^\]>}]{0,12}[\]>}]$/i.test(source);
+  /^\W{0,4}(?:[A-Z]+-(?:X{2,}|N{3,}|#{2,})(?![A-Za-z])|YYYY-MM)|(?:^|[:—–] )[[<{][^\]>}]{0,24}(?:title|제목)[^\]>}]{0,12}[\]>}]$/i.test(
+    source,
+  );

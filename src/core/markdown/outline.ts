@@ -135,7 +135,9 @@ export function isTitle(page: Page, section: Section): boolean {
 }
 
 /** What `read` makes of the nearest heading that it understands, from a section upwards. */
-export function inherited<T>(read: (section: Section, page: Page) => T | undefined): (page: Page, section: Section | undefined) => T | undefined {
+export function inherited<T>(
+  read: (section: Section, page: Page) => T | undefined,
+): (page: Page, section: Section | undefined) => T | undefined {
   const known = new WeakMap<Section, T | undefined>();
   const lookUp = (page: Page, section: Section | undefined): T | undefined => {
     if (section && !known.has(section)) known.set(section, read(section, page) ?? lookUp(page, section.parent));

@@ -20,7 +20,7 @@ export interface Table {
 export const isDelimiterRow = ({ content }: Line): boolean =>
   content.includes('|') && content.includes('-') && !/[^\s|:-]/.test(content);
 
-export const isRow = (line: Line | undefined): line is Line => line?.kind === 'text' && line.content.includes('|');
+export const isRow = (line: Line): boolean => line.kind === 'text' && line.content.includes('|');
 
 export const tablesOf = perPage((page: Page): Table[] => {
   const tables: Table[] = [];

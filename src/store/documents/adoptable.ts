@@ -36,7 +36,8 @@ export interface Inspection extends Adoptable {
 export function inspect(workspace: Workspace, file: string, kind?: string): Inspection {
   const given = ADOPTABLE_TYPES.find((type) => type.kind === kind);
   const relative = relativePath(workspace.root, file);
-  if (!statOf(confine(workspace, file))) throw new Refusal('not-found', `There is no file or folder ${relative}.`, 'Check the path.');
+  if (!statOf(confine(workspace, file)))
+    throw new Refusal('not-found', `There is no file or folder ${relative}.`, 'Check the path.');
   if (isFolder(file)) return inspectFolder(workspace, file, given);
 
   confineDocument(workspace, file);
@@ -44,10 +45,23 @@ export function inspect(workspace: Workspace, file: string, kind?: string): Insp
   if (!page) throw new Refusal('unreadable', `${relative}: ${problems[0]?.message ?? 'It cannot be read.'}`);
   const document = given ? readDocument(given, page.text) : readAsLikeliest(path.basename(file), page.text);
   if (!document)
-    throw new Refusal('invalid', `Nothing in ${relative} shows what kind of records it holds.`, `Name one with --as ${ADOPTABLE_TYPES.map((type) => type.kind).join('|')}.`);
+    throw new Refusal(
+      'invalid',
+      `Nothing in ${relative} shows what kind of records it holds.`,
+      `Name one with --as ${ADOPTABLE_TYPES.map((type) => type.kind).join('|')}.`,
+    );
   const { type, dialect, records, unrecognised } = document;
   const all = [...problems, ...problemsIn(relative, document.problems)];
-  return { path: relative, kind: type.kind, noun: type.noun, dialect: dialect.name, count: records.length, records, problems: all, unrecognised: unrecognised || page.overLimit };
+  return {
+    path: relative,
+    kind: type.kind,
+    noun: type.noun,
+    dialect: dialect.name,
+    count: records.length,
+    records,
+    problems: all,
+    unrecognised: unrecognised || page.overLimit,
+  };
 }
 
 function inspectFolder(workspace: Workspace, folder: string, given: DocumentType<Entry> | undefined): Inspection {
@@ -55,12 +69,25 @@ function inspectFolder(workspace: Workspace, folder: string, given: DocumentType
   const files = recordFilesIn(folder);
   const type = given ?? typeNamed(path.basename(folder)) ?? typeNamed(path.basename(files[0] ?? '')) ?? DECISIONS;
   if (!type.wholeFile || relative === '')
-    throw new Refusal('invalid', `${relative || 'The project'} is a folder, and cannot be adopted as ${type.kind}.`, 'Name the Markdown file that lists them.');
+    throw new Refusal(
+      'invalid',
+      `${relative || 'The project'} is a folder, and cannot be adopted as ${type.kind}.`,
+      'Name the Markdown file that lists them.',
+    );
   const { records, problems } = loadRecordFiles(workspace, type, files);
   // Any Markdown file can be read as one record, so a folder that nobody named must show that it holds decisions.
   const named = given ?? typeNamed(path.basename(folder)) ?? (type !== DECISIONS || undefined);
   const unrecognised = !named && records.filter((record) => 'decision' in record).length * 2 <= records.length;
-  return { path: relative, kind: type.kind, noun: type.noun, dialect: type.wholeFile.name, count: records.length, records, problems, unrecognised };
+  return {
+    path: relative,
+    kind: type.kind,
+    noun: type.noun,
+    dialect: type.wholeFile.name,
+    count: records.length,
+    records,
+    problems,
+    unrecognised,
+  };
 }
 
 const PLACES = ['.', 'docs', 'doc', '.specops'];
@@ -74,10 +101,19 @@ const MAX_FOLDER_FILES = 500;
 /** A bounded look, by name, in the usual places. Ticket lists come first, and within a kind the longest. */
 export function findAdoptable(workspace: Workspace): Adoptable[] {
   const at = (folder: string): string => path.join(workspace.root, folder);
-  const files = PLACES.flatMap((place) => unlessRefused(() => namesIn(at(place)).filter((name) => /\.md$/i.test(name) && typeNamed(name)).map((name) => path.join(at(place), name))));
-  const isSmall = (file: string): boolean => (isFolder(file) ? namesIn(file).length <= MAX_FOLDER_FILES : (statOf(file)?.size ?? 0) <= MAX_FILE_BYTES);
+  const files = PLACES.flatMap((place) =>
+    unlessRefused(() =>
+      namesIn(at(place))
+        .filter((name) => /\.md$/i.test(name) && typeNamed(name))
+        .map((name) => path.join(at(place), name)),
+    ),
+  );
+  const isSmall = (file: string): boolean =>
+    isFolder(file) ? namesIn(file).length <= MAX_FOLDER_FILES : (statOf(file)?.size ?? 0) <= MAX_FILE_BYTES;
   // Where names are matched in any case, "adr" and "ADR" are one folder.
-  const folders = ADR_FOLDERS.map(at).filter((folder) => unlessRefused(() => namesIn(path.dirname(folder))).includes(path.basename(folder)));
+  const folders = ADR_FOLDERS.map(at).filter((folder) =>
+    unlessRefused(() => namesIn(path.dirname(folder))).includes(path.basename(folder)),
+  );
   const order = ADOPTABLE_TYPES.map((type): string => type.kind);
   return [...files.slice(0, MAX_FILES), ...folders]
     .flatMap((file) => unlessRefused(() => (isSmall(file) ? [inspect(workspace, file)] : [])))

@@ -109,7 +109,8 @@ export async function setDecisionStatuses(
   others: readonly (readonly [string, DecisionStatus])[] = [],
 ): Promise<void> {
   if (locateDocument(session, 'decisions').folder) {
-    for (const [each, next] of [...others, [id, status] as const]) await changeIn(session, DECISIONS, each, () => ({ status: next }));
+    for (const [each, next] of [...others, [id, status] as const])
+      await changeIn(session, DECISIONS, each, () => ({ status: next }));
     return;
   }
   await editDocument(session, DECISIONS, (editing) => {

@@ -40,7 +40,11 @@ export async function editDocument<E extends Entry>(
       `Restore it, or change line ${location.adopted.line} of ${location.adopted.file}.`,
     );
   if (location.folder)
-    throw new Refusal('unsafe-edit', `${file} is a folder with a file per ${type.noun}, which has no list to change.`, 'Add or rename its files by hand.');
+    throw new Refusal(
+      'unsafe-edit',
+      `${file} is a folder with a file per ${type.noun}, which has no list to change.`,
+      'Add or rename its files by hand.',
+    );
   const real = confineDocument(workspace, location.file);
 
   return updateFile(real, (text) => {
@@ -159,7 +163,12 @@ export async function removeFrom<E extends Entry>(
   id: string,
 ): Promise<Stored<E>> {
   const own = inOwnFile(session, type, id);
-  if (own) throw new Refusal('unsafe-edit', `${own.id} is the whole of ${own.file}, which is not ours to delete.`, 'Delete that file by hand.');
+  if (own)
+    throw new Refusal(
+      'unsafe-edit',
+      `${own.id} is the whole of ${own.file}, which is not ours to delete.`,
+      'Delete that file by hand.',
+    );
   let detail: string | undefined;
   const removed = await editDocument(session, type, ({ document, location, find }) => {
     const record: Named<E> & WithDetail = find(id);

@@ -25,7 +25,9 @@ export function recordFilesOf(session: Session, type: DocumentType<Entry>, locat
   if (!type.wholeFile) return [];
   if (location.folder) return recordFilesIn(location.file);
   if (type.kind !== 'progress') return [];
-  return [session.dir, path.join(session.dir, 'contexts')].flatMap(recordFilesIn).filter((file) => CONTEXT_FILE.test(path.basename(file)));
+  return [session.dir, path.join(session.dir, 'contexts')]
+    .flatMap(recordFilesIn)
+    .filter((file) => CONTEXT_FILE.test(path.basename(file)));
 }
 
 const caches = new Map<string, unknown>();

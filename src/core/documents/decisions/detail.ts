@@ -76,7 +76,10 @@ export function changeDecisionDetail(text: string, patch: DecisionFields, langua
   return page.text;
 }
 
-export function frontMatterValues(fields: DecisionFields, keys: readonly Key[]): Record<string, FrontMatterValue | undefined> {
+export function frontMatterValues(
+  fields: DecisionFields,
+  keys: readonly Key[],
+): Record<string, FrontMatterValue | undefined> {
   return Object.fromEntries(
     keys.map((key) => [
       key,

@@ -12,7 +12,9 @@ import type { DecisionEntry, DecisionStatus } from './decision';
 import { decisionBullets, decisionHeadings } from './find';
 import { DECISION_FIELDS, DECISION_STATUS, stateOfWord, TITLE_COLUMNS } from './words';
 
-export const stateAbove = inherited((section, page) => (isTitle(page, section) ? undefined : stateOfWord(section.heading.content)));
+export const stateAbove = inherited((section, page) =>
+  isTitle(page, section) ? undefined : stateOfWord(section.heading.content),
+);
 
 /** A decision that is written down, and says nothing else, holds. */
 function implied(page: Page, line: Line): DecisionStatus {
@@ -26,7 +28,9 @@ function implied(page: Page, line: Line): DecisionStatus {
 /** The date in our form, wherever it was given, and of what it supersedes only the ids. */
 export function tidy(entry: DecisionEntry, otherDate?: string): DecisionEntry {
   const date = findDate(entry.date ?? '') ?? otherDate;
-  const supersedes = entry.supersedes?.flatMap((text) => (/^[\w.#-]+$/.test(text) ? text : mentionedIds(text).slice(0, 1)));
+  const supersedes = entry.supersedes?.flatMap((text) =>
+    /^[\w.#-]+$/.test(text) ? text : mentionedIds(text).slice(0, 1),
+  );
   return { ...entry, ...(date && { date }), ...(supersedes && { supersedes }) };
 }
 
@@ -50,7 +54,7 @@ export const headings = blockDialect(DECISION, {
   doubt: (page) =>
     decisionHeadings(page).sure
       ? undefined
-      : 'Each topic is read as a decision, though none has an id, a date or a field such as "Decision:".',
+      : 'Each topic is read as a decision, though little but its heading marks it as one.',
 });
 
 /** `- 2026-01-09: Use SQLite`, in a list that has no headings for states. */
@@ -62,7 +66,16 @@ export const bullets = blockDialect(DECISION, {
     return blocks.reduce((sum, block) => {
       const { id, date } = block.headline;
       const marked = id?.shape === 'sure' || (date ?? ownStatus(block)) !== undefined;
-      return sum + (inHeading(block.first.index) && (decisionHeadings(page).sure || !marked) ? 0 : marked ? 2 : 0.5);
+      return (
+        sum +
+        (inHeading(block.first.index) && (decisionHeadings(page).sure || !marked)
+          ? 0
+          : marked
+            ? 2
+            : decisionHeadings(page).items.length > 0
+              ? 0.05
+              : 0.5)
+      );
     }, 0);
   },
 });
@@ -76,7 +89,10 @@ export const table = tableDialect<DecisionEntry, DecisionStatus>({
     const { items, sure } = decisionHeadings(page);
     const inRecord = within(sure ? items : []);
     return recordTables(page, TITLE_COLUMNS, DECISION_FIELDS).filter(
-      ({ header, columns }) => !inRecord(header.line.index) && !isInPreface(page, sectionAt(page, header.line)) && Object.keys(columns).length > 1,
+      ({ header, columns }) =>
+        !inRecord(header.line.index) &&
+        !isInPreface(page, sectionAt(page, header.line)) &&
+        Object.keys(columns).length > 1,
     );
   }),
   complete: (entry, _value, page) => tidy(entry, dateHeadingOf(page, lineAt(page, entry.line))?.date),

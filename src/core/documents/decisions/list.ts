@@ -53,7 +53,9 @@ export const list: Dialect<DecisionEntry> = {
   add(page, draft, language) {
     const items = decisionItems(page);
     const unsorted =
-      draft.status === 'active' ? items.findLast((item) => !stateAbove(page, sectionAt(page, item.first)))?.last : undefined;
+      draft.status === 'active'
+        ? items.findLast((item) => !stateAbove(page, sectionAt(page, item.first)))?.last
+        : undefined;
     const anchor = endOfState(page, stateOfWord, [draft.status]) ?? unsorted;
     const sample = (items.find((item) => item.last === anchor) ?? items.at(-1))?.first;
     const bullet = nextBullet(page, sample);
@@ -91,7 +93,9 @@ export const list: Dialect<DecisionEntry> = {
 
 /** In a file of other things too, such as a session's notes, the decisions are what stands under a state. */
 const decisionItems = perPage((page: Page): Item[] => {
-  const items = itemsOf(page).filter(({ first }) => !isPlaceholder(first.content) && !isInPreface(page, sectionAt(page, first)));
+  const items = itemsOf(page).filter(
+    ({ first }) => !isPlaceholder(first.content) && !isInPreface(page, sectionAt(page, first)),
+  );
   const listed = items.filter(({ first }) => stateAbove(page, sectionAt(page, first)) ?? leadingId(first.content));
   return listed.length > 0 ? listed : items;
 });

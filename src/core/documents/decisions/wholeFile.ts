@@ -35,9 +35,16 @@ export const wholeFile: Dialect<DecisionEntry> = {
   detect(page) {
     const title = titleLine(page);
     const parts = sectionsOf(page).filter(({ parent, heading }) => parent?.heading === title && heading !== title);
-    const keys = parts.length > 0 ? parts.map(({ heading }) => DECISION_FIELDS.keyOf(heading.content)) : fieldsOf(page).map(({ key, first }) => first.indent === 0 && key);
-    const isOne = keys.filter((key) => key === 'decision').length === 1 && (keys.includes('context') || keys.includes('why') || keys.includes('impact'));
-    const isLog = decisionHeadings(page).items.some(({ first }) => first !== title && leadingId(first.content)?.shape === 'sure');
+    const keys =
+      parts.length > 0
+        ? parts.map(({ heading }) => DECISION_FIELDS.keyOf(heading.content))
+        : fieldsOf(page).map(({ key, first }) => first.indent === 0 && key);
+    const isOne =
+      keys.filter((key) => key === 'decision').length === 1 &&
+      (keys.includes('context') || keys.includes('why') || keys.includes('impact'));
+    const isLog = decisionHeadings(page).items.some(
+      ({ first }) => first !== title && leadingId(first.content)?.shape === 'sure',
+    );
     return isOne && !isLog ? Infinity : 0;
   },
 
@@ -52,17 +59,35 @@ export const wholeFile: Dialect<DecisionEntry> = {
     const title = heading
       ? readInline(heading.content.slice(id?.titleStart))
       : (textValue(data.title) ?? shorten(fields.decision?.split('\n')[0] ?? '', 200));
-    const entry = tidy({ ...(id && { id: id.id }), title, status: value?.status ?? 'active', ...fields, line: 1, lastLine: last.index + 1 });
-    return { entries: [entry], problems: source && !value ? [unknownStatus(field?.line ?? page.lines[0] ?? last, source, entry)] : [] };
+    const entry = tidy({
+      ...(id && { id: id.id }),
+      title,
+      status: value?.status ?? 'active',
+      ...fields,
+      line: 1,
+      lastLine: last.index + 1,
+    });
+    return {
+      entries: [entry],
+      problems: source && !value ? [unknownStatus(field?.line ?? page.lines[0] ?? last, source, entry)] : [],
+    };
   },
 
   add() {
-    throw new Refusal('unsafe-edit', 'This file is one decision, so it cannot take another.', 'Adopt its folder instead.');
+    throw new Refusal(
+      'unsafe-edit',
+      'This file is one decision, so it cannot take another.',
+      'Adopt its folder instead.',
+    );
   },
 
   change(page, entry, { id, title, status, ...fields }, language) {
     const heading = titleLine(page);
-    const renames = heading ? renameEdits(heading, { ...entry, id: ownId(heading)?.id }, { id, title }, headingSource) : title ? setFrontMatter(page, { title }) : [];
+    const renames = heading
+      ? renameEdits(heading, { ...entry, id: ownId(heading)?.id }, { id, title }, headingSource)
+      : title
+        ? setFrontMatter(page, { title })
+        : [];
     let text = applyEdits(page.text, renames);
     if (status) text = applyEdits(text, statusEdits(scan(text), status, language));
     if (Object.keys(fields).length > 0) text = changeDecisionDetail(text, fields, language);
@@ -89,7 +114,9 @@ function statusEdits(page: Page, status: DecisionStatus, fallback: Language): Ed
   const edits = inFrontMatter ? setFrontMatter(page, { status: word }) : [];
   if (field?.value) return [...edits, replaceValue(field.value, field.offset, word, undefined, DECISION_STATUS)];
   if (field) return [...edits, { start: field.offset, end: field.offset, text: `${word} · ` }];
-  return inFrontMatter ? edits : [insertBlock(page, page.lines[bodyStart(page) - 1], [`${STATUS_LABEL[language]}: ${word}`])];
+  return inFrontMatter
+    ? edits
+    : [insertBlock(page, page.lines[bodyStart(page) - 1], [`${STATUS_LABEL[language]}: ${word}`])];
 }
 
 /** A new file in the form of `model`, its neighbour: the same title pattern, place for the status, and labels. */
@@ -98,17 +125,34 @@ export function wholeFileText(model: Page, draft: Draft<DecisionEntry>, fallback
   const isLong = ({ key }: { key: string }): boolean => !(FRONT_MATTER_KEYS as readonly string[]).includes(key);
   const long = { ...styleOf(model, fields.filter(isLong), headingStyle(fallback, 2)), spaced: true };
   const { language } = long;
-  const short = styleOf(model, fields.filter((field) => !isLong(field) && field.first.kind !== 'heading'), { ...long, before: '- ', after: ': ', spaced: false });
+  const short = styleOf(
+    model,
+    fields.filter((field) => !isLong(field) && field.first.kind !== 'heading'),
+    { ...long, before: '- ', after: ': ', spaced: false },
+  );
   const [word, field, heading] = [statusWord(model, draft.status, language), statusField(model), titleLine(model)];
   const title = `# ${ownId(heading) ? idSource(draft, heading) : ''}${headingSource(draft.title)}`;
-  const pick = (wanted: boolean) => Object.fromEntries(Object.entries(draft).filter(([key]) => isLong({ key }) === wanted));
+  const pick = (wanted: boolean) =>
+    Object.fromEntries(Object.entries(draft).filter(([key]) => isLong({ key }) === wanted));
   const sections = fieldLines(DECISION_FIELDS, pick(true), long);
   if (model.lines[0]?.kind === 'frontMatter' && !field)
-    return [...frontMatterLines({ status: word, ...frontMatterValues(draft, FRONT_MATTER_KEYS) }), title, ...sections, ''].join(model.eol);
+    return [
+      ...frontMatterLines({ status: word, ...frontMatterValues(draft, FRONT_MATTER_KEYS) }),
+      title,
+      ...sections,
+      '',
+    ].join(model.eol);
 
   const label = field && model.text.slice(field.line.start, field.offset);
-  const ownLine = field?.label === field?.line && label && /^[^|]*[:：](?:\*\*)?\s*$/.test(label) && label.split('**').length !== 2;
-  const status = ownLine ? [label + word] : field?.label.kind === 'heading' ? [field.label.text, '', word] : [`${STATUS_LABEL[language]}: ${word}`];
-  const blocks = [[title], fieldLines(DECISION_FIELDS, pick(false), { ...short, spaced: false }), status].filter((lines) => lines.length > 0);
+  const ownLine =
+    field?.label === field?.line && label && /^[^|]*[:：](?:\*\*)?\s*$/.test(label) && label.split('**').length !== 2;
+  const status = ownLine
+    ? [label + word]
+    : field?.label.kind === 'heading'
+      ? [field.label.text, '', word]
+      : [`${STATUS_LABEL[language]}: ${word}`];
+  const blocks = [[title], fieldLines(DECISION_FIELDS, pick(false), { ...short, spaced: false }), status].filter(
+    (lines) => lines.length > 0,
+  );
   return [blocks.map((lines) => lines.join(model.eol)).join(model.eol + model.eol), ...sections, ''].join(model.eol);
 }

@@ -10,7 +10,21 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
     also: [
       ...['Accepted', 'Approved', 'Adopted', 'Decided', 'Current', 'Locked', 'Final', 'Confirmed', 'Agreed', 'Amended'],
       ...['Implemented', 'Done', 'Resolved', 'Retained', 'In effect', 'In force', 'Active decisions'],
-      ...['활성', '승인', '승인됨', '확정', '확정됨', '채택', '채택됨', '수락', '수락됨', '결정됨', '적용', '적용됨', '완료'],
+      ...[
+        '활성',
+        '승인',
+        '승인됨',
+        '확정',
+        '확정됨',
+        '채택',
+        '채택됨',
+        '수락',
+        '수락됨',
+        '결정됨',
+        '적용',
+        '적용됨',
+        '완료',
+      ],
     ],
     icons: ['✅', '✔'],
     hints: ['🟢', '🟩', '🔒'],
@@ -19,8 +33,29 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
     en: 'Proposed',
     ko: '제안',
     also: [
-      ...['Draft', 'Open', 'Pending', 'On hold', 'Deferred', 'Under review', 'In review', 'Under discussion', 'Tentative'],
-      ...['Provisional', 'Undecided', 'Open decisions', 'Pending decisions', '제안됨', '검토 중', '논의 중', '보류', '미정', '초안'],
+      ...[
+        'Draft',
+        'Open',
+        'Pending',
+        'On hold',
+        'Deferred',
+        'Under review',
+        'In review',
+        'Under discussion',
+        'Tentative',
+      ],
+      ...[
+        'Provisional',
+        'Undecided',
+        'Open decisions',
+        'Pending decisions',
+        '제안됨',
+        '검토 중',
+        '논의 중',
+        '보류',
+        '미정',
+        '초안',
+      ],
     ],
     icons: ['⏳'],
     hints: ['🟡', '🟨'],
@@ -29,7 +64,17 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
     en: 'Superseded',
     ko: '대체됨',
     also: [
-      ...['Superceded', 'Replaced', 'Deprecated', 'Rejected', 'Reverted', 'Reversed', 'Obsolete', 'Withdrawn', 'Retired'],
+      ...[
+        'Superceded',
+        'Replaced',
+        'Deprecated',
+        'Rejected',
+        'Reverted',
+        'Reversed',
+        'Obsolete',
+        'Withdrawn',
+        'Retired',
+      ],
       ...['Superseded decisions', '대체', '폐기', '폐기됨', '기각', '거절됨', '반려됨', '철회', '사용 중단됨'],
     ],
     icons: ['⛔'],
@@ -39,25 +84,59 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
 };
 
 export const DECISION_STATUS = statusWords(STATE_WORDS);
-export const stateOfWord = vocabulary(STATE_WORDS);
+const statusOfWord = vocabulary(STATE_WORDS);
+/** As a heading, these are about the work and not about decisions. */
+const isAboutWork = vocabulary({ work: { en: 'Done', ko: '완료', also: ['Implemented', 'Pending', 'Final', '적용'] } });
+
+/** The status that a heading gives to the decisions below it. */
+export const stateOfWord = (heading: string): DecisionStatus | undefined =>
+  isAboutWork(heading) ? undefined : statusOfWord(heading);
 
 export const isDecisionsHeading = vocabulary({
   decisions: {
     en: 'Decisions',
     ko: '결정 사항',
-    also: ['Key decisions', 'Decisions made', 'Decision log', 'Decisions log', 'Decision records', '주요 결정', '주요 결정 사항', '결정 기록'],
+    also: [
+      'Key decisions',
+      'Decisions made',
+      'Decision log',
+      'Decisions log',
+      'Decision records',
+      '주요 결정',
+      '주요 결정 사항',
+      '결정 기록',
+    ],
   },
 });
 
 /** Headers of a table's title column, the best first. */
-export const TITLE_COLUMNS = ['Title', '제목', 'Topic', '주제', 'Decision', '결정', '결정 사항', '결정 내용', 'Record', 'Choice', 'Summary', 'Question', '내용'];
+export const TITLE_COLUMNS = [
+  'Title',
+  '제목',
+  'Topic',
+  '주제',
+  'Decision',
+  '결정',
+  '결정 사항',
+  '결정 내용',
+  'Record',
+  'Choice',
+  'Summary',
+  'Question',
+  '내용',
+];
 
 /** In a detail file the short fields stand in the front matter, under these keys, and the rest are sections. */
 export const FRONT_MATTER_KEYS = ['date', 'by', 'supersedes', 'tickets', 'paths', 'avoid', 'pinned', 'from'] as const;
 export const SECTION_KEYS = ['context', 'alternatives', 'decision', 'why', 'impact'] as const;
 
 export const DECISION_FIELDS = fieldTable({
-  date: { shape: 'text', en: 'Date', ko: '날짜', also: ['Decided on', 'Decision date', '갱신일', '작성일', '결정 일자', '결정일', '일자', '일시'] },
+  date: {
+    shape: 'text',
+    en: 'Date',
+    ko: '날짜',
+    also: ['Decided on', 'Decision date', '갱신일', '작성일', '결정 일자', '결정일', '일자', '일시'],
+  },
   by: { shape: 'text', en: 'By', ko: '결정자', also: ['Decided by', 'Deciders', 'Decision makers'] },
   supersedes: { shape: 'words', en: 'Supersedes', ko: '대체 대상', also: ['Replaces'] },
   tickets: { shape: 'words', en: 'Tickets', ko: '티켓', also: ['Ticket', 'Related tickets', '관련 티켓', '관련 TASK'] },
@@ -75,25 +154,69 @@ export const DECISION_FIELDS = fieldTable({
     shape: 'prose',
     en: 'Alternatives',
     ko: '대안',
-    also: ['Alternatives considered', 'Considered options', 'Options', 'Options considered', 'Alternatives rejected', 'Rejected alternatives', '검토한 대안', '고려한 대안', '선택지'],
+    also: [
+      'Alternatives considered',
+      'Considered options',
+      'Options',
+      'Options considered',
+      'Alternatives rejected',
+      'Rejected alternatives',
+      '검토한 대안',
+      '고려한 대안',
+      '선택지',
+    ],
   },
   decision: {
     shape: 'prose',
     en: 'Decision',
     ko: '결정',
-    also: ['Decision outcome', 'Chosen solution', 'Selected', 'Chosen', 'Choice', 'Final decision', '최종 결정', '결정 내용', '선택', '확정값'],
+    also: [
+      'Decision outcome',
+      'Chosen solution',
+      'Selected',
+      'Chosen',
+      'Choice',
+      'Final decision',
+      '최종 결정',
+      '결정 내용',
+      '선택',
+      '확정값',
+    ],
   },
   why: {
     shape: 'prose',
     en: 'Rationale',
     ko: '근거',
-    also: ['Why', 'Reason', 'Reasons', 'Reasoning', 'Justification', '사유', '결정 이유', 'Rationale and trade-offs', '이유', '선택 이유', '결정 근거', '결정 근거 및 트레이드오프'],
+    also: [
+      'Why',
+      'Reason',
+      'Reasons',
+      'Reasoning',
+      'Justification',
+      '사유',
+      '결정 이유',
+      'Rationale and trade-offs',
+      '이유',
+      '선택 이유',
+      '결정 근거',
+      '결정 근거 및 트레이드오프',
+    ],
   },
   impact: {
     shape: 'prose',
     en: 'Impact',
     ko: '영향',
-    also: ['Consequence', 'Consequences', 'Expected impact', 'Implications', 'Trade-off', 'Trade-offs', '결과', '트레이드오프', '예상 영향'],
+    also: [
+      'Consequence',
+      'Consequences',
+      'Expected impact',
+      'Implications',
+      'Trade-off',
+      'Trade-offs',
+      '결과',
+      '트레이드오프',
+      '예상 영향',
+    ],
   },
   links: { shape: 'list', en: 'Links', ko: '링크', also: ['Related', 'References', '관련 링크', '참고'] },
 });

@@ -28,7 +28,15 @@ function partsOf({ content }: Line) {
   }
   const separator = SEPARATOR.exec(masked);
   const end = separator ? start + separator.index : content.length;
-  return { id, counted, bold: false, start, end, separator: separator?.[0] ?? '', whyStart: end + (separator?.[0].length ?? 0) };
+  return {
+    id,
+    counted,
+    bold: false,
+    start,
+    end,
+    separator: separator?.[0] ?? '',
+    whyStart: end + (separator?.[0].length ?? 0),
+  };
 }
 
 function titleSource(title: string, bold: boolean): string {
@@ -39,26 +47,44 @@ function titleSource(title: string, bold: boolean): string {
 }
 
 const childStyle = (page: Page, bullet: string, language: Language): FieldStyle => ({
-  ...bulletStyle(languageOf(failedSections(page).map(({ first }) => first.content), language)),
+  ...bulletStyle(
+    languageOf(
+      failedSections(page).map(({ first }) => first.content),
+      language,
+    ),
+  ),
   before: childBullet(bullet),
 });
 
 /** A bullet per attempt: a file of its own, or the failed-attempts section of a handoff or a log. */
 export const bullets: Dialect<FailureEntry> = {
   name: 'list',
-  detect: (page) => (failedSections(page).length > 0 ? 0.1 + failureBullets(page).length : Math.min(2.5, failureBullets(page).length / 2)),
+  detect: (page) =>
+    failedSections(page).length > 0
+      ? 0.1 + failureBullets(page).length
+      : Math.min(2.5, failureBullets(page).length / 2),
 
   read(page) {
     const entries = failureBullets(page).map(({ first, last }): FailureEntry => {
       const { id, start, end, whyStart } = partsOf(first);
       const below = page.lines.slice(first.index + 1, last.index + 1);
-      const wrapped = below.slice(0, Math.max(0, [...below, first].findIndex((line) => line.kind !== 'text')));
+      const wrapped = below.slice(
+        0,
+        Math.max(
+          0,
+          [...below, first].findIndex((line) => line.kind !== 'text'),
+        ),
+      );
       const why = readInline([first.content.slice(whyStart), ...wrapped.map((line) => line.content)].join(' ').trim());
       return {
         ...(id && { id: id.id }),
         title: readInline(first.content.slice(start, end)),
         ...(why && { why }),
-        ...(fieldValues(page, FAILURE_FIELDS, findFields(page, FAILURE_FIELDS, first.index + 1, last.index + 1)) as Partial<FailureEntry>),
+        ...(fieldValues(
+          page,
+          FAILURE_FIELDS,
+          findFields(page, FAILURE_FIELDS, first.index + 1, last.index + 1),
+        ) as Partial<FailureEntry>),
         line: first.index + 1,
         lastLine: last.index + 1,
       };
@@ -66,31 +92,52 @@ export const bullets: Dialect<FailureEntry> = {
     return { entries, recognised: failedSections(page).length > 0 };
   },
 
-  fit: (page, draft) => (failureBullets(page).some(({ first }) => partsOf(first).id) ? draft : { ...draft, id: undefined }),
+  fit: (page, draft) =>
+    failureBullets(page).some(({ first }) => partsOf(first).id) ? draft : { ...draft, id: undefined },
 
   add(page, { why, ...draft }, language) {
     const sample = failureBullets(page).at(-1);
     const section = failedSections(page).at(-1);
     const { bold = false, separator = '', counted } = sample ? partsOf(sample.first) : {};
-    const bullet = sample || section?.first.kind !== 'item' ? nextBullet(page, sample?.first) : childBullet(nextBullet(page, section.first));
-    const label = idSource(draft, sample?.first) || (counted?.replace(/\d+/, (number) => String(Number(number) + 1)) ?? '');
+    const bullet =
+      sample || section?.first.kind !== 'item'
+        ? nextBullet(page, sample?.first)
+        : childBullet(nextBullet(page, section.first));
+    const label =
+      idSource(draft, sample?.first) || (counted?.replace(/\d+/, (number) => String(Number(number) + 1)) ?? '');
     const title = titleSource(draft.title, bold);
     const gap = /\s$/.test(separator) ? separator : bold ? '**: ' : ': ';
     const line = bullet + label + (bold ? '**' : '') + title + (why ? gap + writeInline(why) : bold ? '**' : '');
-    return [insertLines(page, sample?.last ?? section?.last, [line, ...fieldLines(FAILURE_FIELDS, draft, childStyle(page, bullet, language))])];
+    return [
+      insertLines(page, sample?.last ?? section?.last, [
+        line,
+        ...fieldLines(FAILURE_FIELDS, draft, childStyle(page, bullet, language)),
+      ]),
+    ];
   },
 
   change(page, entry, patch, language) {
     const [first, last] = [lineAt(page, entry.line), lineAt(page, entry.lastLine)];
     const { id, bold, start, end, whyStart } = partsOf(first);
-    const at = (from: number, to: number, text: string): Edit => ({ start: first.contentStart + from, end: first.contentStart + to, text });
+    const at = (from: number, to: number, text: string): Edit => ({
+      start: first.contentStart + from,
+      end: first.contentStart + to,
+      text,
+    });
     const fields = findFields(page, FAILURE_FIELDS, first.index + 1, last.index + 1);
     const inline = whyStart < first.content.length && !fields.some(({ key }) => key === 'why');
     return [
       ...(id && patch.id ? [at(id.start, id.start + id.id.length, patch.id)] : []),
       ...(patch.title === undefined ? [] : [at(start, end, titleSource(patch.title, bold))]),
       ...(inline && patch.why !== undefined ? [at(whyStart, first.content.length, writeInline(patch.why))] : []),
-      ...setFields(page, FAILURE_FIELDS, fields, inline ? { ...patch, why: undefined } : patch, childStyle(page, nextBullet(page, first), language), last),
+      ...setFields(
+        page,
+        FAILURE_FIELDS,
+        fields,
+        inline ? { ...patch, why: undefined } : patch,
+        childStyle(page, nextBullet(page, first), language),
+        last,
+      ),
     ];
   },
 };

@@ -1,8 +1,7 @@
 import { isTitle, itemsOf, sectionAt, within, type Item, type Section } from '../../markdown/outline';
 import { perPage, type Page } from '../../markdown/page';
 import { fieldTable, findFields } from '../fields';
-import { sectionItem } from '../forms/blockKind';
-import { isInPreface } from '../forms/headings';
+import { isInPreface, sectionItems } from '../forms/headings';
 import { outermostSections, recordSections } from '../headingDialect';
 import { isFrame, isPlaceholder, isTemplateLine } from '../words';
 import { FAILURE_FIELDS } from './failure';
@@ -13,10 +12,33 @@ const FAILED_SECTION = fieldTable({
     en: 'Failed attempts',
     ko: '실패한 시도',
     also: [
-      ...['Failed approaches', 'Failed experiments', 'Failures', 'Dead ends', 'What failed', "What didn't work", 'What did not work'],
-      ...["Things that didn't work", 'Tried and failed', 'What we tried that failed', 'Rejected approaches', 'Abandoned approaches'],
+      ...[
+        'Failed approaches',
+        'Failed experiments',
+        'Failures',
+        'Dead ends',
+        'What failed',
+        "What didn't work",
+        'What did not work',
+      ],
+      ...[
+        "Things that didn't work",
+        'Tried and failed',
+        'What we tried that failed',
+        'Rejected approaches',
+        'Abandoned approaches',
+      ],
       ...['Discarded hypotheses', 'Do not retry', "Don't repeat", "What doesn't work", 'Approaches that failed'],
-      ...['실패한 접근', '실패한 접근법', '실패한 방법', '실패한 것', '실패 기록', '폐기한 가설', '시도했지만 실패한 것', '안 된 것'],
+      ...[
+        '실패한 접근',
+        '실패한 접근법',
+        '실패한 방법',
+        '실패한 것',
+        '실패 기록',
+        '폐기한 가설',
+        '시도했지만 실패한 것',
+        '안 된 것',
+      ],
     ],
   },
 });
@@ -24,36 +46,53 @@ const FAILED_SECTION = fieldTable({
 /** Labels that show a heading to be an attempt, though we do not keep their values. */
 const ATTEMPT_FIELDS = fieldTable({
   ...FAILURE_FIELDS.specs,
-  tried: { shape: 'text', en: 'Approach', ko: '시도', also: ['Tried', 'What we tried', 'What I tried', 'What was tried', 'Hypothesis', 'Symptom', '접근', '증상'] },
+  tried: {
+    shape: 'text',
+    en: 'Approach',
+    ko: '시도',
+    also: ['Tried', 'What we tried', 'What I tried', 'What was tried', 'Hypothesis', 'Symptom', '접근', '증상'],
+  },
 });
 
-const OUTCOME = fieldTable({ outcome: { shape: 'text', en: 'Result', ko: '결과', also: ['Outcome', 'Status', '상태'] } });
+const OUTCOME = fieldTable({
+  outcome: { shape: 'text', en: 'Result', ko: '결과', also: ['Outcome', 'Status', '상태'] },
+});
 const WORKED = /^[\s*]*(?:✅|(?:success(?:ful)?|succeeded|worked|works|성공)[\s*]*(?:$|[-–—!.(]))/iu;
 
-export const ATTEMPT_LABEL = /^[^\p{L}\p{N}]*(?:(?:failed )?(?:attempt|approach|experiment)|dead end|iteration|failure|try|시도|실패)\s*#?\d/iu;
+export const ATTEMPT_LABEL =
+  /^[^\p{L}\p{N}]*(?:(?:failed )?(?:attempt|approach|experiment)|dead end|iteration|failure|try|시도|실패)\s*#?\d/iu;
 
 /** The sections, below the file's title, that a handoff or a log keeps its failed attempts in. */
 export const failedSections = perPage((page: Page): Item[] => {
   const title = page.lines.find((line) => line.kind === 'heading');
   const section = title && sectionAt(page, title);
   const from = section && isTitle(page, section) ? section.heading.index + 1 : 0;
-  return findFields(page, FAILED_SECTION, from, page.lines.length).filter(({ label }) => !label.value || isPlaceholder(label.value));
+  return findFields(page, FAILED_SECTION, from, page.lines.length).filter(
+    ({ label }) => !label.value || isPlaceholder(label.value),
+  );
 });
 
 /** Every heading that is an attempt, the one that worked included. */
 const attemptSections = perPage((page: Page): Section[] => {
   const described = new Set(recordSections(page, ATTEMPT_FIELDS, 'F'));
-  const isNamed = ({ heading }: Section): boolean => /^\W*F-\d/i.test(heading.content) || ATTEMPT_LABEL.test(heading.content.normalize('NFC'));
-  const isUsable = (section: Section): boolean => !isTitle(page, section) && !isFrame(section.heading.content) && !isTemplateLine(section.heading.content);
+  const isNamed = ({ heading }: Section): boolean =>
+    /^\W*F-\d/i.test(heading.content) || ATTEMPT_LABEL.test(heading.content.normalize('NFC'));
+  const isUsable = (section: Section): boolean =>
+    !isTitle(page, section) && !isFrame(section.heading.content) && !isTemplateLine(section.heading.content);
   const named = outermostSections(page, (section) => isNamed(section) && isUsable(section));
   const sections = failedSections(page);
   if (named.length === 0 && sections.length > 0) {
     const [inSection, starts] = [within(sections), new Set(sections.map(({ first }) => first))];
-    return outermostSections(page, (section) => inSection(section.heading.index) && !starts.has(section.heading) && isUsable(section));
+    return outermostSections(
+      page,
+      (section) => inSection(section.heading.index) && !starts.has(section.heading) && isUsable(section),
+    );
   }
   const holdsNamed = new Set(named.map(({ parent }) => parent));
   return outermostSections(page, (section) =>
-    isNamed(section) ? isUsable(section) : described.has(section) && !holdsNamed.has(section) && !isFrame(section.heading.content) && !isInPreface(page, section),
+    isNamed(section)
+      ? isUsable(section)
+      : described.has(section) && !holdsNamed.has(section) && isUsable(section) && !isInPreface(page, section),
   );
 });
 
@@ -66,12 +105,21 @@ export const failureSections = perPage((page: Page): Section[] =>
 
 /** The outermost bullets of the failed-attempts sections, or of the whole file if it has none. */
 export const failureBullets = perPage((page: Page): Item[] => {
-  const inAttempt = within(attemptSections(page).map((section) => sectionItem(page, section)));
+  const inAttempt = within(sectionItems(page, attemptSections(page)));
   const sections = failedSections(page);
-  const items = sections.length > 0 ? sections.flatMap(({ first, last }) => itemsOf(page, undefined, first.index + 1, last.index + 1)) : itemsOf(page);
+  const items =
+    sections.length > 0
+      ? sections.flatMap(({ first, last }) => itemsOf(page, undefined, first.index + 1, last.index + 1))
+      : itemsOf(page);
   return items.filter(({ first }) => {
     const section = sectionAt(page, first);
     const isAside = isInPreface(page, section) ?? (sections.length === 0 && isFrame(section?.heading.content ?? ''));
-    return !isAside && !first.box && !inAttempt(first.index) && !isPlaceholder(first.content) && !/^\[[^\]]*\](?:$|:)/.test(first.content);
+    return (
+      !isAside &&
+      !first.box &&
+      !inAttempt(first.index) &&
+      !isPlaceholder(first.content) &&
+      !/^\[[^\]]*\](?:$|:)/.test(first.content)
+    );
   });
 });

@@ -27,7 +27,9 @@ export const headings = headingDialect<FailureEntry, keyof typeof FAILURE_FIELDS
     return { ...entry, ...(typeof why === 'string' && { why }), ...(date && { seen: [date] }) };
   },
   retitle(page, title) {
-    const labels = failureSections(page).flatMap(({ heading }) => (ATTEMPT_LABEL.test(readInline(heading.content)) ? [readInline(heading.content)] : []));
+    const labels = failureSections(page).flatMap(({ heading }) =>
+      ATTEMPT_LABEL.test(readInline(heading.content)) ? [readInline(heading.content)] : [],
+    );
     const [, word, separator] = /^(\D+)[\d-]+(\s?[:.–—-]\s)/.exec(labels.at(-1) ?? '') ?? [];
     const highest = labels.reduce((most, label) => Math.max(most, Number(/\d+/.exec(label)?.[0])), 0);
     return word && separator && !ATTEMPT_LABEL.test(title) ? `${word}${highest + 1}${separator}${title}` : title;

@@ -6,7 +6,19 @@ import { recordTables, tableDialect, type RecordTable } from '../forms/table';
 import { FAILURE_FIELDS, type FailureEntry } from './failure';
 import { failedSections } from './find';
 
-const TITLE_COLUMNS = ['Approach', 'Attempt', 'Tried', 'What was tried', 'What we tried', 'Title', 'What', '시도', '접근', '방법', '제목'];
+const TITLE_COLUMNS = [
+  'Approach',
+  'Attempt',
+  'Tried',
+  'What was tried',
+  'What we tried',
+  'Title',
+  'What',
+  '시도',
+  '접근',
+  '방법',
+  '제목',
+];
 
 /** `| Approach | Why it failed |` */
 export const table = tableDialect<FailureEntry>({
@@ -29,7 +41,9 @@ export const pipeLines = tableDialect<FailureEntry>({
       const row = isRow(line) && leadingDate(line.content) ? rowOf(line) : undefined;
       const width = row?.cells.length ?? 0;
       const title = Math.min(width - 2, 2);
-      return row && width > 2 ? [{ columns: { seen: 0, title, why: title + 1 }, header: row, rows: [row], end: line }] : [];
+      return row && width > 2
+        ? [{ columns: { seen: 0, title, why: title + 1 }, header: row, rows: [row], end: line }]
+        : [];
     }),
   ),
 });

@@ -22,7 +22,11 @@ interface File<E extends StatusEntry, S extends string> {
 }
 
 /** Where headings give the date, they give only the day. */
-export function fitBlock<E extends StatusEntry>(page: Page, blocks: readonly Block<string>[], draft: Draft<E>): Draft<E> {
+export function fitBlock<E extends StatusEntry>(
+  page: Page,
+  blocks: readonly Block<string>[],
+  draft: Draft<E>,
+): Draft<E> {
   const sample = blocks.at(-1);
   const inHeading = sample && (sample.headline.date ?? dateHeadingOf(page, sample.first));
   return inHeading && draft.date ? { ...draft, date: draft.date.slice(0, 10) } : draft;
@@ -50,7 +54,10 @@ export function addBlock<E extends StatusEntry, S extends string>(file: File<E, 
 
   const { short, long } = stylesOf(file, sample);
   const values = { ...draft, ...(inHeading && { date: undefined }) } as FieldValues<string>;
-  const [shortLines, longLines] = [fieldLines(kind.fields, only(file, values, false), short), fieldLines(kind.fields, only(file, values, true), long)];
+  const [shortLines, longLines] = [
+    fieldLines(kind.fields, only(file, values, false), short),
+    fieldLines(kind.fields, only(file, values, true), long),
+  ];
   const gap = sample.first.kind === 'heading' && page.lines[sample.first.index + 1]?.kind === 'blank';
   const body = [...shortLines, ...longLines];
   const bare = scan([firstLine(file, sample, draft), ...(gap && body[0] ? [''] : []), ...body].join('\n'));
@@ -69,22 +76,38 @@ export function addBlock<E extends StatusEntry, S extends string>(file: File<E, 
   return [insertBlock(page, anchor, !ruled || home ? lines : above ? [...lines, '', '---'] : ['---', '', ...lines])];
 }
 
-export function changeBlock<E extends StatusEntry, S extends string>(file: File<E, S>, entry: E, patch: Patch<E>): Edit[] {
+export function changeBlock<E extends StatusEntry, S extends string>(
+  file: File<E, S>,
+  entry: E,
+  patch: Patch<E>,
+): Edit[] {
   const { page, blocks, kind } = file;
   const block = blocks.find(({ first }) => first.index + 1 === entry.line);
   if (!block) return [];
   const { first, last, headline } = block;
-  const at = (start: number, end: number, text: string): Edit => ({ start: first.contentStart + start, end: first.contentStart + end, text });
+  const at = (start: number, end: number, text: string): Edit => ({
+    start: first.contentStart + start,
+    end: first.contentStart + end,
+    text,
+  });
   const { short, long } = stylesOf(file, block);
   const fields = fieldsOfBlock(page, kind.fields, block);
   const values = patch as FieldValues<string>;
   const ownEnd = first.kind === 'heading' ? lastFilledLine(page, first, sectionAt(page, first)?.ownEnd ?? 0) : last;
   const edits = [
-    ...setFields(page, kind.fields, fields, only(file, values, false), { ...short, spaced: short.spaced || ownEnd.kind === 'text' && first.kind !== 'item' }, ownEnd),
+    ...setFields(
+      page,
+      kind.fields,
+      fields,
+      only(file, values, false),
+      { ...short, spaced: short.spaced || (ownEnd.kind === 'text' && first.kind !== 'item') },
+      ownEnd,
+    ),
     ...setFields(page, kind.fields, fields, only(file, values, true), long, last),
   ];
   const { id, title } = headline;
-  if (patch.id !== undefined) edits.push(id ? at(id.start, id.start + id.id.length, patch.id) : at(0, 0, `${patch.id} `));
+  if (patch.id !== undefined)
+    edits.push(id ? at(id.start, id.start + id.id.length, patch.id) : at(0, 0, `${patch.id} `));
   if (patch.title !== undefined) edits.push(at(title.start, title.end, titleSource(file, first, patch.title)));
   if (patch.status === undefined && patch.reason === undefined) return edits;
 
@@ -113,20 +136,34 @@ function statusChange<E extends StatusEntry, S extends string>(
 }
 
 /** The end of the section that is named after the status, where the file sorts its records so. */
-function homeOf<E extends StatusEntry, S extends string>({ page, blocks, kind }: File<E, S>, status: string): Line | undefined {
+function homeOf<E extends StatusEntry, S extends string>(
+  { page, blocks, kind }: File<E, S>,
+  status: string,
+): Line | undefined {
   const level = blocks[0]?.first.kind === 'heading' ? blocks[0].first.level : 7;
   const section = sectionsOf(page).find(
     ({ heading }, index) => index > 0 && heading.level < level && kind.stateOf(heading.content) === status,
   );
   if (!section) return undefined;
   const inside = blocks.findLast(({ first }) => first.index > section.heading.index && first.index < section.end);
-  const placeholder = itemsOf(page, (line) => isPlaceholder(line.content), section.heading.index, section.ownEnd).at(-1);
+  const placeholder = itemsOf(page, (line) => isPlaceholder(line.content), section.heading.index, section.ownEnd).at(
+    -1,
+  );
   return inside?.last ?? placeholder?.last ?? lastFilledLine(page, section.heading, section.ownEnd);
 }
 
-function firstLine<E extends StatusEntry, S extends string>(file: File<E, S>, sample: Block<S>, draft: Draft<E>): string {
+function firstLine<E extends StatusEntry, S extends string>(
+  file: File<E, S>,
+  sample: Block<S>,
+  draft: Draft<E>,
+): string {
   const { first, headline } = sample;
-  const opener = first.kind === 'item' ? nextBullet(file.page, first) : first.kind === 'heading' ? `${'#'.repeat(first.level)} ` : '';
+  const opener =
+    first.kind === 'item'
+      ? nextBullet(file.page, first)
+      : first.kind === 'heading'
+        ? `${'#'.repeat(first.level)} `
+        : '';
   const id = idSource(draft, first, true);
   const { date } = headline;
   const day = date && draft.date ? first.content.slice(date.start, date.end).replace(/\w(?:.*\w)?일?/, draft.date) : '';
@@ -135,30 +172,51 @@ function firstLine<E extends StatusEntry, S extends string>(file: File<E, S>, sa
   return opener + bold + lead + titleSource(file, first, draft.title) + (bold || closerOf(lead));
 }
 
-const titleSource = <E extends StatusEntry, S extends string>({ kind }: File<E, S>, line: Line, title: string): string =>
-  guardHeadline(line.kind === 'heading' ? headingSource(title) : bulletSource(title), kind.words);
+const titleSource = <E extends StatusEntry, S extends string>(
+  { kind }: File<E, S>,
+  line: Line,
+  title: string,
+): string => guardHeadline(line.kind === 'heading' ? headingSource(title) : bulletSource(title), kind.words);
 
 const isLong = <E extends StatusEntry, S extends string>({ kind }: File<E, S>, key: string): boolean =>
   kind.fields.specs[key]?.shape === 'prose' || kind.fields.specs[key]?.shape === 'list';
 
-const only = <E extends StatusEntry, S extends string>(file: File<E, S>, values: FieldValues<string>, long: boolean): FieldValues<string> =>
-  Object.fromEntries(Object.entries(values).filter(([key]) => isLong(file, key) === long));
+const only = <E extends StatusEntry, S extends string>(
+  file: File<E, S>,
+  values: FieldValues<string>,
+  long: boolean,
+): FieldValues<string> => Object.fromEntries(Object.entries(values).filter(([key]) => isLong(file, key) === long));
 
 /** Many files put short fields on a labelled line each, and long ones under sub-headings. */
-function stylesOf<E extends StatusEntry, S extends string>(file: File<E, S>, sample: Block<S>): { short: FieldStyle; long: FieldStyle } {
+function stylesOf<E extends StatusEntry, S extends string>(
+  file: File<E, S>,
+  sample: Block<S>,
+): { short: FieldStyle; long: FieldStyle } {
   const { page, blocks, kind } = file;
   const { first, last } = sample;
   const fields = [...blocks.slice(-50), sample].flatMap((block) => fieldsOfBlock(page, kind.fields, block));
-  const language = languageOf(blocks.slice(-50).map((block) => block.first.content), file.language);
+  const language = languageOf(
+    blocks.slice(-50).map((block) => block.first.content),
+    file.language,
+  );
   const [before, after] = first.kind === 'item' ? [childBullet(nextBullet(page, first)), ': '] : ['**', ':** '];
   const plain: FieldStyle = { before, after, spaced: false, language, labels: {} };
   const labelled = page.lines.slice(first.index + 1, last.index + 1).flatMap((line): Field<string>[] => {
     const label = line.kind === 'heading' || line.indent > first.indent + 4 ? undefined : labelOf(line);
     return label?.value && label.text.length < 25 ? [{ key: '', label, first: line, last: line }] : [];
   });
-  const inline = fields.filter((field) => field.first.kind !== 'heading' && (first.kind === 'item' || field.first.indent === 0));
+  const inline = fields.filter(
+    (field) => field.first.kind !== 'heading' && (first.kind === 'item' || field.first.indent === 0),
+  );
   const short = styleOf(page, inline.length > 0 ? inline : labelled.slice(0, 1), plain);
-  return { short, long: styleOf(page, fields.filter((field) => isLong(file, field.key)), short) };
+  return {
+    short,
+    long: styleOf(
+      page,
+      fields.filter((field) => isLong(file, field.key)),
+      short,
+    ),
+  };
 }
 
 const ruleBelow = (page: Page, line: Line): boolean =>

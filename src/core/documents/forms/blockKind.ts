@@ -1,5 +1,5 @@
 import { readInline } from '../../markdown/inline';
-import { lastFilledLine, type Item, type Section } from '../../markdown/outline';
+import type { Item } from '../../markdown/outline';
 import { problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
 import type { Entry } from '../dialect';
 import { findFields, type Field, type FieldTable } from '../fields';
@@ -36,25 +36,28 @@ export const unknownStatus = (line: Line, source: string, { status }: StatusEntr
 export const anyMarked = (blocks: readonly Block<string>[]): boolean =>
   blocks.some(({ headline }) => headline.marks.length > 0);
 
-export const sectionItem = (page: Page, { heading, end }: Section): Item => ({
-  first: heading,
-  last: lastFilledLine(page, heading, end),
-});
-
 export function readBlocks<S extends string>(
   page: Page,
   items: readonly Item[],
   { idPrefix, words }: Pick<BlockKind<StatusEntry, S>, 'idPrefix' | 'words'>,
 ): Block<S>[] {
-  const ids = leadingIds(items.map(({ first }) => first.content), idPrefix);
+  const ids = leadingIds(
+    items.map(({ first }) => first.content),
+    idPrefix,
+  );
   return items.map(({ first, last }, index) => ({
     first,
     last,
     headline: readHeadline(first.content, ids[index], words),
-    field: findStatusField(page, words, first.index + 1, last.index + 1, first.indent + (first.kind === 'item' ? 4 : 2)),
+    field: findStatusField(
+      page,
+      words,
+      first.index + 1,
+      last.index + 1,
+      first.indent + (first.kind === 'item' ? 4 : 2),
+    ),
   }));
 }
 
 export const fieldsOfBlock = (page: Page, table: FieldTable<string>, { first, last }: Item): Field<string>[] =>
   findFields(page, table, first.index + 1, last.index + 1);
-

@@ -39,7 +39,8 @@ export function blockDialect<E extends StatusEntry, S extends string>(
     },
     fit: (page, draft) => fitBlock(page, blocksOf(page), draft),
     add: (page, draft, language) => addBlock({ page, blocks: blocksOf(page), kind, language }, draft),
-    change: (page, entry, patch, language) => changeBlock({ page, blocks: blocksOf(page), kind, language }, entry, patch),
+    change: (page, entry, patch, language) =>
+      changeBlock({ page, blocks: blocksOf(page), kind, language }, entry, patch),
   };
 }
 

@@ -36,20 +36,45 @@ export function recordTables(page: Page, titles: readonly string[], fields: Fiel
   return tablesOf(page).flatMap(({ header, delimiter, rows }) => {
     const names = header.cells.map(({ source }) => wordKey(source));
     const holdsIds = (column: number, bare: boolean): boolean =>
-      rows.filter(({ cells }) => { const id = cellId(cells[column]?.source ?? ''); return id !== undefined && (bare || /\D/.test(id)); }).length * 2 > rows.length;
-    const named = names.findIndex((name, column) => ID_HEADERS.test(name) && (rows.length === 0 || holdsIds(column, true)));
-    const id = named < 0 && holdsIds(0, titleKeys.includes(names[0] ?? '')) && !/priority|milestone|phase|우선/.test(names[0] ?? '') ? 0 : named;
-    const status = header.cells.findIndex(({ source }, column) => isStatusLabel(source.split('/')[0] ?? '') ?? (column !== id && /^(?:done|완료|완료여부|진행|진행상황|progress)$/.test(names[column] ?? '')));
+      rows.filter(({ cells }) => {
+        const id = cellId(cells[column]?.source ?? '');
+        return id !== undefined && (bare || /\D/.test(id));
+      }).length *
+        2 >
+      rows.length;
+    const named = names.findIndex(
+      (name, column) => ID_HEADERS.test(name) && (rows.length === 0 || holdsIds(column, true)),
+    );
+    const id =
+      named < 0 &&
+      holdsIds(0, titleKeys.includes(names[0] ?? '')) &&
+      !/priority|milestone|phase|우선/.test(names[0] ?? '')
+        ? 0
+        : named;
+    const status = header.cells.findIndex(
+      ({ source }, column) =>
+        isStatusLabel(source.split('/')[0] ?? '') ??
+        (column !== id && /^(?:done|완료|완료여부|진행|진행상황|progress)$/.test(names[column] ?? '')),
+    );
     const free = (column: number): boolean => column !== id && column !== status;
     const title =
-      titleKeys.map((key) => names.findIndex((name, column) => name === key && free(column))).find((column) => column >= 0) ??
-      (id >= 0 && status >= 0 ? header.cells.findIndex(({ source }, column) => free(column) && !fields.keyOf(source)) : -1);
+      titleKeys
+        .map((key) => names.findIndex((name, column) => name === key && free(column)))
+        .find((column) => column >= 0) ??
+      (id >= 0 && status >= 0
+        ? header.cells.findIndex(({ source }, column) => free(column) && !fields.keyOf(source))
+        : -1);
     if (title < 0) return [];
     const known = header.cells.flatMap(({ source }, column): [string, number][] => {
       const key = free(column) && column !== title ? fields.keyOf(source) : undefined;
       return key ? [[key, column]] : [];
     });
-    const columns = { ...Object.fromEntries(known.reverse()), title, ...(id >= 0 && { id }), ...(status >= 0 && { status }) };
+    const columns = {
+      ...Object.fromEntries(known.reverse()),
+      title,
+      ...(id >= 0 && { id }),
+      ...(status >= 0 && { status }),
+    };
     return [{ columns, header, rows, end: rows.at(-1)?.line ?? delimiter }];
   });
 }
@@ -76,7 +101,8 @@ export function tableDialect<E extends Entry, S extends string = never>(form: Ta
     name: form.name,
     detect: (page) =>
       rowsOf(page).reduce(
-        (score, { table: { columns } }) => score + 1 + (columns.id === undefined ? 0 : 0.5) + (columns.status === undefined ? 0 : 1.4),
+        (score, { table: { columns } }) =>
+          score + 1 + (columns.id === undefined ? 0 : 0.5) + (columns.status === undefined ? 0 : 1.4),
         form.tables(page).length * 0.01,
       ),
 
@@ -87,7 +113,9 @@ export function tableDialect<E extends Entry, S extends string = never>(form: Ta
         if (!form.status) return form.complete?.(entry, undefined, page) ?? entry;
         const [value, source = ''] = [valueOf(table, row), cellOf(table, row, 'status')?.source];
         const unread = !value && !isPlaceholder(source);
-        const unsaid = entry.title.startsWith('~~') ? form.status.struck : form.status.implied(page, row.line, table.columns.status !== undefined);
+        const unsaid = entry.title.startsWith('~~')
+          ? form.status.struck
+          : form.status.implied(page, row.line, table.columns.status !== undefined);
         const read = { ...entry, status: value?.status ?? (unread ? form.status.unreadable : unsaid) };
         if (unread) problems.push(unknownStatus(row.line, source, read));
         return form.complete?.(read, value, page) ?? read;
@@ -114,7 +142,9 @@ export function tableDialect<E extends Entry, S extends string = never>(form: Ta
         cells[table.columns.status] = escapePipes(withNote(statusWord(page, status, language), reason));
       const read = table.rows.map((row) => cellOf(table, row, 'id')?.source ?? cellOf(table, row, 'date')?.source);
       const top = isNewestFirst(read) ? table.rows[0] : undefined;
-      const row = table.header.line.content.startsWith('|') ? `| ${cells.join(' | ')} |` : cells.map((cell) => cell || '-').join(' | ');
+      const row = table.header.line.content.startsWith('|')
+        ? `| ${cells.join(' | ')} |`
+        : cells.map((cell) => cell || '-').join(' | ');
       return [insertLines(page, top ? page.lines[top.line.index - 1] : table.end, [row])];
     },
 
@@ -179,7 +209,8 @@ function rowEntry(page: Page, table: RecordTable, row: Row, fields: FieldTable<s
 }
 
 function cellSource(fields: FieldTable<string>, key: string, value: FieldValue | undefined): string {
-  if (typeof value !== 'object') return escapePipes(value === true ? 'yes' : writeInline(value || '').replaceAll('\n', ' '));
+  if (typeof value !== 'object')
+    return escapePipes(value === true ? 'yes' : writeInline(value || '').replaceAll('\n', ' '));
   return escapePipes(value.map(fields.specs[key]?.shape === 'code' ? codeSpan : writeInline).join(', '));
 }
 
@@ -194,5 +225,9 @@ function columnOf({ columns, header }: RecordTable, key: string): number {
 }
 
 function shortRow({ line }: Row): never {
-  throw new Refusal('unsafe-edit', `The row on line ${line.index + 1} has fewer cells than its table.`, 'Complete it by hand, then try again.');
+  throw new Refusal(
+    'unsafe-edit',
+    `The row on line ${line.index + 1} has fewer cells than its table.`,
+    'Complete it by hand, then try again.',
+  );
 }

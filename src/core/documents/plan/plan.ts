@@ -104,7 +104,8 @@ export const ownLines = (page: Page, section: Section): readonly Line[] =>
   page.lines.slice(section.heading.index + 1, section.ownEnd);
 
 /** In a phase, whether a step is ticked is part of what it says. */
-const withBox = (line: Line): Line => (line.box ? { ...line, content: `[${line.box.mark || ' '}] ${line.content}` } : line);
+const withBox = (line: Line): Line =>
+  line.box ? { ...line, content: `[${line.box.mark || ' '}] ${line.content}` } : line;
 
 const sourcesIn = (lines: readonly Line[]): string[] => entriesOf(lines).filter((source) => !isPlaceholder(source));
 

@@ -14,19 +14,27 @@ const AS_OF = /\bas of\b|\b(?:last )?updated:|last updated|\d일? 기준|최종 
 const COUNTED = /^[^\p{L}\p{N}]*(?:session|day|iteration|entry|세션)\s*#?\d/iu;
 
 export const isDateLabel = vocabulary({
-  date: { en: 'Date', ko: '날짜', also: ['Time', 'Updated', 'Last updated', 'Created', '일시', '일자', '작성일', '최종 업데이트'] },
+  date: {
+    en: 'Date',
+    ko: '날짜',
+    also: ['Time', 'Updated', 'Last updated', 'Created', '일시', '일자', '작성일', '최종 업데이트'],
+  },
 });
 
 /** From a `Date:` line among the first below the heading. */
 export function labelledDate(page: Page, from: number, to: number): string | undefined {
-  const label = page.lines.slice(from, Math.min(to, from + 12)).map(labelOf).find((one) => one && isDateLabel(one.text));
+  const label = page.lines
+    .slice(from, Math.min(to, from + 12))
+    .map(labelOf)
+    .find((one) => one && isDateLabel(one.text));
   return label && findDate(label.value);
 }
 
 /** What an entry says where it uses none of our fields: its bullets, or else its paragraphs. */
 export function freeNotes(page: Page, from: number, to: number): string[] {
   const bullets = itemsOf(page, undefined, from, to).map(({ first }) => first.content);
-  const sources = bullets.length > 0 ? bullets : entriesOf(page.lines.slice(from, to).filter(({ kind }) => kind !== 'heading'));
+  const sources =
+    bullets.length > 0 ? bullets : entriesOf(page.lines.slice(from, to).filter(({ kind }) => kind !== 'heading'));
   return sources.filter((source) => !isPlaceholder(source)).map(readInline);
 }
 

@@ -13,13 +13,18 @@ import { childBullet, nextBullet } from '../indexList';
 import { PROGRESS_FIELDS, type ProgressEntry } from './progress';
 
 const datedItems = perPage((page: Page): Item[] => itemsOf(page, (line) => leadingDate(line.content) !== undefined));
-const fieldsOf = (page: Page, { first, last }: Item) => findFields(page, PROGRESS_FIELDS, first.index + 1, last.index + 1);
+const fieldsOf = (page: Page, { first, last }: Item) =>
+  findFields(page, PROGRESS_FIELDS, first.index + 1, last.index + 1);
 
 /** The other tool's commit gate reads these lines and their times, so a line of ours could open or shut it. */
 function assertNoStepLog(page: Page): void {
   const steps = datedItems(page).filter(({ first }) => /^\S+ \S+ \/[a-z]/.test(first.content));
   if (steps.length * 2 > datedItems(page).length)
-    throw new Refusal('unsafe-edit', "This file is a log of workflow steps, which another tool's gate reads.", 'Nothing was changed. It is shown as progress, but not written as progress.');
+    throw new Refusal(
+      'unsafe-edit',
+      "This file is a log of workflow steps, which another tool's gate reads.",
+      'Nothing was changed. It is shown as progress, but not written as progress.',
+    );
 }
 
 /** `- 2026-01-09 14:00 what happened`, a bullet per entry. */
@@ -42,13 +47,21 @@ export const datedLines: Dialect<ProgressEntry> = {
     const top = isNewestFirst(items.map(({ first }) => findDate(first.content))) ? items[0]?.first : undefined;
     const bullet = nextBullet(page, top ?? items.at(-1)?.first);
     const fields = fieldLines(PROGRESS_FIELDS, draft, { ...bulletStyle(language), before: childBullet(bullet) });
-    return [insertLines(page, top ? page.lines[top.index - 1] : items.at(-1)?.last, [bullet + bulletSource(draft.title), ...fields])];
+    return [
+      insertLines(page, top ? page.lines[top.index - 1] : items.at(-1)?.last, [
+        bullet + bulletSource(draft.title),
+        ...fields,
+      ]),
+    ];
   },
 
   change(page, entry, patch, language) {
     assertNoStepLog(page);
     const item = { first: lineAt(page, entry.line), last: lineAt(page, entry.lastLine) };
     const style = { ...bulletStyle(language), before: childBullet(nextBullet(page, item.first)) };
-    return [...renameEdits(item.first, entry, patch, bulletSource), ...setFields(page, PROGRESS_FIELDS, fieldsOf(page, item), patch, style, item.last)];
+    return [
+      ...renameEdits(item.first, entry, patch, bulletSource),
+      ...setFields(page, PROGRESS_FIELDS, fieldsOf(page, item), patch, style, item.last),
+    ];
   },
 };

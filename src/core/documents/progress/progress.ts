@@ -12,14 +12,45 @@ export interface ProgressEntry extends Entry {
 }
 
 export const PROGRESS_FIELDS = fieldTable({
-  done: { shape: 'list', en: 'Done', ko: '완료', also: ['Completed', 'What was done', 'What I did', 'What we did', 'Accomplished', 'Work completed', 'Completed work', '한 일', '완료한 작업', '완료된 작업', '주요 작업', '작업 내용', '적용한 변경'] },
+  done: {
+    shape: 'list',
+    en: 'Done',
+    ko: '완료',
+    also: [
+      'Completed',
+      'What was done',
+      'What I did',
+      'What we did',
+      'Accomplished',
+      'Work completed',
+      'Completed work',
+      '한 일',
+      '완료한 작업',
+      '완료된 작업',
+      '주요 작업',
+      '작업 내용',
+      '적용한 변경',
+    ],
+  },
   inProgress: { shape: 'list', en: 'In Progress', ko: '진행 중', also: ['Doing'] },
   blocked: { shape: 'list', en: 'Blocked', ko: '막힘', also: ['Blockers', '차단'] },
   next: {
     shape: 'list',
     en: 'Next',
     ko: '다음',
-    also: ['Next up', 'Next steps', 'Next priority', 'Next step', 'Pending', 'Remaining', '다음 행동', '다음 할 일', '남은 작업', '다음 작업', '다음 단계'],
+    also: [
+      'Next up',
+      'Next steps',
+      'Next priority',
+      'Next step',
+      'Pending',
+      'Remaining',
+      '다음 행동',
+      '다음 할 일',
+      '남은 작업',
+      '다음 작업',
+      '다음 단계',
+    ],
   },
   notes: { shape: 'list', en: 'Notes', ko: '메모', also: ['Note', '비고', '참고'] },
 });

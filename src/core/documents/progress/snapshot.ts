@@ -16,13 +16,18 @@ const dateOf = (page: Page): string | undefined =>
 /** The whole file is one entry: a handoff, a status page, a `CONTEXT-0001.md`. */
 export const snapshot: Dialect<ProgressEntry> = {
   name: 'snapshot',
-  detect: (page) => (findDate(titleLine(page)?.content ?? '') ?? fieldsOf(page)[0] ? 0.5 : 0),
+  detect: (page) => ((findDate(titleLine(page)?.content ?? '') ?? fieldsOf(page)[0]) ? 0.5 : 0),
 
   read(page) {
     const last = page.lines.findLast((line) => line.kind !== 'blank');
     const [date, fields] = [dateOf(page), fieldValues(page, PROGRESS_FIELDS, fieldsOf(page))];
     const notes = hasFields(fields) ? [] : freeNotes(page, bodyStart(page), page.lines.length);
-    const entry = { title: readInline(titleLine(page)?.content ?? ''), ...(date && { date }), ...fields, ...(notes.length > 0 && { notes }) };
+    const entry = {
+      title: readInline(titleLine(page)?.content ?? ''),
+      ...(date && { date }),
+      ...fields,
+      ...(notes.length > 0 && { notes }),
+    };
     return { entries: last ? [{ ...entry, line: 1, lastLine: last.index + 1 } as ProgressEntry] : [] };
   },
 

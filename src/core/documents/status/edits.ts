@@ -34,7 +34,8 @@ export function statusEdits<S extends string>(page: Page, block: Block<S>, chang
   const marked = blocks.filter((other) => other.headline.marks.length > 0);
   const withField = blocks.filter((other) => other.field);
   const usesMarks =
-    headline.marks.length > 0 || (!field && (marked.length > withField.length || (block.first.kind === 'item' && withField.length === 0)));
+    headline.marks.length > 0 ||
+    (!field && (marked.length > withField.length || (block.first.kind === 'item' && withField.length === 0)));
   const values = withField.flatMap((other) => other.field?.value ?? []);
   const word = wordFor(status, values, words, change.style.language);
   const edits = usesMarks ? markEdits(block, marked, { ...change, note: field ? undefined : note }) : [];
@@ -77,7 +78,12 @@ function markEdits<S extends string>(block: Block<S>, marked: readonly Block<S>[
   const goesWithout =
     status === implied && habit?.value.status !== status && !headline.struck && marked.some((other) => other !== block);
   const wordLike = (side: Mark<S>['side']): string =>
-    wordFor(status, all.flatMap((mark) => (mark.side === side ? [mark.value] : [])), words, style.language);
+    wordFor(
+      status,
+      all.flatMap((mark) => (mark.side === side ? [mark.value] : [])),
+      words,
+      style.language,
+    );
 
   const texts: Partial<Record<Mark<S>['side'], string>> = {};
   if (box) texts[box.side] = `[${words.terms[status].box ?? ' '}] `;
@@ -91,8 +97,15 @@ function markEdits<S extends string>(block: Block<S>, marked: readonly Block<S>[
   return (['first', 'afterId', 'last'] as const).flatMap((side) => {
     const old = headline.marks.find((mark) => mark.side === side);
     const { start, end } = old ?? { start: places[side], end: places[side] };
-    const remark = old && !words.terms[old.value.status].takesNote && old.value.note ? ` (${noteSource(old.value.note)})` : '';
-    const text = remark + (texts[side] ?? '');
-    return old ?? text ? [{ start: first.contentStart + start, end: first.contentStart + end, text }] : [];
+    const text = texts[side] ?? '';
+    if (old && hasRemark(old, words))
+      return [replaceValue(old.value, first.contentStart + old.start + old.open.length, wordLike(side), note, words)];
+    return (old ?? text) ? [{ start: first.contentStart + start, end: first.contentStart + end, text }] : [];
   });
+}
+
+/** Words in a mark that are neither its status nor its reason, such as the date in `— Fixed (May 4)`. They stay. */
+function hasRemark<S extends string>({ start, end, open, close, value }: Mark<S>, words: StatusWords<S>): boolean {
+  const said = words.terms[value.status].takesNote ? value.noteEnd : value.start + value.word.length;
+  return start + open.length + said + close.length < end;
 }

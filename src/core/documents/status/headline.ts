@@ -49,7 +49,10 @@ export function readHeadline<S extends string>(
   };
 }
 
-const LEADING_MARK = new RegExp(String.raw`^(?:(\[.\])|(\*{0,2}\[)([^\]]{2,24})(\]\*{0,2})|(${ICON.source}\uFE0F?))(\s+|(?<!\]))`, 'u');
+const LEADING_MARK = new RegExp(
+  String.raw`^(?:(\[.\])|(\*{0,2}\[)([^\]]{2,24})(\]\*{0,2})|(${ICON.source}\uFE0F?))(\s+|(?<!\]))`,
+  'u',
+);
 
 function markAt<S extends string>(
   content: string,
@@ -94,10 +97,15 @@ function endsTheLine<S extends string>(value: StatusValue<S>, source: string, wo
 
 /** Escapes whatever in a title's source would be read as a mark or a date. */
 export function guardHeadline<S extends string>(source: string, words: StatusWords<S>): string {
-  for (let guarded = source; ; ) {
+  for (let guarded = source; ;) {
     const { marks, date, title } = readHeadline(guarded, undefined, words);
     const at = marks[0]?.start ?? date?.start ?? (title.start > 0 ? 0 : undefined);
-    const syntax = at === undefined ? -1 : maskLiterals(guarded).slice(at).search(/[\p{P}\p{S}]/u);
+    const syntax =
+      at === undefined
+        ? -1
+        : maskLiterals(guarded)
+            .slice(at)
+            .search(/[\p{P}\p{S}]/u);
     if (at === undefined || syntax < 0) return guarded;
     guarded = escapeAt(guarded, at + syntax);
   }

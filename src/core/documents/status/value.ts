@@ -26,7 +26,9 @@ export function statusWords<S extends string>(terms: Readonly<Record<S, StatusTe
     terms,
     ofWord: (text) => boxes.get(text.replace(/^[`\s-]+|`$/g, '').toLowerCase()) ?? ofWord(text),
     ofIcon: (icon, withHints = false) =>
-      statuses.find((status) => terms[status].icons.includes(icon) || (withHints && terms[status].hints?.includes(icon))),
+      statuses.find(
+        (status) => terms[status].icons.includes(icon) || (withHints && terms[status].hints?.includes(icon)),
+      ),
   };
 }
 
@@ -90,7 +92,7 @@ function noteAfter(source: string, from: number): { note: string; noteEnd: numbe
         return { note: readInline(source.slice(from + open, from + index)), noteEnd: from + index + 1 };
     }
   }
-  const text = source.slice(from, from + rest.search(/\s[·|]\s|\*\*$|$/));
+  const text = source.slice(from, from + rest.search(/\s[·|]\s\*{0,2}[\p{L} ]{1,20}\*{0,2}:|\*\*$|$/u));
   return { note: readInline(text.replace(/^[\s*:：,;.—–-]+/, '')), noteEnd: from + text.length };
 }
 

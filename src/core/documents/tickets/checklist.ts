@@ -8,6 +8,8 @@ import { fieldValues, findFields } from '../fields';
 import { idSource, renameEdits } from '../headingDialect';
 import { leadingId, leadingIds, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
+import { findStatusField } from '../status/field';
+import { replaceValue, wordFor } from '../status/value';
 import { isPlaceholder, isTemplateLine, languageOf, type Language } from '../words';
 import { boldTickets, isAside, ticketHeadings } from './find';
 import { readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
@@ -19,6 +21,7 @@ import {
   stateOfSection,
   STATUS_WORDS,
   TICKET_FIELDS,
+  TICKET_STATUS,
   type KnownStatus,
   type SectionState,
 } from './words';
@@ -47,14 +50,18 @@ export const checklist: Dialect<TicketEntry> = {
     const entries = items.map((item, index): TicketEntry => {
       const { first, last } = item;
       const note = readStatusNote(first.content);
-      const status = statusOf(first, note?.status, inheritedState(page, sectionAt(page, first)));
+      const said = note ?? fieldOf(page, item)?.value;
+      const reason = said && ('reason' in said ? said.reason : STATUS_WORDS[said.status].takesNote && said.note);
+      const status = statusOf(first, said?.status, inheritedState(page, sectionAt(page, first)));
       const detail = detailLink(page, item)?.path;
       const start = ids[index]?.titleStart ?? 0;
       return {
         ...(ids[index] && { id: ids[index].id }),
-        title: readInline(first.content.slice(start, titleEndOf(first.content, start, note?.titleEnd ?? first.content.length))),
+        title: readInline(
+          first.content.slice(start, titleEndOf(first.content, start, note?.titleEnd ?? first.content.length)),
+        ),
         status,
-        ...(note?.reason && note.status === status && { reason: note.reason }),
+        ...(reason && said.status === status && { reason }),
         ...(fieldValues(page, TICKET_FIELDS, fieldsOf(page, item)) as Pick<TicketEntry, 'after'>),
         ...(detail && { detail }),
         line: first.index + 1,
@@ -105,32 +112,43 @@ export const checklist: Dialect<TicketEntry> = {
 const ticketItems = perPage((page: Page): Item[] =>
   itemsOf(
     page,
-    (line) => line.box !== undefined && !isPlaceholder(line.content) && !isTemplateLine(line.content) && !isAside(page, line),
+    (line) =>
+      line.box !== undefined && !isPlaceholder(line.content) && !isTemplateLine(line.content) && !isAside(page, line),
   ),
 );
 
 /** A box below a ticket's heading is a criterion, unless it is numbered like a ticket itself. */
 function score(page: Page): number {
-  const isCriterion = within([...ticketHeadings(page).sure, ...boldTickets(page)].sort((a, b) => a.first.index - b.first.index));
+  const isCriterion = within(
+    [...ticketHeadings(page).sure, ...boldTickets(page)].sort((a, b) => a.first.index - b.first.index),
+  );
   return ticketItems(page).reduce((sum, { first }) => {
     const id = leadingId(first.content);
     const named = id !== undefined && id.shape !== 'number' && !/^AC/i.test(id.id);
-    return sum + (named ? (id.shape === 'sure' || !isCriterion(first.index) ? 3 : 0) : isCriterion(first.index) ? 0 : 1.5);
+    return (
+      sum + (named ? (id.shape === 'sure' || !isCriterion(first.index) ? 3 : 0) : isCriterion(first.index) ? 0 : 1.5)
+    );
   }, 0);
 }
 
 /** It has our headings, and all its text stands in the sections that go before them. */
 function isEmptyIndex(page: Page): boolean {
-  const isText = (line: Line): boolean => (line.kind === 'text' || line.kind === 'item') && !isPlaceholder(line.content);
+  const isText = (line: Line): boolean =>
+    (line.kind === 'text' || line.kind === 'item') && !isPlaceholder(line.content);
   const sections = sectionsOf(page);
   return (
     sections.some(({ heading }) => isPreamble(heading.content)) &&
-    page.lines.every((line) => !isText(line) || isAside(page, line) || isDeferredNote(sectionAt(page, line)?.heading.content ?? ''))
+    page.lines.every(
+      (line) => !isText(line) || isAside(page, line) || isDeferredNote(sectionAt(page, line)?.heading.content ?? ''),
+    )
   );
 }
 
 const fieldsOf = (page: Page, { first, last }: Item) =>
   findFields(page, TICKET_FIELDS, first.index + 1, last.index + 1);
+
+const fieldOf = (page: Page, { first, last }: Item) =>
+  findStatusField(page, TICKET_STATUS, first.index + 1, last.index + 1, first.indent + 4);
 
 const known = (status: TicketStatus): KnownStatus => (status === 'unknown' ? 'todo' : status);
 
@@ -163,11 +181,18 @@ function statusEdits(
   language: Language,
 ): Edit[] {
   if (patch.status === undefined && patch.reason === undefined) return [];
-  const { box, content, contentStart } = lineAt(page, ticket.line);
+  const first = lineAt(page, ticket.line);
+  const { box, content, contentStart } = first;
   const status = known(patch.status ?? ticket.status);
   const reason = patch.reason ?? (patch.status === undefined ? ticket.reason : undefined);
   const start = contentStart + (readStatusNote(content)?.titleEnd ?? content.length);
-  const edits = [{ start, end: contentStart + content.length, text: noteFor(page, status, reason, place, language) }];
+  const field = fieldOf(page, { first, last: lineAt(page, ticket.lastLine) });
+  const note = field?.value ? '' : noteFor(page, status, reason, place, language);
+  const edits = [{ start, end: contentStart + content.length, text: note }];
+  if (field?.value) {
+    const word = wordFor(status, [field.value], TICKET_STATUS, language);
+    edits.push(replaceValue(field.value, field.offset, word, reason, TICKET_STATUS));
+  }
   if (box && BOX_MARKS[box.mark] !== status)
     edits.push({ start: box.offset, end: box.offset + box.mark.length, text: status === 'done' ? 'x' : ' ' });
   return edits;

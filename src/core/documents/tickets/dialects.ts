@@ -21,17 +21,21 @@ const sectionStatus = inherited((section, page): KnownStatus | undefined => {
 });
 
 function implied(page: Page, line: Line, marked: boolean): TicketStatus {
-  const own = sectionAt(page, line);
-  const isTicket = within(ticketHeadings(page).all);
-  let section = own;
-  while (section && ticketHeadings(page).sure.length + Number(own?.heading === line) > 0 && isTicket(section.heading.index)) section = section.parent;
+  let section = sectionAt(page, line);
+  const { all, sure } = ticketHeadings(page);
+  const isTicket = within(section?.heading === line ? all : sure);
+  while (section && isTicket(section.heading.index)) section = section.parent;
   return sectionStatus(page, section) ?? (marked ? 'todo' : 'unknown');
 }
 
 const INLINE_DEPENDENCY = /[[(](?:deps?|depends(?: on)?|after|blocked by):([^\])]{1,200})[\])]/i;
 
 /** The reason from beside the status, and of what a ticket depends on, only the ids. */
-function complete(entry: TicketEntry, value: StatusValue<KnownStatus> | undefined, lines: readonly Line[] = []): TicketEntry {
+function complete(
+  entry: TicketEntry,
+  value: StatusValue<KnownStatus> | undefined,
+  lines: readonly Line[] = [],
+): TicketEntry {
   const inline = lines.map(({ content }) => INLINE_DEPENDENCY.exec(content)?.[1]).find(Boolean);
   const { after: given = inline?.split(','), ...rest } = entry;
   const after = given?.flatMap((text) => /^\s*(?:\p{L}+ )?(\d[\d.]*)\s*$/u.exec(text)?.[1] ?? mentionedIds(text));
@@ -50,7 +54,8 @@ const TICKET: BlockKind<TicketEntry, KnownStatus> = {
   implied,
   struck: 'done',
   unreadable: 'unknown',
-  complete: (entry, block, page) => complete(entry, ownStatus(block), page.lines.slice(block.first.index, block.last.index + 1)),
+  complete: (entry, block, page) =>
+    complete(entry, ownStatus(block), page.lines.slice(block.first.index, block.last.index + 1)),
 };
 
 /** Of two forms that list the same tickets, the one that gives their status is the list. */
@@ -69,7 +74,11 @@ export const headings = blockDialect(TICKET, {
 });
 
 /** `**7. Export**`, then prose. */
-export const boldLines = blockDialect(TICKET, { name: 'bold paragraphs', select: boldTickets, score: (blocks) => weigh(blocks, 1.6) });
+export const boldLines = blockDialect(TICKET, {
+  name: 'bold paragraphs',
+  select: boldTickets,
+  score: (blocks) => weigh(blocks, 1.6),
+});
 
 /** `- K-07 Export` or `- ✅ Export`, with no checkbox. What is listed below a ticket's heading is part of that ticket. */
 export const bullets = blockDialect(TICKET, {
@@ -91,8 +100,13 @@ export const table = tableDialect<TicketEntry, KnownStatus>({
   status: TICKET,
   tables: perPage((page: Page) => {
     const inTicket = within(ticketHeadings(page).sure);
-    const tables = recordTables(page, TITLE_COLUMNS, TICKET_FIELDS).filter(({ header, columns }) => !isAside(page, header.line) && (columns.id !== undefined || !inTicket(header.line.index)));
-    const withStatus = tables.filter(({ columns, header }) => columns.status !== undefined || implied(page, header.line, false) !== 'unknown');
+    const tables = recordTables(page, TITLE_COLUMNS, TICKET_FIELDS).filter(
+      ({ header, columns }) =>
+        !isAside(page, header.line) && (columns.id !== undefined || !inTicket(header.line.index)),
+    );
+    const withStatus = tables.filter(
+      ({ columns, header }) => columns.status !== undefined || implied(page, header.line, false) !== 'unknown',
+    );
     return withStatus.length > 0 ? withStatus : tables.filter(({ columns }) => columns.id !== undefined);
   }),
   complete: (entry, value) => complete(entry, value),

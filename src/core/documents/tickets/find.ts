@@ -1,15 +1,34 @@
-import { inherited, isTitle, itemsOf, lastFilledLine, sectionAt, type Item, type Section } from '../../markdown/outline';
+import {
+  inherited,
+  isTitle,
+  itemsOf,
+  lastFilledLine,
+  sectionAt,
+  type Item,
+  type Section,
+} from '../../markdown/outline';
 import { perPage, type Line, type Page } from '../../markdown/page';
 import { labelOf } from '../fields';
-import { sectionItem } from '../forms/blockKind';
-import { isInPreface, strongestHeadings } from '../forms/headings';
+import { isInPreface, sectionItems, strongestHeadings } from '../forms/headings';
 import { leadingId } from '../ids';
 import { findStatusField, isStatusLabel } from '../status/field';
 import { readHeadline } from '../status/headline';
 import { isFrame, isPlaceholder, isTemplateLine } from '../words';
-import { GROUP_HEADING, GROUP_ID, isCriteriaHeading, isDeferredNote, isPreamble, isTicketLabel, stateOfSection, TICKET_STATUS } from './words';
+import {
+  GROUP_HEADING,
+  GROUP_ID,
+  isCriteriaHeading,
+  isDeferredNote,
+  isPreamble,
+  isTicketLabel,
+  stateOfSection,
+  TICKET_STATUS,
+} from './words';
 
-const inCriteria = inherited(({ heading }) => (heading.level > 1 && (isCriteriaHeading(heading.content) ?? isPreamble(heading.content))) || undefined);
+const inCriteria = inherited(
+  ({ heading }) =>
+    (heading.level > 1 && (isCriteriaHeading(heading.content) ?? isPreamble(heading.content))) || undefined,
+);
 
 /** In a section that lists something other than tickets: criteria, a legend, a pointer to the next one. */
 export function isAside(page: Page, line: Line): boolean {
@@ -26,19 +45,34 @@ function rankOf(page: Page, section: Section): number {
   const id = leadingId(content);
   if (GROUP_HEADING.test(content.normalize('NFC')) || /^(?:AC|EPIC)/i.test(id?.id ?? '')) return 0;
   const named = id && id.shape !== 'number';
-  if (!named && (stateOfSection(content) ?? isFrame(content) ?? isStatusLabel(content) ?? isTicketLabel(content) ?? isCriteriaHeading(content)))
+  if (
+    !named &&
+    (stateOfSection(content) ??
+      isFrame(content) ??
+      isStatusLabel(content) ??
+      isTicketLabel(content) ??
+      isCriteriaHeading(content))
+  )
     return 0;
 
   const statusEnd = children.find((child) => isStatusLabel(child.heading.content))?.end;
-  const bonus = findStatusField(page, TICKET_STATUS, heading.index + 1, statusEnd ?? ownEnd, 1) ? RANK.statusField : 0;
+  // What stands below a bold line belongs to that ticket, not to the heading above.
+  const firstBold = page.lines.slice(heading.index + 1, ownEnd).find(opensBoldTicket)?.index;
+  const bonus = findStatusField(page, TICKET_STATUS, heading.index + 1, firstBold ?? statusEnd ?? ownEnd, 1)
+    ? RANK.statusField
+    : 0;
   if (id?.shape === 'sure') return RANK.sureId + bonus;
-  if (named && (!GROUP_ID.test(id.id) || /^\.\s/.test(content.slice(id.start + id.id.length)))) return RANK.shortId + bonus;
+  if (named && (!GROUP_ID.test(id.id) || /^\.\s/.test(content.slice(id.start + id.id.length))))
+    return RANK.shortId + bonus;
   if (bonus) return RANK.described + 1;
 
-  const own = page.lines.slice(heading.index + 1, ownEnd);
-  const labels = [...own, ...children.map((child) => child.heading)].flatMap((line) => (line.indent < 2 && labelOf(line)?.text) || []);
+  const own = page.lines.slice(heading.index + 1, firstBold ?? ownEnd);
+  const labels = [...own, ...children.map((child) => child.heading)].flatMap(
+    (line) => (line.indent < 2 && labelOf(line)?.text) || [],
+  );
   const hasBoxes = own.some((line) => line.box);
-  if (!named && labels.some((label) => isCriteriaHeading(label) ?? (!hasBoxes && isTicketLabel(label)))) return RANK.described;
+  if (!named && labels.some((label) => isCriteriaHeading(label) ?? (!hasBoxes && isTicketLabel(label))))
+    return RANK.described;
   if (!hasBoxes && readHeadline(content, id, TICKET_STATUS).marks.length > 0) return RANK.marked;
   return id ? RANK.numbered : 0;
 }
@@ -46,39 +80,62 @@ function rankOf(page: Page, section: Section): number {
 /** `sure` are those with an id or a ticket's fields. Failing any, `all` are those that are only numbered or marked. */
 export const ticketHeadings = perPage((page: Page): { sure: Item[]; all: Item[]; onlyNumbered: boolean } => {
   const found = strongestHeadings(page, (section) => rankOf(page, section));
-  const itemsFrom = (ranked: typeof found): Item[] => ranked.map(({ section }) => sectionItem(page, section));
+  const itemsFrom = (ranked: typeof found): Item[] =>
+    sectionItems(
+      page,
+      ranked.map(({ section }) => section),
+    );
   const strong = found.filter(({ rank }) => rank >= RANK.described);
   const named = strong.filter(({ section }) => leadingId(section.heading.content));
   // Among numbered tickets, a heading with no number needs a status of its own.
-  const kept = named.length * 2 > strong.length ? strong.filter((one) => one.rank > RANK.described || leadingId(one.section.heading.content)) : strong;
-  if (kept.length === 0) return { sure: [], all: itemsFrom(withSiblings(page, found)), onlyNumbered: found.every(({ rank }) => rank === RANK.numbered) };
+  const kept =
+    named.length * 2 > strong.length
+      ? strong.filter((one) => one.rank > RANK.described || leadingId(one.section.heading.content))
+      : strong;
+  if (kept.length === 0)
+    return {
+      sure: [],
+      all: itemsFrom(withSiblings(page, found)),
+      onlyNumbered: found.every(({ rank }) => rank === RANK.numbered),
+    };
 
   // A ticket with less to show counts too, if it is numbered like its neighbours.
   const styles = new Set(kept.map(({ section }) => styleOfHeading(section)));
   const keeps = new Set(kept);
-  const sure = itemsFrom(found.filter((one) => keeps.has(one) || (leadingId(one.section.heading.content)?.shape === 'number' && styles.has(styleOfHeading(one.section)))));
+  const sure = itemsFrom(
+    found.filter(
+      (one) =>
+        keeps.has(one) ||
+        (leadingId(one.section.heading.content)?.shape === 'number' && styles.has(styleOfHeading(one.section))),
+    ),
+  );
   return { sure, all: sure, onlyNumbered: false };
 });
 
 const styleOfHeading = ({ heading }: Section): string => `${heading.level} ${leadingId(heading.content)?.shape ?? ''}`;
 
 /** Where the finished tickets are ticked, the headings beside them are the open ones. */
-function withSiblings<R extends { section: Section; rank: number }>(page: Page, found: readonly R[]): { section: Section; rank: number }[] {
+function withSiblings<R extends { section: Section; rank: number }>(
+  page: Page,
+  found: readonly R[],
+): { section: Section; rank: number }[] {
   if (found.some(({ section }) => leadingId(section.heading.content))) return [...found];
   const parents = new Set(found.map(({ section }) => section.parent));
   return strongestHeadings(page, (section) =>
-    parents.has(section.parent) && !(isFrame(section.heading.content) ?? stateOfSection(section.heading.content)) ? RANK.marked : 0,
+    parents.has(section.parent) && !(isFrame(section.heading.content) ?? stateOfSection(section.heading.content))
+      ? RANK.marked
+      : 0,
   );
+}
+
+function opensBoldTicket({ kind, indent, content }: Line): boolean {
+  const id = kind === 'text' && indent === 0 && content.slice(0, 6).includes('**') ? leadingId(content) : undefined;
+  return id !== undefined && id.titleStart < content.length && !GROUP_ID.test(id.id) && !id.id.startsWith('AC');
 }
 
 /** `**7. Export CSV**` on a line of its own, with the text up to the next one. */
 export const boldTickets = perPage((page: Page): Item[] => {
-  const opens = (line: Line): boolean => {
-    if (line.kind !== 'text' || line.indent > 0 || !line.content.slice(0, 6).includes('**')) return false;
-    const id = leadingId(line.content);
-    return id !== undefined && id.titleStart < line.content.length && !GROUP_ID.test(id.id) && !/^AC/.test(id.id) && !isAside(page, line);
-  };
-  const firsts = page.lines.filter(opens);
+  const firsts = page.lines.filter((line) => opensBoldTicket(line) && !isAside(page, line));
   const inHeading = ticketHeadings(page).sure.length > 0;
   return inHeading
     ? []
@@ -89,11 +146,16 @@ export const boldTickets = perPage((page: Page): Item[] => {
       });
 });
 
-const inState = inherited((section, page) => (isTitle(page, section) || !isFrame(section.heading.content) ? stateOfSection(section.heading.content) : 'none'));
+const inState = inherited((section, page) =>
+  isTitle(page, section) || !isFrame(section.heading.content) ? stateOfSection(section.heading.content) : 'none',
+);
 
 /** Bullets with no box: those with an id or a status, and all under a heading such as `To do`. */
 export const plainBullets = perPage((page: Page): Item[] => {
-  const items = itemsOf(page).filter(({ first }) => !first.box && !isPlaceholder(first.content) && !isTemplateLine(first.content) && !isAside(page, first));
+  const items = itemsOf(page).filter(
+    ({ first }) =>
+      !first.box && !isPlaceholder(first.content) && !isTemplateLine(first.content) && !isAside(page, first),
+  );
   const listed = items.filter(({ first }) => !isDeferredNote(sectionAt(page, first)?.heading.content ?? ''));
   const named = listed.filter(({ first }) => leadingId(first.content)?.shape === 'sure');
   if (named.length * 2 > listed.length) return named;
@@ -102,6 +164,10 @@ export const plainBullets = perPage((page: Page): Item[] => {
   const [isNamed, mostlyMarked] = [new Set(named), marked.length * 3 > listed.length];
   return listed.filter((item) => {
     const section = sectionAt(page, item.first);
-    return isNamed.has(item) || (mostlyMarked && markedSections.has(section)) || (inState(page, section) ?? 'none') !== 'none';
+    return (
+      isNamed.has(item) ||
+      (mostlyMarked && markedSections.has(section)) ||
+      (inState(page, section) ?? 'none') !== 'none'
+    );
   });
 });
