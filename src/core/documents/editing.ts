@@ -1,5 +1,5 @@
 import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
-import { lineAt } from '../markdown/page';
+import { assertWithinLimits, lineAt } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
 import { readDocument, type Document } from './document';
@@ -111,8 +111,7 @@ export function reread<E extends Entry>(
   target?: Named<E>,
 ): { document: Document<E>; appeared: Named<E>[] } {
   const document = readDocument(before.type, applyEdits(before.page.text, edits));
-  const [overLimit] = document.page.overLimit ? document.problems : [];
-  if (overLimit) throw new Refusal('unsafe-edit', `The change is too large. ${overLimit.message}`, 'Shorten the text.');
+  assertWithinLimits(document.page);
 
   const expected = new Map<string, number>();
   for (const record of before.records) {

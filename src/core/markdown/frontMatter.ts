@@ -92,6 +92,8 @@ export function setFrontMatter(page: Page, values: Readonly<Record<string, Front
   const text = entryLines(added)
     .map((line) => line + page.eol)
     .join('');
+  const left = close.start - offset - edits.reduce((sum, edit) => sum + edit.end - edit.start - edit.text.length, 0);
+  if (left === 0 && !text && edits.length > 0) return [{ start: 0, end: close.next, text: '' }];
   return [...edits, { start: close.start, end: close.start, text }];
 }
 

@@ -1,4 +1,5 @@
 import { count, LIMITS } from '../limits';
+import { Refusal } from '../refusal';
 import { findHiddenLines, type HiddenKind } from './hidden';
 import { maskLiterals } from './inline';
 
@@ -210,4 +211,10 @@ function firstTooDeep(lines: readonly Line[]): Line | undefined {
     while ((indents.at(-1) ?? -1) >= line.indent) indents.pop();
     return indents.push(line.indent) > LIMITS.nesting;
   });
+}
+
+/** For a page that an edit has just made. */
+export function assertWithinLimits({ overLimit, problems }: Page): void {
+  if (overLimit)
+    throw new Refusal('unsafe-edit', `The change is too large. ${problems[0]?.message ?? ''}`, 'Shorten the text.');
 }

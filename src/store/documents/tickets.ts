@@ -14,7 +14,7 @@ import {
   ticketDetailText,
   type TicketBody,
 } from '../../core/documents/tickets/detail';
-import { changeInlineBody } from '../../core/documents/tickets/inlineBody';
+import { changeInlineBody, inlineBodyLines } from '../../core/documents/tickets/inlineBody';
 import type { TicketEntry } from '../../core/documents/tickets/ticket';
 import { applyEdits, type Edit } from '../../core/markdown/edits';
 import { readFrontMatter } from '../../core/markdown/frontMatter';
@@ -69,8 +69,8 @@ export function loadTickets(session: Session): Loaded<Ticket> {
 export function loadTicketDetail(session: Session, ticket: Named<TicketEntry>): TicketDetail {
   const file = existingDetail(session, ticket);
   if (file === undefined) {
-    const lines = loadDocument(session, TICKETS).document?.page.lines ?? [];
-    return { ...readTicketBody(lines.slice(ticket.line, ticket.lastLine)), problems: [] };
+    const page = loadDocument(session, TICKETS).document?.page;
+    return { ...readTicketBody(page ? inlineBodyLines(page, ticket) : []), problems: [] };
   }
   const { file: detailFile, value: page = scan(''), problems } = readStoreFile(session.workspace, file, PAGES);
   return {
@@ -114,7 +114,7 @@ export async function setTicketCriterion(
   if (file !== undefined) return editDetail(session, file, (page) => setCriterion(bodyLines(page), number, checked));
   await editDocument(session, TICKETS, ({ document, find }) => {
     const record = find(ticket.id);
-    const edits = setCriterion(document.page.lines.slice(record.line, record.lastLine), number, checked);
+    const edits = setCriterion(inlineBodyLines(document.page, record), number, checked);
     return { document: reread(document, edits, record).document, record };
   });
 }

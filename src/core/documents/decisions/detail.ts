@@ -7,7 +7,7 @@ import {
   textValue,
   type FrontMatterValue,
 } from '../../markdown/frontMatter';
-import { scan, type Page } from '../../markdown/page';
+import { assertWithinLimits, scan, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import { findDate } from '../../time';
 import { bodyStart } from '../detailFile';
@@ -67,6 +67,7 @@ export function changeDecisionDetail(text: string, patch: DecisionFields, langua
   const last = page.lines.findLast((line) => line.kind !== 'blank');
   const style = { ...styleOf(page, fields, headingStyle(language, 2)), spaced: true };
   if (last) page = scan(applyEdits(text, setFields(page, DECISION_FIELDS, fields, inText, style, last)));
+  assertWithinLimits(page);
   if (forFrontMatter.length > 0)
     page = scan(applyEdits(page.text, setFrontMatter(page, frontMatterValues(patch, forFrontMatter))));
   assertReadsBack(page, {
@@ -89,6 +90,7 @@ export function frontMatterValues(
 }
 
 function assertReadsBack(page: Page, expected: DecisionFields): void {
+  assertWithinLimits(page);
   const read = readDecisionDetail(page);
   const comparable = (value: FieldValue | undefined): string => (value ? String(value) : '');
   const wrong = (Object.keys(expected) as Key[]).find((key) => comparable(read[key]) !== comparable(expected[key]));

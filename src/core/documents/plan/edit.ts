@@ -1,7 +1,7 @@
 import { applyEdits, insertBlock, insertLines, removeLines, replaceLines, type Edit } from '../../markdown/edits';
 import { codeSpan, readInline, writeInline } from '../../markdown/inline';
 import { itemsOf, lastFilledLine, sectionsOf, type Item, type Section } from '../../markdown/outline';
-import { scan, type Page } from '../../markdown/page';
+import { assertWithinLimits, scan, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import { bulletSource } from '../fieldEdits';
 import { nextBullet } from '../indexList';
@@ -61,7 +61,10 @@ export function changePlan(text: string, patch: PlanPatch, language: Language): 
       'Mend it by hand, then try again.',
     );
   }
-  const apply = (edits: readonly Edit[]): void => void (page = scan(applyEdits(page.text, edits)));
+  const apply = (edits: readonly Edit[]): void => {
+    page = scan(applyEdits(page.text, edits));
+    assertWithinLimits(page);
+  };
   const setList = (part: PlanPart, kind: BulletKind, values: readonly string[] | undefined): void => {
     if (!values) return;
     apply(

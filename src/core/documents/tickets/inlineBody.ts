@@ -1,13 +1,29 @@
-import { insertLines, replaceLines } from '../../markdown/edits';
-import { lineAt } from '../../markdown/page';
+import { insertLines, removeLines, replaceLines } from '../../markdown/edits';
+import type { Item } from '../../markdown/outline';
+import { lineAt, type Line, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
-import type { Named } from '../dialect';
+import type { Entry, Named } from '../dialect';
 import type { Document } from '../document';
 import { reread, type Edited } from '../editing';
+import { findFields } from '../fields';
 import { childBullet, nextBullet } from '../indexList';
+import { findStatusField } from '../status/field';
 import type { TicketEntry } from './ticket';
+import { TICKET_FIELDS, TICKET_STATUS } from './words';
 
-/** Replaces the lines below a ticket that has no detail file. */
+/** The lines below a ticket that has no detail file, less those that give its status and what it waits for. */
+export function inlineBodyLines(page: Page, { line, lastLine }: Entry): Line[] {
+  const status = findStatusField(page, TICKET_STATUS, line, lastLine, (page.lines[line - 1]?.indent ?? 0) + 4);
+  const fields = findFields(page, TICKET_FIELDS, line, lastLine);
+  const own = status ? [...fields, { first: status.label, last: status.line }] : fields;
+  return page.lines
+    .slice(line, lastLine)
+    .filter(
+      ({ index, kind }) =>
+        kind !== 'underline' && !own.some(({ first, last }) => index >= first.index && index <= last.index),
+    );
+}
+
 export function changeInlineBody(
   before: Document<TicketEntry>,
   ticket: Named<TicketEntry>,
@@ -15,7 +31,6 @@ export function changeInlineBody(
 ): Edited<TicketEntry> {
   const { page } = before;
   const first = lineAt(page, ticket.line);
-  const below = page.lines.slice(ticket.line, ticket.lastLine).filter((line) => line.kind !== 'blank');
   const given = body ? body.split('\n') : [];
   // Under a bullet, only what is indented belongs to the ticket.
   const indent =
@@ -23,18 +38,19 @@ export function changeInlineBody(
       ? childBullet(nextBullet(page, first)).slice(0, -2)
       : '';
   const lines = given.map((line) => line && indent + line);
-  const [top, bottom] = [below[0], below.at(-1)];
+  const [top, ...others] = runsOf(inlineBodyLines(page, ticket));
+  const gap = first.kind === 'item' || lines.length === 0 ? [] : [''];
+  const edits = top
+    ? [replaceLines(page, top.first, top.last, lines), ...others.map((run) => removeLines(page, run.first, run.last))]
+    : [insertLines(page, lineAt(page, ticket.lastLine), [...gap, ...lines])];
 
-  const { document, appeared } = reread(
-    before,
-    [top && bottom ? replaceLines(page, top, bottom, lines) : insertLines(page, first, lines)],
-    ticket,
-  );
+  const { document, appeared } = reread(before, edits, ticket);
   const [record] = appeared;
   if (
     !record ||
     appeared.length > 1 ||
     record.title !== ticket.title ||
+    record.status !== ticket.status ||
     (lines.length > 0 && record.lastLine === record.line)
   ) {
     throw new Refusal(
@@ -44,4 +60,14 @@ export function changeInlineBody(
     );
   }
   return { document, record };
+}
+
+/** Lines that follow one another, without the blank ones at each end. */
+function runsOf(lines: readonly Line[]): Item[] {
+  const runs: Line[][] = [];
+  for (const [position, line] of lines.entries()) {
+    if (lines[position - 1]?.index !== line.index - 1) runs.push([]);
+    if (line.kind !== 'blank') runs.at(-1)?.push(line);
+  }
+  return runs.flatMap(([first, ...rest]) => (first ? [{ first, last: rest.at(-1) ?? first }] : []));
 }
