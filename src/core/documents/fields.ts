@@ -1,5 +1,5 @@
 import { codeSpansIn, maskLiterals, readInline } from '../markdown/inline';
-import { lastFilledLine, lastLineOfItem, sectionAt } from '../markdown/outline';
+import { lastFilledLine, lastLineOfItem, sectionAt, type Item } from '../markdown/outline';
 import { lineAt, type Line, type Page } from '../markdown/page';
 import { readProse } from '../markdown/prose';
 import { isDelimiterRow } from '../markdown/table';
@@ -176,4 +176,13 @@ function splitAtCommas(source: string): string[] {
     }
   }
   return parts.filter(Boolean);
+}
+
+/** The text that runs on from a bullet's own line, up to a blank line, another bullet or a label in bold. */
+export function wrappedLines(page: Page, { first, last }: Item): Line[] {
+  const below = page.lines.slice(first.index + 1, last.index + 1);
+  const end = below.findIndex(
+    (line) => line.kind !== 'text' || /^(?:\*\*[^*]+(?::\*\*|\*\*:)|\p{Lu}\p{L}+: )/u.test(line.content),
+  );
+  return end < 0 ? below : below.slice(0, end);
 }

@@ -42,7 +42,7 @@ function decodeLink(target: string): string {
 
 /** The bullet for an item that follows `sample`: the same mark, or the next number. */
 export function nextBullet(page: Page, sample: Line | undefined): string {
-  if (!sample) return '- ';
+  if (sample?.kind !== 'item') return '- ';
   const indent = /^\s*/.exec(page.text.slice(sample.start, sample.contentStart))?.[0] ?? '';
   return `${indent}${sample.marker.replace(/\d+/, (number) => String(Number(number) + 1))} `;
 }

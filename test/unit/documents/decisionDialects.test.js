@@ -54,6 +54,11 @@ describe.each([
     '# Decisions⏎⏎- 2026-01-09: SQLite⏎  - Why: one file⏎- 2026-01-10: Cron',
     'SQLite active 2026-01-09 one file; Cron active 2026-01-10',
   ],
+  [
+    'wrapped bullets',
+    '- 2026-01-09: Keep it all⏎  in one file⏎- 2026-01-10: Cron',
+    'Keep it all in one file active 2026-01-09; Cron active 2026-01-10',
+  ],
   ['bullets under dates', '## 2026-01-09⏎- SQLite⏎- Cron', 'SQLite active 2026-01-09; Cron active 2026-01-09'],
   ['a section of a handoff', '# Handoff⏎## Done⏎- Login⏎## Key decisions⏎- SQLite⏎## Next⏎- Logout', 'SQLite active'],
 ])('decisions with %s', (_, source, expected) => {

@@ -38,6 +38,11 @@ describe('failed attempts', () => {
       '## 2026-01-09⏎**Failed attempts:**⏎- Polling: slow⏎⏎**Next:**⏎- Events',
       ['Polling = slow'],
     ],
+    [
+      'paragraphs that open in bold',
+      "# Notes⏎## What didn't work, and why⏎⏎**Polling.** It was⏎slow.",
+      ['Polling. = It was slow.'],
+    ],
     ['an empty section', '# Handoff⏎## Done⏎- Login⏎## Failed attempts⏎- None', []],
   ])('in %s', (_, source, expected) => {
     const text = file(source);
@@ -54,6 +59,10 @@ describe('failed attempts', () => {
       expect(title).toContain(NEW.title);
       expect(summary(change(after, title, { why: 'no' }))).toEqual([...expected, `${title} = no`]);
     });
+  });
+
+  test('a section of prose is reported', () => {
+    expect(problems(file('# H⏎## Dead ends⏎We tried polling.'))).toMatchObject([{ line: 3 }]);
   });
 
   test.each([

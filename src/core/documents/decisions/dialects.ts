@@ -42,6 +42,7 @@ export const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
   implied,
   struck: 'superseded',
   unreadable: 'active',
+  wraps: true,
   complete: (entry, { headline, first }, page) =>
     tidy(entry, headline.date?.date ?? dateHeadingOf(page, first)?.date ?? findDate(entry.title)),
 };

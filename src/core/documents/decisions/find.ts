@@ -71,16 +71,17 @@ function topics(page: Page): Section[] {
     page.lines
       .slice(heading.index + 1, ownEnd)
       .some(({ kind, content }) => kind === 'text' && !content.startsWith('|') && !isPlaceholder(content));
-  const leaves = sectionsOf(page).filter(
-    (section) =>
-      section.children.length === 0 &&
-      section.heading.level > 1 &&
-      !isGroup(section) &&
-      !isInPreface(page, section) &&
-      !isField(section),
+  const candidates = sectionsOf(page).filter(
+    (section, index) =>
+      (index > 0 || section.heading.level > 1) && !isGroup(section) && !isInPreface(page, section) && !isField(section),
   );
-  const numbered = leaves.filter(({ heading }) => leadingId(heading.content));
-  return leaves.filter(hasProse).length * 2 > leaves.length || numbered.length * 2 > leaves.length ? leaves : [];
+  const numbered = candidates.filter(({ heading }) => leadingId(heading.content));
+  const level = numbered[0]?.heading.level;
+  const peers = candidates.filter(({ heading }) => heading.level === level);
+  if (numbered.length > 1 && peers.filter(({ heading }) => leadingId(heading.content)).length * 2 > peers.length)
+    return numbered.filter(({ heading }) => heading.level === level);
+  const leaves = candidates.filter(({ children }) => children.length === 0);
+  return leaves.filter(hasProse).length * 2 > leaves.length ? leaves : [];
 }
 
 const inDecisions = inherited(

@@ -1,15 +1,16 @@
 import { insertLines, type Edit } from '../../markdown/edits';
 import { escapeAt, maskLiterals, readInline, writeInline } from '../../markdown/inline';
-import { lineAt, type Line, type Page } from '../../markdown/page';
+import { within } from '../../markdown/outline';
+import { lineAt, problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
 import type { Dialect } from '../dialect';
 import { bulletSource, bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
-import { fieldValues, findFields } from '../fields';
+import { fieldValues, findFields, wrappedLines } from '../fields';
 import { idSource } from '../headingDialect';
 import { leadingId } from '../ids';
 import { childBullet, nextBullet } from '../indexList';
 import { languageOf, type Language } from '../words';
 import { FAILURE_FIELDS, type FailureEntry } from './failure';
-import { ATTEMPT_LABEL, failedSections, failureBullets } from './find';
+import { ATTEMPT_LABEL, failedSections, failureBullets, saysNothing } from './find';
 
 const SEPARATOR = /[:：]\s+|\s(?:[-–—→]|--|->)\s+/;
 const BOLD = /^\*\*(.+?)([:：]?\*\*\s*(?:[:：]|[-–—→]|--|->)?\s*)/;
@@ -56,6 +57,17 @@ const childStyle = (page: Page, bullet: string, language: Language): FieldStyle 
   before: childBullet(bullet),
 });
 
+function unreadSections(page: Page): LineProblem[] {
+  const isRead = within(failureBullets(page));
+  return failedSections(page).flatMap(({ first, last }) => {
+    const lines = page.lines.slice(first.index + 1, last.index + 1);
+    const prose = lines.find(({ kind, content }) => kind === 'text' && !saysNothing(content));
+    return prose && !lines.some(({ index }) => isRead(index))
+      ? [problemAt(prose, 'No failed attempt was found in this section, though it holds text. Give each a bullet.')]
+      : [];
+  });
+}
+
 /** A bullet per attempt: a file of its own, or the failed-attempts section of a handoff or a log. */
 export const bullets: Dialect<FailureEntry> = {
   name: 'list',
@@ -67,14 +79,7 @@ export const bullets: Dialect<FailureEntry> = {
   read(page) {
     const entries = failureBullets(page).map(({ first, last }): FailureEntry => {
       const { id, start, end, whyStart } = partsOf(first);
-      const below = page.lines.slice(first.index + 1, last.index + 1);
-      const wrapped = below.slice(
-        0,
-        Math.max(
-          0,
-          [...below, first].findIndex((line) => line.kind !== 'text'),
-        ),
-      );
+      const wrapped = wrappedLines(page, { first, last });
       const why = readInline([first.content.slice(whyStart), ...wrapped.map((line) => line.content)].join(' ').trim());
       return {
         ...(id && { id: id.id }),
@@ -89,7 +94,7 @@ export const bullets: Dialect<FailureEntry> = {
         lastLine: last.index + 1,
       };
     });
-    return { entries, recognised: failedSections(page).length > 0 };
+    return { entries, problems: unreadSections(page), recognised: failedSections(page).length > 0 };
   },
 
   fit: (page, draft) =>
@@ -129,7 +134,14 @@ export const bullets: Dialect<FailureEntry> = {
     return [
       ...(id && patch.id ? [at(id.start, id.start + id.id.length, patch.id)] : []),
       ...(patch.title === undefined ? [] : [at(start, end, titleSource(patch.title, bold))]),
-      ...(inline && patch.why !== undefined ? [at(whyStart, first.content.length, writeInline(patch.why))] : []),
+      ...(inline && patch.why !== undefined
+        ? [
+            {
+              ...at(whyStart, 0, writeInline(patch.why)),
+              end: wrappedLines(page, { first, last }).at(-1)?.end ?? first.contentStart + first.content.length,
+            },
+          ]
+        : []),
       ...setFields(
         page,
         FAILURE_FIELDS,

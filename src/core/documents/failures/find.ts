@@ -1,12 +1,12 @@
-import { isTitle, itemsOf, sectionAt, within, type Item, type Section } from '../../markdown/outline';
+import { isTitle, itemsOf, lastLineOfItem, sectionAt, within, type Item, type Section } from '../../markdown/outline';
 import { perPage, type Page } from '../../markdown/page';
-import { fieldTable, findFields } from '../fields';
+import { fieldTable, findFields, labelOf } from '../fields';
 import { isInPreface, sectionItems } from '../forms/headings';
 import { outermostSections, recordSections } from '../headingDialect';
 import { isFrame, isPlaceholder, isTemplateLine } from '../words';
 import { FAILURE_FIELDS } from './failure';
 
-const FAILED_SECTION = fieldTable({
+const FAILED_WORDS = fieldTable({
   failed: {
     shape: 'list',
     en: 'Failed attempts',
@@ -42,6 +42,15 @@ const FAILED_SECTION = fieldTable({
     ],
   },
 });
+
+/** Such a heading often runs on: "What didn't work, and why". */
+const FAILED_SECTION: typeof FAILED_WORDS = {
+  ...FAILED_WORDS,
+  keyOf: (label) => FAILED_WORDS.keyOf(label.split(/,| [-–—/&] | (?:and|or) /)[0] ?? ''),
+};
+
+const NOTHING_FAILED = /^(?:n\/a|none|nothing)\b.{0,24}$/i;
+export const saysNothing = (source: string): boolean => isPlaceholder(source) || NOTHING_FAILED.test(source);
 
 /** Labels that show a heading to be an attempt, though we do not keep their values. */
 const ATTEMPT_FIELDS = fieldTable({
@@ -103,13 +112,29 @@ export const failureSections = perPage((page: Page): Section[] =>
   }),
 );
 
+/** A section's bullets, and its paragraphs that open in bold. */
+function entriesIn(page: Page, from: number, to: number): Item[] {
+  const paragraphs = page.lines
+    .slice(from, to)
+    .filter(
+      (line) =>
+        line.kind === 'text' &&
+        line.indent === 0 &&
+        /^\*\*[^*]+\*\*.*\w/.test(line.content) &&
+        page.lines[line.index - 1]?.kind !== 'text' &&
+        !ATTEMPT_FIELDS.keyOf(labelOf(line)?.text ?? ''),
+    )
+    .map((first) => ({ first, last: lastLineOfItem(page, first) }));
+  return [...paragraphs, ...itemsOf(page, undefined, from, to)].sort((a, b) => a.first.index - b.first.index);
+}
+
 /** The outermost bullets of the failed-attempts sections, or of the whole file if it has none. */
 export const failureBullets = perPage((page: Page): Item[] => {
   const inAttempt = within(sectionItems(page, attemptSections(page)));
   const sections = failedSections(page);
   const items =
     sections.length > 0
-      ? sections.flatMap(({ first, last }) => itemsOf(page, undefined, first.index + 1, last.index + 1))
+      ? sections.flatMap(({ first, last }) => entriesIn(page, first.index + 1, last.index + 1))
       : itemsOf(page);
   return items.filter(({ first }) => {
     const section = sectionAt(page, first);
@@ -118,7 +143,7 @@ export const failureBullets = perPage((page: Page): Item[] => {
       !isAside &&
       !first.box &&
       !inAttempt(first.index) &&
-      !isPlaceholder(first.content) &&
+      !saysNothing(first.content) &&
       !/^\[[^\]]*\](?:$|:)/.test(first.content)
     );
   });

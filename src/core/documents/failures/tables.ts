@@ -12,6 +12,8 @@ const TITLE_COLUMNS = [
   'Tried',
   'What was tried',
   'What we tried',
+  'Idea',
+  'Experiment',
   'Title',
   'What',
   '시도',

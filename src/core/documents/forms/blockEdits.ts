@@ -109,6 +109,8 @@ export function changeBlock<E extends StatusEntry, S extends string>(
   if (patch.id !== undefined)
     edits.push(id ? at(id.start, id.start + id.id.length, patch.id) : at(0, 0, `${patch.id} `));
   if (patch.title !== undefined) edits.push(at(title.start, title.end, titleSource(file, first, patch.title)));
+  const wrapEnd = block.wrapped.at(-1)?.end;
+  if (patch.title !== undefined && wrapEnd !== undefined) edits.push({ start: first.end, end: wrapEnd, text: '' });
   if (patch.status === undefined && patch.reason === undefined) return edits;
 
   const wanted = { status: patch.status ?? entry.status, reason: patch.reason };

@@ -2,7 +2,7 @@ import { readInline } from '../../markdown/inline';
 import type { Item } from '../../markdown/outline';
 import { problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
 import type { Entry } from '../dialect';
-import { findFields, type Field, type FieldTable } from '../fields';
+import { findFields, wrappedLines, type Field, type FieldTable } from '../fields';
 import { leadingIds } from '../ids';
 import type { Block } from '../status/edits';
 import { findStatusField } from '../status/field';
@@ -27,6 +27,8 @@ export interface BlockKind<E extends StatusEntry, S extends string> {
   /** The status of a title that is struck through, and of one whose Status field we cannot read. */
   readonly struck: E['status'];
   readonly unreadable: E['status'];
+  /** Whether text right below a bullet is more of its title, and not its body. */
+  readonly wraps?: boolean;
   complete(entry: E, block: Block<S>, page: Page): E;
 }
 
@@ -39,7 +41,7 @@ export const anyMarked = (blocks: readonly Block<string>[]): boolean =>
 export function readBlocks<S extends string>(
   page: Page,
   items: readonly Item[],
-  { idPrefix, words }: Pick<BlockKind<StatusEntry, S>, 'idPrefix' | 'words'>,
+  { idPrefix, words, wraps }: Pick<BlockKind<StatusEntry, S>, 'idPrefix' | 'words' | 'wraps'>,
 ): Block<S>[] {
   const ids = leadingIds(
     items.map(({ first }) => first.content),
@@ -48,6 +50,7 @@ export function readBlocks<S extends string>(
   return items.map(({ first, last }, index) => ({
     first,
     last,
+    wrapped: wraps && first.kind === 'item' ? wrappedLines(page, { first, last }) : [],
     headline: readHeadline(first.content, ids[index], words),
     field: findStatusField(
       page,

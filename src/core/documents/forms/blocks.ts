@@ -54,7 +54,12 @@ function entryOf<E extends StatusEntry, S extends string>(
   const unsaid = headline.struck ? kind.struck : kind.implied(page, first, marked);
   const entry = {
     ...(headline.id && { id: headline.id.id }),
-    title: readInline(first.content.slice(headline.title.start, headline.title.end)),
+    title: readInline(
+      [
+        first.content.slice(headline.title.start, headline.title.end),
+        ...block.wrapped.map((line) => line.content),
+      ].join(' '),
+    ),
     status: ownStatus(block)?.status ?? (field ? kind.unreadable : unsaid),
     ...fieldValues(page, kind.fields, fieldsOfBlock(page, kind.fields, block)),
     line: first.index + 1,

@@ -13,11 +13,13 @@ import { PROGRESS_FIELDS, type ProgressEntry } from './progress';
 const AS_OF = /\bas of\b|\b(?:last )?updated:|last updated|\d일? 기준|최종 (?:업데이트|수정)/i;
 const COUNTED = /^[^\p{L}\p{N}]*(?:session|day|iteration|entry|세션)\s*#?\d/iu;
 
-export const isDateLabel = vocabulary({
+const DATE_LINE = /^\W*(?:date|날짜|일시|일자)\W*:/i;
+
+const isDateLabel = vocabulary({
   date: {
     en: 'Date',
     ko: '날짜',
-    also: ['Time', 'Updated', 'Last updated', 'Created', '일시', '일자', '작성일', '최종 업데이트'],
+    also: ['Time', 'Updated', 'Last updated', 'Created', '일시', '일자', '작성일', '최종 업데이트', '마지막 갱신'],
   },
 });
 
@@ -44,7 +46,14 @@ const entrySections = perPage((page: Page): Section[] =>
   outermostSections(page, (section) => {
     const text = section.heading.content.normalize('NFC');
     if (isTitle(page, section) || isTemplateLine(text)) return false;
-    return findDate(text) ? !AS_OF.test(text) : COUNTED.test(text);
+    if (findDate(text)) return !AS_OF.test(text);
+    const below =
+      section.heading.level > 1
+        ? page.lines.slice(section.heading.index + 1, Math.min(section.ownEnd, section.heading.index + 5))
+        : [];
+    return (
+      COUNTED.test(text) || below.some(({ content }) => DATE_LINE.test(content.normalize('NFC')) && findDate(content))
+    );
   }),
 );
 

@@ -16,7 +16,7 @@ const dateOf = (page: Page): string | undefined =>
 /** The whole file is one entry: a handoff, a status page, a `CONTEXT-0001.md`. */
 export const snapshot: Dialect<ProgressEntry> = {
   name: 'snapshot',
-  detect: (page) => ((findDate(titleLine(page)?.content ?? '') ?? fieldsOf(page)[0]) ? 0.5 : 0),
+  detect: (page) => ((dateOf(page) ?? fieldsOf(page)[0]) ? 0.5 : 0),
 
   read(page) {
     const last = page.lines.findLast((line) => line.kind !== 'blank');

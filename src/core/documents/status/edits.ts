@@ -10,6 +10,8 @@ import { noteSource, replaceValue, withNote, wordFor, type StatusValue, type Sta
 export interface Block<S extends string> extends Item {
   readonly headline: Headline<S>;
   readonly field: StatusField<S> | undefined;
+  /** The lines over which a bullet's title runs on. */
+  readonly wrapped: readonly Line[];
 }
 
 export const ownStatus = <S extends string>(block: Block<S>): StatusValue<S> | undefined =>
@@ -35,7 +37,9 @@ export function statusEdits<S extends string>(page: Page, block: Block<S>, chang
   const withField = blocks.filter((other) => other.field);
   const usesMarks =
     headline.marks.length > 0 ||
-    (!field && (marked.length > withField.length || (block.first.kind === 'item' && withField.length === 0)));
+    (!field &&
+      block.wrapped.length === 0 &&
+      (marked.length > withField.length || (block.first.kind === 'item' && withField.length === 0)));
   const values = withField.flatMap((other) => other.field?.value ?? []);
   const word = wordFor(status, values, words, change.style.language);
   const edits = usesMarks ? markEdits(block, marked, { ...change, note: field ? undefined : note }) : [];
@@ -44,7 +48,7 @@ export function statusEdits<S extends string>(page: Page, block: Block<S>, chang
   // Words that we could not read are kept, as a note.
   if (field) return [...edits, { start: field.offset, end: field.offset, text: `${withNote(word, note)} · ` }];
   if (usesMarks || (withField.length === 0 && status === implied && !note && !headline.struck)) return edits;
-  return [newField(page, block.first, fieldSource(withField[0]?.field, withNote(word, note), change))];
+  return [newField(page, block, fieldSource(withField[0]?.field, withNote(word, note), change))];
 }
 
 function fieldSource<S extends string>(
@@ -60,10 +64,10 @@ function fieldSource<S extends string>(
 }
 
 /** Right below the first line, and apart from prose that would run on from it. */
-function newField(page: Page, first: Line, lines: readonly string[]): Edit {
+function newField(page: Page, { first, wrapped }: Block<string>, lines: readonly string[]): Edit {
   const anchor = page.lines[first.index + 1]?.kind === 'underline' ? page.lines[first.index + 1] : first;
   const next = anchor && page.lines[anchor.index + 1];
-  if (first.kind === 'item') return insertLines(page, anchor, lines);
+  if (first.kind === 'item') return insertLines(page, wrapped.at(-1) ?? first, lines);
   if (next?.kind === 'blank' || lines.length > 1) return insertLines(page, anchor, ['', ...lines]);
   return insertLines(page, anchor, next?.kind === 'text' && !next.content.startsWith('**') ? [...lines, ''] : lines);
 }
