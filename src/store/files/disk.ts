@@ -57,9 +57,18 @@ export function resolveName(folder: string, relative: string): string {
     : (spellings.find((file) => fs.existsSync(file)) ?? path.resolve(folder, relative));
 }
 
+/** An agent in a container often runs as root, and a folder that it makes must not shut the person out. */
+export function makeFolder(folder: string): void {
+  const first = fs.mkdirSync(folder, { recursive: true });
+  if (first === undefined || process.getuid?.() !== 0) return;
+  const { uid, gid } = fs.statSync(path.dirname(first));
+  for (let made = folder; isInside(first, made); made = path.dirname(made))
+    ifPossible(() => fs.chownSync(made, uid, gid));
+}
+
 /** For a file with one writer, or where the last writer should win. A reader sees the old content or the new. */
 export function replaceFile(file: string, content: string | Uint8Array, mode?: number): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   const staged = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
     fs.writeFileSync(staged, content, { mode });

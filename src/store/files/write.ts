@@ -3,7 +3,7 @@ import path from 'node:path';
 import { LIMITS, mebibytes } from '../../core/limits';
 import { scan } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
-import { errorCode, ifPossible, readIfPresent, realPath, statOf } from './disk';
+import { errorCode, ifPossible, makeFolder, readIfPresent, realPath, statOf } from './disk';
 import { decode, encode } from './encoding';
 import { acquireLock, type Lock } from './lock';
 import { readBytes } from './read';
@@ -39,7 +39,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 export async function updateFile<T>(file: string, compute: (text: string | undefined) => Update<T>): Promise<T> {
   try {
     const target = realPath(file);
-    fs.mkdirSync(path.dirname(target), { recursive: true });
+    makeFolder(path.dirname(target));
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const lock = await acquireLock(target);
       try {
@@ -105,16 +105,8 @@ function attemptUpdate<T>(
   const created: NewFile[] = [];
   try {
     for (const file of update.create ?? []) {
-      if (fs.existsSync(file.path))
-        throw new Refusal(
-          'write-failed',
-          `${file.path} already exists.`,
-          'Nothing was changed. Run "carryover check".',
-        );
-      fs.mkdirSync(path.dirname(file.path), { recursive: true });
-      fs.renameSync(stage(lock, 'linked', Buffer.from(file.text)), file.path);
+      create(lock, file);
       created.push(file);
-      flushFolder(path.dirname(file.path));
     }
     // An agent's own edit tool takes no lock.
     const now = readTarget(target);
@@ -126,6 +118,18 @@ function attemptUpdate<T>(
     // One that someone has written to since is theirs now.
     for (const file of created) if (readIfPresent(file.path) === file.text) fs.rmSync(file.path, { force: true });
   }
+}
+
+function create(lock: Lock, { path: file, text }: NewFile): void {
+  if (fs.existsSync(file))
+    throw new Refusal('write-failed', `${file} already exists.`, 'Nothing was changed. Run "carryover check".');
+  try {
+    makeFolder(path.dirname(file));
+    fs.renameSync(stage(lock, 'linked', Buffer.from(text)), file);
+  } catch (error) {
+    throw writeFailure(file, error);
+  }
+  flushFolder(path.dirname(file));
 }
 
 function readTarget(file: string): Buffer | undefined {
@@ -177,7 +181,7 @@ function stage(lock: Lock, name: string, bytes: Buffer, like?: fs.Stats): string
   fs.writeFileSync(staged, bytes, { flush: true, mode: like?.mode });
   // Some mounts have no modes or owners to keep.
   if (like) ifPossible(() => fs.chmodSync(staged, like.mode));
-  // An agent in a container often runs as root, and the file must stay the person's.
+  // Written by root, the file must still be the person's.
   const { uid, gid } = like ?? fs.statSync(path.join(lock.folder, '..', '..'));
   ifPossible(() => fs.chownSync(staged, process.getuid?.() === 0 ? uid : -1, gid));
   return staged;

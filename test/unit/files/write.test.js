@@ -26,6 +26,15 @@ test('a write keeps the encoding, the mode and a symbolic link', async () => {
   expect(fs.lstatSync(beside(file, 'link.md')).isSymbolicLink()).toBe(true);
 });
 
+test("what is written belongs to the folder's owner, even when root writes it", async () => {
+  const file = scratchFile('a');
+  const owner = process.getuid() || 1234;
+  for (const owned of [file, path.dirname(file)]) fs.chownSync(owned, owner, -1);
+  const detail = beside(file, 'tickets/T-1.md');
+  await append(file, 'b', [{ path: detail, text: '' }]);
+  expect([file, detail, path.dirname(detail)].map((made) => fs.statSync(made).uid)).toEqual([owner, owner, owner]);
+});
+
 test('a file with the longest name can be locked', async () => {
   const file = scratchFile('a', `${'가'.repeat(84)}.md`);
   await append(file, 'b');
