@@ -23,7 +23,7 @@ const BUNDLES = {
     assetNames: '[name]',
   },
   cli: { ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
-  hook: { ...forNode, entryPoints: { hook: 'src/hook/main.ts', 'hook-full': 'src/hook/full.ts' } },
+  hook: { ...forNode, entryPoints: { hook: 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' } },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);

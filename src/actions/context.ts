@@ -2,6 +2,7 @@ import type { Launch } from '../agents/agent';
 import type { Environment } from '../agents/environment';
 import type { OtherAgents } from '../agents/installed';
 import type { Runtime } from '../agents/launcher';
+import { keyOf, printOf, type OwnWrite, type PrintedKind } from '../core/briefing/prints';
 import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
 import { resolveSession } from '../store/resolve';
@@ -45,16 +46,28 @@ export interface Context extends Request {
   /** Resolved at first use, since some actions need none. Refuses where there is none. */
   readonly session: () => Session;
   readonly sessionInUse: () => Session | undefined;
+  /**
+   * Notes what the caller wrote, so that its conversation is not told of it: these fields of the record, or all of them.
+   * Gives the record back.
+   */
+  readonly wrote: <R extends { readonly id: string }>(kind: PrintedKind, record: R, fields?: readonly string[]) => R;
+  readonly ownWrites: OwnWrite[];
 }
 
 export function createContext(request: Request, actions: Context['actions']): Context {
   let session: Session | undefined;
+  const ownWrites: OwnWrite[] = [];
   return {
     ...request,
     actions,
     minute: formatMinute(new Date()),
     session: () => (session ??= sessionOf(request)),
     sessionInUse: () => session,
+    ownWrites,
+    wrote(kind, record, fields) {
+      ownWrites.push({ key: keyOf(kind, record.id), print: printOf(kind, record), fields });
+      return record;
+    },
   };
 }
 

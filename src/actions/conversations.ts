@@ -5,7 +5,7 @@ import { formatMinute } from '../core/time';
 import { briefSession } from '../store/briefing';
 import { requireSession } from '../store/sessions';
 import { isPaused, recordChoices, setPaused } from '../store/state/checkout';
-import { bind, isRunning, listConversations, type Conversation } from '../store/state/conversations';
+import { bind, isRunning, listConversations, readFact, type Conversation } from '../store/state/conversations';
 import { hasStore, type Workspace } from '../store/workspace';
 import { defineAction } from './action';
 import { line, sessionId, toggle } from './inputs';
@@ -29,7 +29,7 @@ export function findConversation(workspace: Workspace, id: string): Conversation
 
 const use = defineAction({
   name: 'use',
-  summary: 'Continue a session in this conversation, and print its briefing.',
+  summary: 'Continue a session in this conversation, which is then briefed on it.',
   details: "Run by a person, it sets this checkout's default session.",
   effect: 'record',
   input: v.strictObject({ id: session, none }),
@@ -44,8 +44,11 @@ const use = defineAction({
       return chosen;
     }
     bind(workspace, caller, chosen.session);
-    const briefing = session && briefSession(session, { caller, cwd, command: commandFor(caller.agent, env) }).text;
-    return { ...chosen, briefing };
+    // Where the hooks run, the next one gives it.
+    const hooksRun = readFact(workspace, caller, 'presence') !== undefined && !isPaused(workspace);
+    const briefing =
+      !hooksRun && session && briefSession(session, { caller, cwd, command: commandFor(caller.agent, env) }).text;
+    return briefing ? { ...chosen, briefing } : chosen;
   },
   present(output) {
     if (output.for === 'checkout') return defaultText(output.session);

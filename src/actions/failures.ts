@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Patch } from '../core/documents/dialect';
 import { FAILURES } from '../core/documents/failures';
 import type { FailureEntry } from '../core/documents/failures/failure';
 import { TICKETS } from '../core/documents/tickets';
@@ -6,9 +7,10 @@ import { oneLine } from '../core/text';
 import { addTo, changeIn } from '../store/documents/edit';
 import { findIn, loadDocument, type Stored } from '../store/documents/load';
 import { defineAction } from './action';
+import type { Context } from './context';
 import { line, list, optionalLine, recordId, toggle } from './inputs';
-import { knownIds, ticketsOfNewRecord, withOptionalLinks } from './links';
-import { fields, label, lines, listing, requireChange } from './present';
+import { knownIds, naming, pathFilter, ticketsOfNewRecord, withOptionalLinks } from './links';
+import { fields, givenKeys, label, lines, listing, requireChange } from './present';
 import { defineRemoval } from './removal';
 
 type Failure = Stored<FailureEntry>;
@@ -32,6 +34,12 @@ export const failureRow = (failure: Failure): string[] => [
   oneLine(failure.why ? `${failure.title} (${failure.why})` : failure.title),
 ];
 
+async function change(context: Context, id: string, patchOf: (failure: FailureEntry) => Patch<FailureEntry>) {
+  let patch: Patch<FailureEntry> = {};
+  const failure = await changeIn(context.session(), FAILURES, id, (was) => (patch = patchOf(was)));
+  return context.wrote('failure', failure, givenKeys(patch));
+}
+
 const add = defineAction({
   name: 'failure add',
   summary: 'Record a failed attempt, so that it is not tried again.',
@@ -42,12 +50,13 @@ const add = defineAction({
     '"Keep the token in localStorage" --why "Login runs on another origin" --avoid localStorage.setItem',
     '"Reset the database" --why "It drops the fixtures" --command "npm run db:reset" --instead "npm run db:seed"',
   ],
-  run({ path, command, ticket, ...rest }, context) {
+  async run({ path, command, ticket, ...rest }, context) {
     const whole = { ...rest, seen: [context.minute], paths: path, commands: command };
     const tickets = ticketsOfNewRecord(context, ticket);
-    return withOptionalLinks((withLinks) =>
+    const failure = await withOptionalLinks((withLinks) =>
       addTo(context.session(), FAILURES, { whole: { ...whole, tickets: withLinks || ticket ? tickets : undefined } }),
     );
+    return context.wrote('failure', failure);
   },
   present: label,
 });
@@ -59,8 +68,7 @@ const again = defineAction({
   input: v.strictObject({ id }),
   positional: ['id'],
   examples: ['F-001'],
-  run: ({ id }, { session, minute }) =>
-    changeIn(session(), FAILURES, id, ({ seen = [] }) => ({ seen: [...seen, minute], resolved: '' })),
+  run: ({ id }, context) => change(context, id, ({ seen = [] }) => ({ seen: [...seen, context.minute], resolved: '' })),
   present: (failure) => `${label(failure)}: seen ${timesSeen(failure)} times`,
 });
 
@@ -77,11 +85,11 @@ const edit = defineAction({
   }),
   positional: ['id'],
   examples: ['F-001 --instead "an HttpOnly cookie"'],
-  run({ id, ...changes }, { session }) {
+  run({ id, ...changes }, context) {
     requireChange('failure edit', changes);
     const { path, command, ticket, ...rest } = changes;
-    const tickets = knownIds(session(), TICKETS, ticket);
-    return changeIn(session(), FAILURES, id, () => ({ ...rest, paths: path, commands: command, tickets }));
+    const tickets = knownIds(context.session(), TICKETS, ticket);
+    return change(context, id, () => ({ ...rest, paths: path, commands: command, tickets }));
   },
   present: (failure) => `${label(failure)}: changed`,
 });
@@ -93,8 +101,8 @@ const resolve = defineAction({
   input: v.strictObject({ id, note: optionalLine('NOTE', 'What changed.'), undo: toggle('It still applies.') }),
   positional: ['id', 'note'],
   examples: ['F-001 "login moved to the same origin"'],
-  run: ({ id, note, undo }, { session, minute }) =>
-    changeIn(session(), FAILURES, id, () => ({ resolved: undo ? '' : [minute, note].filter(Boolean).join(' ') })),
+  run: ({ id, note, undo }, context) =>
+    change(context, id, () => ({ resolved: undo ? '' : [context.minute, note].filter(Boolean).join(' ') })),
   present: (failure) => `${label(failure)}: ${failure.resolved ? 'resolved' : 'open'}`,
 });
 
@@ -102,11 +110,11 @@ const listAll = defineAction({
   name: 'failure list',
   summary: 'List the failed attempts.',
   effect: 'read',
-  input: v.strictObject({}),
-  examples: [''],
-  run(_, { session }) {
+  input: v.strictObject({ path: pathFilter }),
+  examples: ['', '--path src/auth/login.ts'],
+  run({ path }, { session }) {
     const { records, problems } = loadDocument(session(), FAILURES);
-    return { failures: records, problems };
+    return { failures: records.filter(naming(path)), problems };
   },
   present: ({ failures, problems }) => listing(failures.map(failureRow), 'No failed attempts.', problems),
 });

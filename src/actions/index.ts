@@ -1,19 +1,25 @@
 import type * as v from 'valibot';
 import type { Action } from './action';
+import { ACTIVITY_ACTIONS } from './activity';
 import { ADOPT_ACTIONS } from './adopt';
 import { CHECK_ACTIONS } from './check';
 import { CONVERSATION_ACTIONS } from './conversations';
 import { DECISION_ACTIONS } from './decisions';
+import { DOCTOR_ACTIONS } from './doctor';
 import { FAILURE_ACTIONS } from './failures';
 import { INBOX_ACTIONS } from './inbox';
+import { LEARNING_ACTIONS } from './learning';
 import { MERGE_ACTIONS } from './merge';
+import { OFFER_ACTIONS } from './offers';
 import { OVERVIEW_ACTIONS } from './overview';
+import { PACKET_ACTIONS } from './packet';
 import { PLAN_ACTIONS } from './plan';
 import { PROGRESS_ACTIONS } from './progress';
 import { REFERENCE_ACTIONS } from './references';
 import { SEARCH_ACTIONS } from './search';
 import { SESSION_ACTIONS } from './sessions';
 import { SETUP_ACTIONS } from './setup';
+import { SKILL_ACTIONS } from './skill';
 import { START_ACTIONS } from './start';
 import { TICKET_ACTIONS } from './tickets';
 
@@ -21,17 +27,23 @@ import { TICKET_ACTIONS } from './tickets';
 const ALL = [
   ...START_ACTIONS,
   ...SETUP_ACTIONS,
+  ...DOCTOR_ACTIONS,
+  ...SKILL_ACTIONS,
   ...SESSION_ACTIONS,
   ...CONVERSATION_ACTIONS,
   ...OVERVIEW_ACTIONS,
   ...SEARCH_ACTIONS,
   ...INBOX_ACTIONS,
+  ...ACTIVITY_ACTIONS,
   ...PLAN_ACTIONS,
   ...TICKET_ACTIONS,
   ...DECISION_ACTIONS,
   ...FAILURE_ACTIONS,
   ...REFERENCE_ACTIONS,
   ...PROGRESS_ACTIONS,
+  ...OFFER_ACTIONS,
+  ...PACKET_ACTIONS,
+  ...LEARNING_ACTIONS,
   ...ADOPT_ACTIONS,
   ...CHECK_ACTIONS,
   ...MERGE_ACTIONS,

@@ -1,10 +1,19 @@
 import type { DocumentType, Entry } from '../core/documents/dialect';
 import { TICKETS } from '../core/documents/tickets';
+import { covers } from '../core/globs';
 import { Refusal } from '../core/refusal';
 import { findIn, loadDocument } from '../store/documents/load';
 import type { Session } from '../store/sessions';
 import { holdings } from '../store/state/claims';
 import type { Context } from './context';
+import { optionalLine } from './inputs';
+
+export const pathFilter = optionalLine('FILE', 'Only those that name this file.');
+
+export const naming =
+  (file: string | undefined) =>
+  ({ paths = [] }: { readonly paths?: readonly string[] }): boolean =>
+    !file || paths.some((glob) => covers(glob, file));
 
 /** The ids as their file spells them. One that names no record is refused. */
 export function knownIds<E extends Entry>(

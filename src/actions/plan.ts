@@ -5,7 +5,7 @@ import { editPlan, loadPlan } from '../store/documents/plan';
 import { describeProblem } from '../store/problem';
 import { defineAction } from './action';
 import { list, prose } from './inputs';
-import { bullets, lines, requireChange } from './present';
+import { bullets, givenKeys, lines, requireChange } from './present';
 
 export const planText = (plan: Plan): string =>
   lines(
@@ -31,6 +31,14 @@ function withGates(gates: readonly Gate[], given: readonly string[]): Gate[] {
   return [...byName.values()];
 }
 
+const PLAN_PARTS: Readonly<Partial<Record<string, keyof Plan>>> = {
+  allow: 'scope',
+  scopeNote: 'scope',
+  forbid: 'forbidden',
+  forbiddenNote: 'forbidden',
+  gate: 'gates',
+};
+
 const set = defineAction({
   name: 'plan set',
   summary: "Set the plan's goal, done criteria, scope or gates.",
@@ -48,15 +56,21 @@ const set = defineAction({
     gate: list('NAME=COMMAND', 'A command that must pass before a commit.'),
   }),
   examples: ['--goal "Move login to JWT" --allow "src/auth/**" --forbid "db/migrations/**" --gate "test=npm test"'],
-  run(changes, { session }) {
+  async run(changes, { session, wrote }) {
     requireChange('plan set', changes);
     const { scopeNote, forbiddenNote, gate, ...rest } = changes;
-    return editPlan(session(), (plan) => ({
+    const changed = await editPlan(session(), (plan) => ({
       ...rest,
       scopeNotes: scopeNote,
       forbiddenNotes: forbiddenNote,
       gates: gate && withGates(plan.gates, gate),
     }));
+    wrote(
+      'plan',
+      { id: '', ...changed },
+      givenKeys(changes).map((key) => PLAN_PARTS[key] ?? key),
+    );
+    return changed;
   },
   present: planText,
 });

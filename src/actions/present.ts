@@ -39,8 +39,12 @@ export function listing(rows: readonly (readonly string[])[], none: string, prob
   return paragraphs(table(rows) || (problems.length === 0 && none), bullets('Problems', problems.map(describeProblem)));
 }
 
+/** The names of those that are given. */
+export const givenKeys = (fields: object): string[] =>
+  Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : [key]));
+
 /** An edit with no field given is a slip, not a success. */
 export function requireChange(action: string, changes: object): void {
-  if (Object.values(changes).every((value) => value === undefined))
+  if (givenKeys(changes).length === 0)
     throw new Refusal('usage', 'There is nothing to change.', `Run "carryover ${action} --help" to see the fields.`);
 }

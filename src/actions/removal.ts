@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { keyOf, PRINTED_FIELDS, type PrintedKind } from '../core/briefing/prints';
 import type { DocumentType, Entry } from '../core/documents/dialect';
 import { removeFrom } from '../store/documents/edit';
 import { defineAction } from './action';
@@ -14,6 +15,10 @@ export const defineRemoval = <const Name extends string, E extends Entry>(name: 
     input: v.strictObject({ id: recordId(type.noun) }),
     positional: ['id'],
     examples: [`${type.idPrefix}-004`],
-    run: ({ id }, { session }) => removeFrom(session(), type, id),
+    async run({ id }, { session, ownWrites }) {
+      const record = await removeFrom(session(), type, id);
+      if (type.command in PRINTED_FIELDS) ownWrites.push({ key: keyOf(type.command as PrintedKind, record.id) });
+      return record;
+    },
     present: (record) => `${label(record)}: removed`,
   });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../core/refusal';
 import { appendJournal } from '../store/state/journal';
+import { leaveOwnWrites } from '../store/state/ownWrites';
 import { hasStore } from '../store/workspace';
 import type { Action, InputSchema } from './action';
 import { createContext, type Context, type Request } from './context';
@@ -37,12 +38,15 @@ function checked(action: Action, input: unknown): v.InferOutput<InputSchema> {
   );
 }
 
-function journal(action: Action, output: unknown, { workspace, caller, sessionInUse }: Context): void {
+function journal(action: Action, output: unknown, { workspace, caller, sessionInUse, ownWrites }: Context): void {
   const { id, dryRun } = (output ?? {}) as { id?: unknown; dryRun?: unknown };
   if (dryRun === true || !hasStore(workspace)) return;
   const record = typeof id === 'string' ? id : undefined;
   try {
-    appendJournal(workspace, caller, { type: 'write', action: action.name, session: sessionInUse()?.id, record });
+    const session = sessionInUse()?.id;
+    appendJournal(workspace, caller, { type: 'write', action: action.name, session, record });
+    if (caller.kind === 'conversation' && session !== undefined)
+      leaveOwnWrites(workspace, caller, { session, writes: ownWrites });
   } catch {
     // The write itself is done. Reporting it as failed would have the caller repeat it.
   }

@@ -1,3 +1,4 @@
+import type { Todo } from '../core/tools/call';
 import { textOf, type Payload } from './payload';
 import type { HookEvent, Protocol, Reply } from './protocol';
 
@@ -7,7 +8,7 @@ export const COMMON_EVENTS: Protocol['events'] = {
   UserPromptSubmit: 'prompt',
   PreToolUse: 'before-tool',
   PostToolUse: 'after-tool',
-  PermissionRequest: 'waiting',
+  PermissionRequest: 'approval',
   PreCompact: 'before-compaction',
   PostCompact: 'after-compaction',
   SubagentStart: 'subagent-start',
@@ -32,7 +33,7 @@ export function readCommon(events: Protocol['events'], payload: Payload): HookEv
     source: textOf(payload.source),
     prompt: textOf(payload.prompt),
     subagent: subagent ? { id: subagent, type: textOf(payload.agent_type) ?? '' } : undefined,
-    planMode: payload.permission_mode === 'plan',
+    isPlanning: () => payload.permission_mode === 'plan',
     stopWasBlocked: payload.stop_hook_active === true,
   };
 }
@@ -43,3 +44,17 @@ export function writeCommon({ kind, name: hookEventName }: HookEvent, reply: Rep
   if (kind !== 'before-tool') return { decision: 'block', reason: reply.block };
   return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: reply.block } };
 }
+
+const TODO_STATUSES = new Map<unknown, Todo['status']>([
+  ['pending', 'todo'],
+  ['in_progress', 'doing'],
+  ['completed', 'done'],
+  ['deleted', 'removed'],
+  ['cancelled', 'removed'],
+]);
+
+export const todoOf = (text: unknown, status: unknown, id?: unknown): Todo => ({
+  id: textOf(id),
+  text: textOf(text),
+  status: TODO_STATUSES.get(status),
+});

@@ -1,10 +1,9 @@
-import os from 'node:os';
 import path from 'node:path';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export const homeOf = (env: Environment): string =>
-  (process.platform === 'win32' ? env.USERPROFILE : env.HOME) ?? os.homedir();
+  (process.platform === 'win32' ? env.USERPROFILE : env.HOME) ?? process.getBuiltinModule('node:os').homedir();
 
 /** `~/.carryover`: the launcher, the bundles that it runs, and what `setup` must remember. */
 export const userPath = (env: Environment, ...names: string[]): string =>

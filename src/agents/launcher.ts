@@ -1,14 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { VERSION } from '../core/version';
 import { readIfPresent, readJson, replaceFile, writeJson } from '../store/files/disk';
 import { writeFailure } from '../store/files/write';
 import { userPath, type Environment } from './environment';
 import { shellWord } from './quoting';
-
-declare const CARRYOVER_VERSION: string | undefined;
-
-/** Set by the bundler. */
-export const VERSION = typeof CARRYOVER_VERSION === 'string' ? CARRYOVER_VERSION : '0.0.0';
 
 export interface Runtime {
   /** The folder of the running bundles. */

@@ -1,4 +1,5 @@
 import type { ToolCall, ToolResult } from '../core/tools/call';
+import type { Environment } from './environment';
 import type { Payload } from './payload';
 
 export type EventKind =
@@ -11,7 +12,8 @@ export type EventKind =
   | 'stop'
   | 'subagent-start'
   | 'subagent-stop'
-  | 'waiting'
+  | 'approval'
+  | 'notice'
   | 'end';
 
 /** A hook's payload in words that are the same for every agent. */
@@ -30,7 +32,10 @@ export interface HookEvent {
   readonly result?: (() => ToolResult) | undefined;
   /** Set where a subagent, and not the conversation itself, is acting. */
   readonly subagent?: { readonly id: string; readonly type: string } | undefined;
-  readonly planMode: boolean;
+  /** These two may read the transcript as well. */
+  readonly isPlanning: () => boolean;
+  /** The plan, in Markdown, if this event is its approval by the person. */
+  readonly approvedPlan?: (() => string | undefined) | undefined;
   /** This stop follows one that a hook blocked. */
   readonly stopWasBlocked: boolean;
 }
@@ -45,5 +50,7 @@ export interface Protocol {
   readonly events: Readonly<Partial<Record<string, EventKind>>>;
   /** `undefined` for a payload that is empty, cut off or unknown. */
   read(payload: Payload): HookEvent | undefined;
+  /** The file of the user's own hooks. */
+  userHooksFile(env: Environment): string;
   write(event: HookEvent, reply: Reply): object;
 }

@@ -11,7 +11,10 @@ export function covers(glob: string, path: string): boolean {
   const [pattern, target] = [clean(glob), clean(path)];
   // Brackets and parentheses are ordinary in route folders, such as `app/[id]` and `app/(shop)`.
   if (target === pattern || target.startsWith(`${pattern}/`)) return true;
-  if (!/[*?{]/.test(pattern)) return false;
+  const fixed = pattern.search(/[*?{]/);
+  // Most globs are ruled out by their fixed start, which spares compiling them.
+  if (fixed < 0 || !`${target}/`.startsWith(pattern.slice(0, fixed))) return false;
+  if (pattern.slice(fixed) === '**' && /(?:^|\/)\*\*$/.test(pattern)) return true;
   const literal = pattern.replace(/[[\]()]/g, '\\$&');
   return picomatch([literal, `${literal}/**`], { dot: true, nonegate: true })(target);
 }

@@ -1,33 +1,50 @@
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { languageIn } from '../agents/environment';
 import { logFault } from '../agents/faults';
 import { parsePayload } from '../agents/payload';
-import type { HookEvent } from '../agents/protocol';
+import type { HookEvent, Protocol } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
+import { readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
 import { findWorkspace, hasStore } from '../store/workspace';
-import type * as Full from './full';
+import { handle } from './handle';
 import { readInput, writeOutput } from './input';
 
 const { env } = process;
 const argv = process.argv.slice(2);
 const valueOf = (flag: string): string | undefined => argv.find((_, index) => argv[index - 1] === flag);
 const agent = argv.slice(argv.indexOf('hook') + 1).find((word) => PROTOCOLS.some(({ name }) => name === word)) ?? '';
-let event: HookEvent | undefined;
+let lastEvent: HookEvent | undefined;
+
+const report = (error: unknown): void =>
+  logFault(env, { agent, event: lastEvent?.name, cwd: lastEvent?.cwd ?? '' }, error);
+
+/** The line in a repository gives way to the user's own. */
+const firesElsewhere = (protocol: Protocol): boolean =>
+  argv.includes('--project') &&
+  new RegExp(String.raw`carryover(?:\.cmd)?\\" hook ${agent}(?! --project)`).test(
+    readIfPresent(protocol.userHooksFile(env)) ?? '',
+  );
 
 async function answer(): Promise<void> {
   const protocol = PROTOCOLS.find(({ name }) => name === agent);
   if (!protocol) throw new Error(`"hook" needs one of: ${PROTOCOLS.map(({ name }) => name).join(', ')}.`);
-  event = protocol.read(parsePayload(readInput()));
-  if (!event || env.CARRYOVER === 'off') return;
+  const event = (lastEvent = protocol.read(parsePayload(readInput())));
+  if (!event || env.CARRYOVER === 'off' || firesElsewhere(protocol)) return;
   const cwd = path.resolve(valueOf('-C') ?? event.cwd ?? '.');
   const workspace = findWorkspace(cwd, { language: languageIn(env) });
   if (!hasStore(workspace) || isPaused(workspace)) return;
-  const caller = { kind: 'conversation', agent, id: event.conversation } as const;
-  const full = createRequire(__filename)('./hook-full.js') as typeof Full;
-  const reply = await full.handle({ event, caller, workspace, cwd, env, sessionId: valueOf('--session') });
-  if (reply) writeOutput(JSON.stringify(protocol.write(event, reply)));
+  await handle({
+    event,
+    caller: { kind: 'conversation', agent, id: event.conversation },
+    workspace,
+    cwd,
+    env,
+    sessionId: valueOf('--session'),
+    send: (reply) => writeOutput(JSON.stringify(protocol.write(event, reply))),
+    report,
+  });
 }
 
-answer().catch((error: unknown) => logFault(env, { agent, event: event?.name, cwd: event?.cwd ?? '' }, error));
+// Whatever happens, the exit code is 0, and the output is one reply or nothing.
+answer().catch(report);

@@ -34,3 +34,21 @@ export function ancestorsOf(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
 }
+
+/** Git's output, or `undefined` if it fails or is not there. A repository's own settings start no program through it. */
+export function runGit(folder: string, words: readonly string[]): string | undefined {
+  const { status, stdout } = process
+    .getBuiltinModule('node:child_process')
+    .spawnSync('git', ['--no-optional-locks', '-c', 'core.fsmonitor=false', ...words], {
+      cwd: folder,
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'ignore'],
+      maxBuffer: 256 * 1024 * 1024,
+      timeout: 20_000,
+    });
+  return status === 0 ? stdout : undefined;
+}
+
+/** Also a folder that is ignored only as a folder, and does not exist yet. */
+export const isIgnored = (folder: string, file: string): boolean =>
+  runGit(folder, ['check-ignore', '--', file, `${file}/`]) !== undefined;

@@ -1,54 +1,13 @@
 import path from 'node:path';
 import { findNodeAtLocation, parse, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { BRIEFING_BYTES } from '../core/briefing/size';
-import type { Language } from '../core/documents/words';
 import { decode } from './files/encoding';
 import { readBytes } from './files/read';
 import type { Problem } from './problem';
+import { SETTING_DEFINITIONS, type SettingSchema, type Settings } from './settingDefinitions';
+
+export { DEFAULT_SETTINGS, SETTING_DEFINITIONS, type Settings } from './settingDefinitions';
 
 export const SETTINGS_FILE = '.carryover.json';
-
-/** The project's settings. They come with a clone, so none of them is ever a command to run. */
-export interface Settings {
-  readonly store: string;
-  readonly language: Language;
-  readonly briefingBytes: number;
-  readonly worktrees: 'shared' | 'separate';
-}
-
-interface Definition {
-  readonly description: string;
-  /** JSON Schema, for the editor and for checking. */
-  readonly schema: {
-    readonly type: 'string' | 'integer';
-    readonly enum?: readonly string[];
-    readonly minimum?: number;
-    readonly maximum?: number;
-  };
-}
-
-export const DEFAULT_SETTINGS: Settings = {
-  store: 'store',
-  language: 'en',
-  briefingBytes: BRIEFING_BYTES.default,
-  worktrees: 'shared',
-};
-
-export const SETTING_DEFINITIONS: Readonly<Record<keyof Settings, Definition>> = {
-  store: { description: 'The folder that holds the sessions, inside the project.', schema: { type: 'string' } },
-  language: {
-    description: "The language of headings and labels in new files. Unset, it follows the editor's or the system's.",
-    schema: { type: 'string', enum: ['en', 'ko'] },
-  },
-  briefingBytes: {
-    description: 'The size limit of the briefing, in UTF-8 bytes.',
-    schema: { type: 'integer', minimum: BRIEFING_BYTES.min, maximum: BRIEFING_BYTES.max },
-  },
-  worktrees: {
-    description: "Whether linked git worktrees share the main checkout's store.",
-    schema: { type: 'string', enum: ['shared', 'separate'] },
-  },
-};
 
 /** A value that is wrong is reported and left at its default, so that a typo never silences the briefing. */
 export function readSettings(folder: string): { given: Partial<Settings>; problems: Problem[] } {
@@ -70,7 +29,7 @@ export function readSettings(folder: string): { given: Partial<Settings>; proble
   const given = Object.entries(typeof data === 'object' && data !== null ? data : {}).filter(([key, value]) => {
     const definition = Object.hasOwn(SETTING_DEFINITIONS, key) ? SETTING_DEFINITIONS[key as keyof Settings] : undefined;
     const fault = definition
-      ? faultOf(value, definition)
+      ? faultOf(value, definition.schema)
       : `is not a setting. There are: ${Object.keys(SETTING_DEFINITIONS).join(', ')}`;
     if (fault && key !== '$schema')
       problems.push(problemAt((tree && findNodeAtLocation(tree, [key]))?.offset ?? 0, `"${key}" ${fault}.`));
@@ -79,12 +38,31 @@ export function readSettings(folder: string): { given: Partial<Settings>; proble
   return { given: Object.fromEntries(given), problems };
 }
 
-function faultOf(value: unknown, { schema }: Definition): string | undefined {
-  if (schema.enum)
-    return schema.enum.includes(value as string) ? undefined : `must be one of: ${schema.enum.join(', ')}`;
-  if (schema.type === 'string') return typeof value === 'string' && value !== '' ? undefined : 'must be text';
-  const { minimum = 0, maximum = Infinity } = schema;
-  return Number.isInteger(value) && Number(value) >= minimum && Number(value) <= maximum
-    ? undefined
-    : `must be a whole number from ${minimum} to ${maximum}`;
+function faultOf(value: unknown, schema: SettingSchema): string | undefined {
+  const unless = (isRight: boolean, fault: string): string | undefined => (isRight ? undefined : fault);
+  switch (schema.type) {
+    case 'string':
+      if (schema.enum)
+        return unless(schema.enum.includes(value as string), `must be one of: ${schema.enum.join(', ')}`);
+      return unless(typeof value === 'string' && value !== '', 'must be text');
+    case 'boolean':
+      return unless(typeof value === 'boolean', 'must be true or false');
+    case 'integer':
+      return unless(
+        Number.isInteger(value) && Number(value) >= schema.minimum && Number(value) <= schema.maximum,
+        `must be a whole number from ${schema.minimum} to ${schema.maximum}`,
+      );
+    case 'array':
+      return unless(
+        Array.isArray(value) && value.every((item) => !faultOf(item, schema.items)),
+        'must be a list of texts',
+      );
+    case 'object':
+      if (typeof value !== 'object' || value === null || Array.isArray(value)) return 'must be an object';
+      return Object.entries(value).flatMap(([key, item]) => {
+        const property = Object.hasOwn(schema.properties, key) ? schema.properties[key] : undefined;
+        const fault = property ? faultOf(item, property) : `is none of: ${Object.keys(schema.properties).join(', ')}`;
+        return fault ? [`has "${key}", which ${fault}`] : [];
+      })[0];
+  }
 }

@@ -4,6 +4,7 @@ import { oneLine } from '../../core/text';
 import { findDecision, loadDecisions, type Decision } from '../../store/documents/decisions';
 import { defineAction } from '../action';
 import { choice, recordId } from '../inputs';
+import { naming, pathFilter } from '../links';
 import { fields, label, lines, listing } from '../present';
 
 export const decisionRow = ({ id, status, title, by }: Decision): string[] => [
@@ -16,11 +17,17 @@ const list = defineAction({
   name: 'decision list',
   summary: 'List the decisions.',
   effect: 'read',
-  input: v.strictObject({ status: v.optional(choice(DECISION_STATUSES, 'Only those with this status.')) }),
+  input: v.strictObject({
+    status: v.optional(choice(DECISION_STATUSES, 'Only those with this status.')),
+    path: pathFilter,
+  }),
   examples: ['--status active'],
-  run({ status }, { session }) {
+  run({ status, path }, { session }) {
     const { records, problems } = loadDecisions(session());
-    return { decisions: records.filter((decision) => !status || decision.status === status), problems };
+    return {
+      decisions: records.filter((decision) => !status || decision.status === status).filter(naming(path)),
+      problems,
+    };
   },
   present: ({ decisions, problems }) => listing(decisions.map(decisionRow), 'No decisions.', problems),
 });

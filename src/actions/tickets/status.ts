@@ -23,7 +23,7 @@ export async function setStatus(context: Context, id: string, status: TicketStat
   );
   if (status === 'doing') claimTicket(session, context.caller, ticket.id, Date.now());
   else releaseTicket(session, ticket.id);
-  return ticket;
+  return context.wrote('ticket', ticket, ['status', 'reason']);
 }
 
 const plainChange = <const Name extends string>(name: Name, status: TicketStatus, summary: string) =>

@@ -11,13 +11,16 @@ import {
   setTicketBody,
   setTicketCriterion,
   type Ticket,
+  type TicketDetail,
 } from '../../store/documents/tickets';
 import type { Session } from '../../store/sessions';
 import { claimTicket, releaseTicket } from '../../store/state/claims';
+import { noteEditedDescription } from '../../store/steering/steerable';
 import { defineAction } from '../action';
+import type { Context } from '../context';
 import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
 import { knownIds } from '../links';
-import { label, requireChange } from '../present';
+import { givenKeys, label, requireChange } from '../present';
 import { defineRemoval } from '../removal';
 
 const id = recordId('ticket');
@@ -27,7 +30,15 @@ const body = prose('Its description, in Markdown.');
 const findTicket = (session: Session, id: string): Ticket =>
   findIn(session, TICKETS, loadDocument(session, TICKETS).records, id);
 
-const add = defineAction({
+/** A hook follows only some tickets' files, so it is pointed to this one. */
+function noteDescription({ session, wrote }: Context, id: string): TicketDetail {
+  const detail = loadTicketDetail(session(), findTicket(session(), id));
+  noteEditedDescription(session(), id);
+  wrote('description', { id, body: detail.body });
+  return detail;
+}
+
+export const addTicket = defineAction({
   name: 'ticket add',
   summary: 'Add a ticket.',
   effect: 'record',
@@ -56,7 +67,7 @@ const add = defineAction({
     if (!ticket.detail && inline.some(Boolean))
       await setTicketBody(session, ticket, inline.filter(Boolean).join('\n'), date);
     if (start) claimTicket(session, context.caller, ticket.id, Date.now());
-    return ticket;
+    return context.wrote('ticket', ticket);
   },
   present: label,
 });
@@ -81,8 +92,11 @@ const edit = defineAction({
     });
     if (ticket.id !== before.id) releaseTicket(session, before.id, ticket.id);
     if (ticket.title !== before.title) await retitleTicketDetail(session, ticket, before.title);
-    if (changes.body !== undefined) await setTicketBody(session, ticket, changes.body, context.minute);
-    return ticket;
+    if (changes.body !== undefined) {
+      await setTicketBody(session, ticket, changes.body, context.minute);
+      noteDescription(context, ticket.id);
+    }
+    return context.wrote('ticket', ticket, givenKeys(changes));
   },
   present: (ticket) => `${label(ticket)}: changed`,
 });
@@ -98,10 +112,11 @@ const check = defineAction({
   }),
   positional: ['id', 'number'],
   examples: ['T-002 1'],
-  async run({ id, number, undo }, { session }) {
+  async run({ id, number, undo }, context) {
+    const { session } = context;
     const ticket = findTicket(session(), id);
     await setTicketCriterion(session(), ticket, number, !undo);
-    return { ...ticket, criteria: loadTicketDetail(session(), ticket).criteria };
+    return { ...ticket, criteria: noteDescription(context, ticket.id).criteria };
   },
   present: ({ criteria, ...ticket }) =>
     `${label(ticket)}: ${criteria.filter(({ checked }) => checked).length} of ${criteria.length} criteria met`,
@@ -126,4 +141,4 @@ const move = defineAction({
   present: (ticket) => `${label(ticket)}: moved`,
 });
 
-export const WRITE_ACTIONS = [add, edit, check, move, defineRemoval('ticket remove', TICKETS)] as const;
+export const WRITE_ACTIONS = [addTicket, edit, check, move, defineRemoval('ticket remove', TICKETS)] as const;

@@ -2,26 +2,24 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readIfPresent } from '../../store/files/disk';
 import type { Agent } from '../agent';
-import { homeOf, type Environment } from '../environment';
+import type { Environment } from '../environment';
 import { objectOf, parsePayload, textOf } from '../payload';
 import { hookLine, hooksPart } from '../setup/hooks';
 import { instructionParts } from '../setup/instructions';
 import { appendTo, removeFrom } from '../setup/json';
 import type { SetupPart, SetupPlace } from '../setup/part';
 import { transcriptLines } from '../transcript';
-import { claudeProtocol } from './protocol';
+import { claudeHome, claudeProtocol } from './protocol';
 
 /** With a tilde, which its rules match as written and which is the same on every machine. */
 const COMMAND = '~/.carryover/bin/carryover';
-
-export const claudeHome = (env: Environment): string => env.CLAUDE_CONFIG_DIR ?? path.join(homeOf(env), '.claude');
 
 /** Where Claude Code keeps what it knows of a folder. */
 export const claudeProjectFolder = (env: Environment, folder: string): string =>
   path.join(claudeHome(env), 'projects', folder.replace(/[^a-zA-Z\d]/g, '-'));
 
 const settingsFile = ({ project, root, env }: SetupPlace): string =>
-  path.join(project ? path.join(root, '.claude') : claudeHome(env), 'settings.json');
+  project ? path.join(root, '.claude', 'settings.json') : claudeProtocol.userHooksFile(env);
 
 function permissionsPart(place: SetupPlace): SetupPart {
   const file = settingsFile(place);

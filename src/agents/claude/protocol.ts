@@ -1,9 +1,13 @@
+import path from 'node:path';
 import type { FileWrite, ToolCall, ToolResult } from '../../core/tools/call';
-import { COMMON_EVENTS, readCommon, writeCommon } from '../commonProtocol';
+import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
+import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, textOf, type Payload } from '../payload';
 import type { Protocol } from '../protocol';
 
-const EVENTS: Protocol['events'] = { ...COMMON_EVENTS, PostToolUseFailure: 'after-tool', Notification: 'waiting' };
+export const claudeHome = (env: Environment): string => env.CLAUDE_CONFIG_DIR ?? path.join(homeOf(env), '.claude');
+
+const EVENTS: Protocol['events'] = { ...COMMON_EVENTS, PostToolUseFailure: 'after-tool', Notification: 'notice' };
 
 const replacement = (path: unknown, edit: Payload): FileWrite[] =>
   typeof path === 'string'
@@ -18,6 +22,19 @@ const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Part
   NotebookEdit: (input) => ({ writes: replacement(input.notebook_path, { new_string: input.new_source }) }),
   Write: (input) => ({
     writes: replacement(input.file_path, { new_string: input.content }).map((write) => ({ ...write, whole: true })),
+  }),
+  TodoWrite: ({ todos }) => ({
+    todos: { whole: true, items: objectsOf(todos).map(({ content, status }) => todoOf(content, status)) },
+  }),
+  TaskCreate: ({ subject }, { task }) => ({
+    todos: { whole: false, items: [todoOf(subject, 'pending', objectOf(task).id)] },
+  }),
+  TaskUpdate: ({ subject, status, taskId }) => ({ todos: { whole: false, items: [todoOf(subject, status, taskId)] } }),
+  AskUserQuestion: (_, { answers }) => ({
+    asks: true,
+    answers: Object.entries(objectOf(answers)).flatMap(([question, answer]) =>
+      typeof answer === 'string' && answer ? [{ question, answer }] : [],
+    ),
   }),
 };
 
@@ -49,7 +66,9 @@ export const claudeProtocol: Protocol = {
   events: EVENTS,
   read(payload) {
     const event = readCommon(EVENTS, payload);
-    return event && { ...event, tool: toolOf(payload), result: () => resultOf(payload) };
+    const plan = payload.tool_name === 'ExitPlanMode' ? textOf(objectOf(payload.tool_response).plan) : undefined;
+    return event && { ...event, tool: toolOf(payload), result: () => resultOf(payload), approvedPlan: () => plan };
   },
+  userHooksFile: (env) => path.join(claudeHome(env), 'settings.json'),
   write: writeCommon,
 };

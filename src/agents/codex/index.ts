@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { namesIn } from '../../store/files/disk';
 import type { Agent } from '../agent';
-import { homeOf, type Environment } from '../environment';
 import { launcherPath } from '../launcher';
 import { objectOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent } from '../protocol';
@@ -10,12 +9,10 @@ import { hookLine, hooksPart } from '../setup/hooks';
 import { instructionParts } from '../setup/instructions';
 import type { SetupPart, SetupPlace } from '../setup/part';
 import { transcriptLines } from '../transcript';
-import { codexProtocol } from './protocol';
-
-export const codexHome = (env: Environment): string => env.CODEX_HOME ?? path.join(homeOf(env), '.codex');
+import { codexHome, codexProtocol } from './protocol';
 
 const hooksFile = ({ project, root, env }: SetupPlace): string =>
-  path.join(project ? path.join(root, '.codex') : codexHome(env), 'hooks.json');
+  project ? path.join(root, '.codex', 'hooks.json') : codexProtocol.userHooksFile(env);
 
 const metaOf = (event: HookEvent): Payload =>
   objectOf(parsePayload(transcriptLines(event.transcript, 'first')[0]).payload);

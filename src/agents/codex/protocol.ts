@@ -1,9 +1,37 @@
-import type { ToolCall, ToolResult } from '../../core/tools/call';
+import path from 'node:path';
+import type { Answer, ToolCall, ToolResult } from '../../core/tools/call';
 import { readPatch } from '../../core/tools/patch';
-import { COMMON_EVENTS, readCommon, writeCommon } from '../commonProtocol';
-import { objectOf, parsePayload, textOf, type Payload } from '../payload';
+import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
+import { homeOf, type Environment } from '../environment';
+import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { Protocol } from '../protocol';
 import { transcriptLines } from '../transcript';
+
+export const codexHome = (env: Environment): string => env.CODEX_HOME ?? path.join(homeOf(env), '.codex');
+
+const lastLineWith = (payload: Payload, ...texts: string[]): string | undefined =>
+  transcriptLines(textOf(payload.transcript_path), 'last').findLast((line) =>
+    texts.every((text) => line.includes(text)),
+  );
+
+const itemOf = (line: string | undefined): Payload => objectOf(objectOf(parsePayload(line).payload).item);
+
+function answersOf({ tool_input: input, tool_response: response }: Payload): Answer[] {
+  const given = objectOf(parsePayload(textOf(response)).answers);
+  return objectsOf(objectOf(input).questions).flatMap(({ id, question }) => {
+    const { answers } = objectOf(given[textOf(id) ?? '']);
+    const answer = Array.isArray(answers) ? answers.flatMap((part) => textOf(part) ?? []).join('; ') : '';
+    return answer && typeof question === 'string' ? [{ question, answer }] : [];
+  });
+}
+
+/** No event tells of an approval. Codex sends one of two prompts of its own, the second after clearing the context. */
+function approvedPlanOf(payload: Payload): string | undefined {
+  const prompt = textOf(payload.prompt) ?? '';
+  if (prompt === 'Implement the plan.') return textOf(itemOf(lastLineWith(payload, '"item":{"type":"Plan"')).text);
+  const file = /^Read the approved plan at (.+[\\/]approved-plan\.md) and implement it\.$/.exec(prompt)?.[1];
+  return textOf(transcriptLines(file, 'first').join('\n'));
+}
 
 function toolOf(payload: Payload): ToolCall | undefined {
   const name = textOf(payload.tool_name);
@@ -12,16 +40,14 @@ function toolOf(payload: Payload): ToolCall | undefined {
   const command = textOf(objectOf(payload.tool_input).command);
   if (name === 'Bash') return { ...call, command };
   if (name === 'apply_patch') return { ...call, writes: readPatch(command ?? '') };
-  return call;
+  if (name === 'request_user_input') return { ...call, asks: true, answers: answersOf(payload) };
+  const items = objectsOf(objectOf(payload.tool_input).plan).map(({ step, status }) => todoOf(step, status));
+  return name === 'update_plan' ? { ...call, todos: { whole: true, items } } : call;
 }
 
 /** The payload has no exit code, and the transcript has it by now. */
 function resultOf(payload: Payload): ToolResult {
-  const id = textOf(payload.tool_use_id) ?? '\n';
-  const line = transcriptLines(textOf(payload.transcript_path), 'last').findLast(
-    (text) => text.includes(id) && text.includes('"exit_code"'),
-  );
-  const { exit_code: code } = objectOf(objectOf(parsePayload(line).payload).item);
+  const { exit_code: code } = itemOf(lastLineWith(payload, textOf(payload.tool_use_id) ?? '\n', '"exit_code"'));
   return { exitCode: typeof code === 'number' ? code : undefined, output: textOf(payload.tool_response) ?? '' };
 }
 
@@ -30,7 +56,18 @@ export const codexProtocol: Protocol = {
   events: COMMON_EVENTS,
   read(payload) {
     const event = readCommon(COMMON_EVENTS, payload);
-    return event && { ...event, tool: toolOf(payload), result: () => resultOf(payload) };
+    // In plan mode the payload still says "default".
+    const mode = '"collaboration_mode":{"mode":';
+    return (
+      event && {
+        ...event,
+        tool: toolOf(payload),
+        result: () => resultOf(payload),
+        isPlanning: () => event.isPlanning() || (lastLineWith(payload, mode)?.includes(`${mode}"plan"`) ?? false),
+        approvedPlan: () => approvedPlanOf(payload),
+      }
+    );
   },
+  userHooksFile: (env) => path.join(codexHome(env), 'hooks.json'),
   write: writeCommon,
 };

@@ -1,7 +1,8 @@
 import { count } from '../limits';
 import { byteLength } from '../text';
 import { fit, linesBytes, type Fitted } from './fit';
-import { kindsOf, PARTS, type Part } from './kinds';
+import { PARTS, type Part } from './kind';
+import { kindsOf } from './kinds';
 import { quote } from './quote';
 import { ruleForms } from './rules';
 import { BRIEFING_BYTES } from './size';
@@ -35,7 +36,9 @@ export function composeBriefing(state: SessionState, size: number = BRIEFING_BYT
   const maxBytes = Math.min(Math.max(size, BRIEFING_BYTES.min), BRIEFING_BYTES.max);
   const lineBytes = Math.min(Math.floor(maxBytes / 12), 420);
   const { opening, goalRest } = openingOf(state, lineBytes);
-  const forms = ruleForms(quote(state.command, 300), quote(state.folder, 300));
+  const forms = state.rules
+    ? [state.rules.map((rule) => quote(rule, 240))]
+    : ruleForms(quote(state.command, 300), quote(state.folder, 300));
   const rules = forms.find((form) => linesBytes(form) <= maxBytes * RULES_SHARE) ?? forms.at(-1) ?? [];
   const kinds = kindsOf(state, goalRest);
   const room = maxBytes - linesBytes([...opening, ...Object.values(PART_HEADINGS), ...rules, CLOSING]);
@@ -49,7 +52,8 @@ export function composeBriefing(state: SessionState, size: number = BRIEFING_BYT
   }
 
   const parts = PARTS.map((name) => {
-    const lines = name === 'rules' ? rules : fitted.flatMap(({ kind, lines }) => (kind.part === name ? lines : []));
+    const own = fitted.flatMap(({ kind, lines }) => (kind.part === name ? lines : []));
+    const lines = name === 'rules' ? [...own, ...rules] : own;
     return { name, lines: lines.length > 0 ? [PART_HEADINGS[name], ...lines] : [] };
   });
   const text = [...opening, ...parts.flatMap((part) => part.lines), ...footer, CLOSING].join('\n');

@@ -1,5 +1,5 @@
 import { byteLength } from '../text';
-import type { Kind } from './kinds';
+import type { Kind } from './kind';
 
 export interface Fitted {
   readonly kind: Kind;
@@ -25,7 +25,7 @@ export function fit(kinds: readonly Kind[], room: number, maxLineBytes: number):
       (a, b) => a.bytes / a.kind.share - b.bytes / b.kind.share || b.kind.share - a.kind.share,
     );
     if (!next) return fitted;
-    const { text, id } = next.kind.line(next.shown, maxLineBytes);
+    const { text, id } = next.kind.line(next.shown, maxLineBytes * (next.kind.lineScale ?? 1));
     const lines = [...(next.shown === 0 ? [next.kind.heading] : []), `- ${text}`];
     const bytes = linesBytes(lines);
     if (bytes <= left) {

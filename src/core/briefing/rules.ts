@@ -2,9 +2,9 @@
 export function ruleForms(command: string, folder: string): string[][] {
   return [
     [
-      'Record at the start and at the end of each piece of work. What is not recorded is lost at the next compaction.',
+      'Record at the start and at the end of each piece of work (in plan mode, wait until it ends). What is not recorded is lost at the next compaction.',
       `Before any work: ${command} ticket add "TITLE", then ticket start ID. After it: ticket done ID, or ticket block ID "REASON".`,
-      `On a choice of scope, design or library, or one that is hard to undo or affects speed, security or cost: ${command} decision add "TITLE" --why "TEXT" [--by user] [--path GLOB] [--avoid TEXT] [--supersedes ID]. "--by user" only if the user chose.`,
+      `On a choice of scope, design or library, or one that is hard to undo or affects speed, security or cost: ${command} decision add "TITLE" --why "TEXT" [--path GLOB] [--avoid TEXT] [--supersedes ID]. If the user chose, add --by user --quote "THEIR WORDS".`,
       `When an approach fails: ${command} failure add "TITLE" --why "TEXT" [--instead "TEXT"] [--path GLOB] [--command "TEXT"]. A repeat: failure again ID.`,
       'For a source that you really used: reference add URL --takeaway "TEXT" --use "TEXT".',
       'Each working day, and before you stop: progress add --next "TEXT" [--done "PR link"].',

@@ -5,6 +5,8 @@ import type { Plan } from '../documents/plan/plan';
 import type { ProgressEntry } from '../documents/progress/progress';
 import type { ReferenceEntry } from '../documents/references/reference';
 import type { TicketEntry } from '../documents/tickets/ticket';
+import type { Kind } from './kind';
+import type { Trail } from './trail';
 
 /** All that a briefing is made from. */
 export interface SessionState {
@@ -25,4 +27,11 @@ export interface SessionState {
   readonly heldByOthers?: ReadonlySet<string>;
   /** Documents that could not be read, so that their absence is not taken for "nothing recorded". */
   readonly unreadable?: readonly string[];
+  readonly trail?: Trail | undefined;
+  /** What others have changed, and the conversation may have missed. */
+  readonly changes?: readonly string[] | undefined;
+  /** Lines from features that are in use, such as evidence or memory. Each follows the others of its part. */
+  readonly more?: readonly Kind[];
+  /** In place of the rules of recording, for a reader who is not to record. */
+  readonly rules?: readonly string[] | undefined;
 }

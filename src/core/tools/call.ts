@@ -11,7 +11,7 @@ export interface FileWrite {
 export interface Todo {
   readonly id?: string | undefined;
   readonly text?: string | undefined;
-  readonly status: 'todo' | 'doing' | 'done' | 'removed';
+  readonly status?: 'todo' | 'doing' | 'done' | 'removed' | undefined;
 }
 
 export interface Answer {
@@ -29,8 +29,6 @@ export interface ToolCall {
   readonly writes?: readonly FileWrite[];
   /** The agent's own todo list: all of it, or changes to items by id. */
   readonly todos?: { readonly items: readonly Todo[]; readonly whole: boolean };
-  /** The plan that the person approved, in Markdown. */
-  readonly approvedPlan?: string | undefined;
   /** It puts a question to the person, and waits. */
   readonly asks?: boolean;
   readonly answers?: readonly Answer[];

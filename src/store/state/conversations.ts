@@ -17,10 +17,13 @@ export type Caller = { readonly kind: 'person' } | ConversationCaller;
 
 export const PERSON: Caller = { kind: 'person' };
 
+export type Role = 'implementer' | 'evaluator';
+
 export interface Binding extends ConversationRef {
   /** `null` after `use --none`. */
   readonly session: string | null;
-  readonly role: 'implementer';
+  /** An evaluator is told nothing of an implementer's work or reasoning. */
+  readonly role: Role;
 }
 
 /** What the hook has seen of a conversation. Times are in milliseconds. */
@@ -31,6 +34,10 @@ export interface Presence extends ConversationRef {
   readonly startedAt: number;
   readonly seenAt: number;
   readonly ended?: boolean;
+  /** What it needs from the person to go on. */
+  readonly waiting?: 'reply' | 'approval' | 'answer' | undefined;
+  /** When each of the agent's events last fired, to within half a minute. */
+  readonly events?: Readonly<Record<string, number>>;
   /** It has been told to ask the person for a session. */
   readonly asked?: boolean;
   readonly briefed?: { readonly session: string; readonly at: number } | undefined;
@@ -59,6 +66,13 @@ export function conversationKey({ agent, id }: ConversationRef): string {
   return `${agent}-${/^[\w-]{1,100}$/.test(id) ? id : `${id.replace(/[^\w-]/g, '').slice(0, 40)}.${shortHash(id)}`}`;
 }
 
+/** Below the state folder: one of the conversation's own files. */
+export const fileOfConversation = (conversation: ConversationRef, name: string): string[] => [
+  'conversations',
+  conversationKey(conversation),
+  name,
+];
+
 export const sameConversation = (a: ConversationRef, b: ConversationRef): boolean =>
   a.agent === b.agent && a.id === b.id;
 
@@ -67,8 +81,7 @@ export function readFact<Name extends keyof Facts>(
   conversation: ConversationRef,
   name: Name,
 ): Facts[Name] | undefined {
-  return readJson(statePath(workspace, 'conversations', conversationKey(conversation), `${name}.json`)) as
-    Facts[Name] | undefined;
+  return readJson(statePath(workspace, ...fileOfConversation(conversation, `${name}.json`))) as Facts[Name] | undefined;
 }
 
 export function writeFact<Name extends keyof Facts>(
@@ -77,13 +90,14 @@ export function writeFact<Name extends keyof Facts>(
   name: Name,
   value: Facts[Name] | undefined,
 ): void {
-  const file = writableStatePath(workspace, 'conversations', conversationKey(conversation), `${name}.json`);
+  const file = writableStatePath(workspace, ...fileOfConversation(conversation, `${name}.json`));
   if (value) writeJson(file, value);
   else fs.rmSync(file, { force: true });
 }
 
-export function bind(workspace: Workspace, { agent, id }: ConversationRef, session: string | null): void {
-  writeFact(workspace, { agent, id }, 'binding', { agent, id, session, role: 'implementer' });
+export function bind(workspace: Workspace, { agent, id }: ConversationRef, session: string | null, given?: Role): void {
+  const role = given ?? readFact(workspace, { agent, id }, 'binding')?.role ?? 'implementer';
+  writeFact(workspace, { agent, id }, 'binding', { agent, id, session, role });
 }
 
 /** Most recently seen first. */
@@ -102,3 +116,7 @@ export function isRunning({ presence }: Partial<Conversation>): boolean {
   if (!presence || presence.ended) return false;
   return presence.process ? isAlive(presence.process) : Date.now() - presence.seenAt < SILENCE_MS;
 }
+
+/** The session's conversations that do its work, most recently seen first. */
+export const implementersOf = ({ workspace, id }: { workspace: Workspace; id: string }): Conversation[] =>
+  listConversations(workspace).filter(({ binding }) => binding?.session === id && binding.role === 'implementer');

@@ -1,43 +1,48 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { readIfPresent } from '../files/disk';
+import type { GuardName } from '../../core/guards/guard';
+import { ifPresent, statOf } from '../files/disk';
 import type { Workspace } from '../workspace';
-import { conversationKey, type Caller } from './conversations';
+import { fileOfConversation, type Caller } from './conversations';
 import { statePath, writableStatePath } from './folder';
+import { appendLine, readLines } from './lines';
 
-/** Ids and counts only: no stored text and no prompt. */
-export type JournalEvent =
+/** Text in it is masked and cut to length by whoever appends it. */
+export type JournalEvent = { readonly session?: string | undefined } & (
+  | { readonly type: 'write'; readonly action: string; readonly record?: string | undefined }
+  | { readonly type: 'briefing'; readonly source: string; readonly bytes: number }
+  | { readonly type: 'compaction' }
+  /** The person's words: a prompt, or an answer to the agent's question. */
+  | { readonly type: 'request' | 'answer'; readonly text: string }
+  | { readonly type: 'files'; readonly files: readonly string[]; readonly ticket?: string | undefined }
+  | { readonly type: 'failed'; readonly command: string; readonly cause: string }
+  /** Records given to the conversation, as `kind:id`: because they changed, or because it touched their files. */
+  | { readonly type: 'delivery' | 'recall'; readonly keys: readonly string[] }
+  /** A guard stopped a call, or the agent repeated the call and it went through. */
   | {
-      readonly type: 'write';
-      readonly action: string;
-      readonly session?: string | undefined;
+      readonly type: 'guard' | 'override';
+      readonly guard: GuardName;
+      readonly subject: string;
       readonly record?: string | undefined;
     }
-  | { readonly type: 'briefing'; readonly session: string; readonly source: string; readonly bytes: number };
+  | { readonly type: 'reminder'; readonly about: 'ticket' | 'stop' }
+);
 
 export type JournalEntry = JournalEvent & { readonly at: string; readonly caller: Caller };
 
-const fileOf = (caller: Caller): string[] => [
-  ...(caller.kind === 'person' ? ['person'] : ['conversations', conversationKey(caller)]),
-  'journal.jsonl',
-];
+/** A full journal becomes the older one, and the one before that is dropped. */
+const MAX_BYTES = 512 * 1024;
+const [CURRENT, OLDER] = ['journal.jsonl', 'journal.1.jsonl'];
 
-/** One short append, which needs no lock. */
+const fileOf = (caller: Caller, name: string): string[] =>
+  caller.kind === 'person' ? ['person', name] : fileOfConversation(caller, name);
+
 export function appendJournal(workspace: Workspace, caller: Caller, event: JournalEvent): void {
-  const file = writableStatePath(workspace, ...fileOf(caller));
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  const entry: JournalEntry = { at: new Date().toISOString(), caller, ...event };
-  fs.appendFileSync(file, `${JSON.stringify(entry)}\n`);
+  const file = writableStatePath(workspace, ...fileOf(caller, CURRENT));
+  if ((statOf(file)?.size ?? 0) > MAX_BYTES)
+    ifPresent(() => fs.renameSync(file, writableStatePath(workspace, ...fileOf(caller, OLDER))));
+  appendLine(file, { at: new Date().toISOString(), caller, ...event } satisfies JournalEntry);
 }
 
-/** Oldest first. A line that a crash cut short is passed over. */
-export function readJournal(workspace: Workspace, caller: Caller): JournalEntry[] {
-  const lines = readIfPresent(statePath(workspace, ...fileOf(caller)))?.split('\n') ?? [];
-  return lines.flatMap((line) => {
-    try {
-      return [JSON.parse(line) as JournalEntry];
-    } catch {
-      return [];
-    }
-  });
-}
+/** Oldest first. */
+export const readJournal = (workspace: Workspace, caller: Caller): JournalEntry[] =>
+  [OLDER, CURRENT].flatMap((name) => readLines(statePath(workspace, ...fileOf(caller, name))) as JournalEntry[]);

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -55,11 +54,14 @@ function describeFromProc(pid: number): ProcessInfo | undefined {
 }
 
 function describeFromPs(pid: number): ProcessInfo {
-  const row = execFileSync('/bin/ps', ['-o', 'ppid=,lstart=,args=', '-p', String(pid)], {
-    encoding: 'utf8',
-    env: { LC_ALL: 'C' },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  // Loaded here, since every hook call would otherwise pay for it.
+  const row = process
+    .getBuiltinModule('node:child_process')
+    .execFileSync('/bin/ps', ['-o', 'ppid=,lstart=,args=', '-p', String(pid)], {
+      encoding: 'utf8',
+      env: { LC_ALL: 'C' },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
   const [parent, ...words] = row.trim().split(/\s+/);
   return { pid, parent: Number(parent), started: words.slice(0, 5).join(' '), argv: words.slice(5) };
 }

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { oneLine, shorten } from '../core/text';
+import { formatMinute } from '../core/time';
+import { sessionJournal } from '../store/state/activity';
+import type { JournalEntry } from '../store/state/journal';
+import { defineAction } from './action';
+import { wholeNumber } from './inputs';
+import { table } from './present';
+
+function detailOf(entry: JournalEntry): string {
+  switch (entry.type) {
+    case 'write':
+      return `${entry.action} ${entry.record ?? ''}`;
+    case 'briefing':
+      return `${entry.source}, ${entry.bytes} bytes`;
+    case 'request':
+    case 'answer':
+      return entry.text;
+    case 'files':
+      return entry.files.join(', ');
+    case 'failed':
+      return `${entry.command}: ${entry.cause}`;
+    case 'delivery':
+    case 'recall':
+      return entry.keys.map((key) => key.replace(':', ' ').trim()).join(', ');
+    case 'guard':
+    case 'override':
+      return [entry.guard, entry.record, entry.subject].filter(Boolean).join(' ');
+    case 'reminder':
+      return entry.about;
+    case 'compaction':
+      return '';
+  }
+}
+
+const activity = defineAction({
+  name: 'activity',
+  summary: 'Show what happened lately: briefings, compactions, deliveries, guards and overrides.',
+  details: 'The journal holds your prompts, with secrets masked. It stays on this machine.',
+  effect: 'read',
+  input: v.strictObject({ last: v.optional(wholeNumber('How many entries. By default 40.', 1)) }),
+  examples: ['', '--last 200 --json'],
+  run: ({ last = 40 }, { session }) => ({ entries: sessionJournal(session()).slice(-last) }),
+  present: ({ entries }) =>
+    table(
+      entries.map((entry) => [
+        formatMinute(new Date(entry.at)),
+        entry.caller.kind === 'person' ? 'person' : `${entry.caller.agent} ${entry.caller.id.slice(-6)}`,
+        entry.type,
+        shorten(oneLine(detailOf(entry)), 200),
+      ]),
+    ) || 'Nothing has happened yet.',
+});
+
+export const ACTIVITY_ACTIONS = [activity] as const;

@@ -1,0 +1,1 @@
+export const DOCTOR_ACTIONS = [] as const;

@@ -1,0 +1,1 @@
+export const PACKET_ACTIONS = [] as const;

@@ -1,0 +1,1 @@
+export const SKILL_ACTIONS = [] as const;

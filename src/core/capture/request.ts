@@ -1,0 +1,37 @@
+const ASSENT = new Set(
+  (
+    'ok okay k y yes yep yeah sure no nope go on ahead continue proceed carry keep going next do it that please ' +
+    'thanks thank you good great fine nice perfect sounds looks lgtm right correct and then now again try retry ' +
+    'resume done approved alright all the plan implement ' +
+    '네 넵 예 응 ㅇㅇ ㅇㅋ ㄱㄱ 그래 그래요 좋아 좋아요 좋습니다 오케이 계속 계속해 계속해줘 계속해요 계속하세요 진행 진행해 ' +
+    '진행해줘 진행해요 진행하세요 진행해주세요 해 해줘 해주세요 줘 주세요 그렇게 다음 고마워 고마워요 감사 감사합니다 아니 아니요 이어서 다시'
+  ).split(' '),
+);
+
+/** The agent's own notices arrive as prompts too. */
+export const isFromPerson = (prompt: string): boolean =>
+  !/^\s*<(?:task-notification|system-reminder|hook_prompt|subagent_notification|local-command)/.test(prompt);
+
+/** Whether it says what to do. After "ok, go on", the request before it still stands. */
+export function isSubstantive(prompt: string): boolean {
+  const words =
+    prompt
+      .slice(0, 400)
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return !/^\s*\/[\w:-]+\s*$/.test(prompt) && words.some((word) => !ASSENT.has(word) && !/^\d$/.test(word));
+}
+
+const comparable = (text: string): string =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+/** Whether the person said this: all of a message, or at least two of its words in a row. */
+export function isQuoteOf(quote: string, said: string): boolean {
+  const [part, whole] = [comparable(quote), comparable(said)];
+  return part !== '' && (part === whole || (part.includes(' ') && ` ${whole}`.includes(` ${part}`)));
+}

@@ -1,0 +1,30 @@
+import type { FileWrite } from '../tools/call';
+
+export const GUARD_NAMES = ['failure', 'decision', 'scope', 'undone', 'gate'] as const;
+export type GuardName = (typeof GUARD_NAMES)[number];
+
+export const GUARD_MODES = ['off', 'once', 'always'] as const;
+export type GuardMode = (typeof GUARD_MODES)[number];
+
+/** The part of a decision or failed attempt that a tool call can match. Small, since every hook call reads them all. */
+export interface Rule {
+  readonly id: string;
+  readonly paths?: readonly string[] | undefined;
+  readonly avoid?: readonly string[] | undefined;
+  readonly commands?: readonly string[] | undefined;
+}
+
+/** A tool call in the project's terms. The store's own files are not in it. */
+export interface Attempt {
+  readonly commands: readonly (readonly string[])[];
+  /** Relative to the project. For a whole file, `removed` is its present content. */
+  readonly writes: readonly FileWrite[];
+  readonly reads: readonly string[];
+}
+
+export interface Match {
+  /** The file or command that matched. A guard stops the agent once for each. */
+  readonly subject: string;
+  /** What to tell it, to be followed by the record. */
+  readonly reason: string;
+}

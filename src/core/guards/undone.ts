@@ -1,0 +1,16 @@
+import type { Match } from './guard';
+
+/** A file that a finished ticket changed. */
+export interface FinishedFile {
+  readonly ticket: string;
+  readonly title: string;
+  readonly path: string;
+  /** Its content's hash before the ticket, or `null` if the ticket made it. */
+  readonly before: string | null;
+}
+
+export function matchUndone({ ticket, title, path, before }: FinishedFile, now: string | null): Match | undefined {
+  if (now !== before) return undefined;
+  const fact = before === null ? `${path} is gone. It was made by` : `${path} is back to what it was before`;
+  return { subject: path, reason: `${fact} the finished ticket ${ticket} ${title}.` };
+}

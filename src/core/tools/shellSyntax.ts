@@ -1,0 +1,139 @@
+/** One program with its arguments, out of a shell command line. */
+export interface SimpleCommand {
+  /** With quotes removed. A part that only the shell can work out stands as `UNKNOWN`. */
+  readonly words: string[];
+  readonly outputs: { readonly path: string; readonly append: boolean }[];
+  /** A here-document or here-string. */
+  input?: string;
+  /** It reads what the one before it prints. */
+  piped: boolean;
+  /** How many subshells deep it stands. */
+  depth: number;
+}
+
+export const UNKNOWN = '\uFFFF';
+
+const REDIRECT = /(\d?>&[\d-]|\d?<&[\d-])|(<<<)|(<<-?)|(?:&|\d)?(>>|>\||>)|(<)/y;
+const SEPARATOR = /&&|\|\||\|&?|[;&()]/y;
+const PLAIN = /[^\s'"\\$`;&|()<>]+/y;
+const VARIABLE = /\$(?:[A-Za-z_]\w*|\{[^}\n]{0,200}\}|[\d@*#?!$])/y;
+
+/** Enough of sh to see what a command runs and writes. It never throws, and evaluates nothing. */
+export function parseShell(source: string): SimpleCommand[] {
+  return new ShellReader(source).commands();
+}
+
+// Not shell-quote, which knows neither newlines nor here-documents: the usual way in which an agent writes a file.
+class ShellReader {
+  private at = 0;
+  private hereDocuments: { command: SimpleCommand; end: string }[] = [];
+
+  constructor(private readonly source: string) {}
+
+  commands(): SimpleCommand[] {
+    let command: SimpleCommand = { words: [], outputs: [], piped: false, depth: 0 };
+    const all = [command];
+    while (this.skipSpace()) {
+      if (this.readRedirect(command)) continue;
+      const separator = this.readNewline() ?? this.take(SEPARATOR)?.[0];
+      if (separator === undefined) command.words.push(this.readWord());
+      else {
+        const depth: number = Math.max(0, command.depth + Number(separator === '(') - Number(separator === ')'));
+        all.push((command = { words: [], outputs: [], piped: /^\|&?$/.test(separator), depth }));
+      }
+    }
+    return all.filter(({ words, outputs }) => words.length + outputs.length > 0);
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.source) ?? undefined;
+    this.at += match?.[0].length ?? 0;
+    return match;
+  }
+
+  private upTo(end: string): string {
+    const found = this.source.indexOf(end, this.at);
+    const text = this.source.slice(this.at, found < 0 ? undefined : found);
+    this.at += text.length + end.length;
+    return text;
+  }
+
+  /** Comments too. False at the end. */
+  private skipSpace(): boolean {
+    while (this.take(/[^\S\n]+|\\\r?\n|#[^\n]*/y));
+    return this.at < this.source.length;
+  }
+
+  private readNewline(): string | undefined {
+    if (!this.take(/\n/y)) return undefined;
+    for (const { command, end } of this.hereDocuments.splice(0)) {
+      const lines: string[] = [];
+      while (this.at < this.source.length) {
+        const line = this.upTo('\n');
+        if (line.trim() === end) break;
+        lines.push(line);
+      }
+      command.input = lines.join('\n');
+    }
+    return '\n';
+  }
+
+  private readRedirect(command: SimpleCommand): boolean {
+    const match = this.take(REDIRECT);
+    if (!match) return false;
+    const [, duplicate, hereString, hereDocument, output] = match;
+    if (duplicate) return true;
+    this.take(/[ \t]*/y);
+    const word = this.readWord();
+    if (hereString) command.input = word;
+    if (hereDocument) this.hereDocuments.push({ command, end: word });
+    if (output && word) command.outputs.push({ path: word, append: output === '>>' });
+    return true;
+  }
+
+  private readWord(): string {
+    let word = '';
+    for (let part = this.readPart(); part !== undefined; part = this.readPart()) word += part;
+    return word;
+  }
+
+  private readPart(): string | undefined {
+    if (this.take(/\$?'/y)) return this.upTo("'");
+    if (this.take(/"/y)) return this.readQuoted();
+    return this.take(PLAIN)?.[0] ?? this.take(/\\([^]?)/y)?.[1]?.replace('\n', '') ?? this.readExpansion();
+  }
+
+  private readQuoted(): string {
+    let text = '';
+    while (this.at < this.source.length && !this.take(/"/y))
+      text += this.take(/[^"\\$`]+/y)?.[0] ?? this.take(/\\(["\\$`])/y)?.[1] ?? this.readExpansion() ?? this.upToNext();
+    return text;
+  }
+
+  private upToNext(): string {
+    return this.source.charAt(this.at++);
+  }
+
+  private readExpansion(): string | undefined {
+    if (this.take(/`/y)) this.upTo('`');
+    else if (this.take(/\$\(/y)) this.skipSubstitution();
+    else {
+      const variable = this.take(VARIABLE)?.[0];
+      if (variable === undefined) return this.take(/\$/y)?.[0];
+      // The two that name places which the guards care about.
+      if (/^\$\{?(?:HOME|TMPDIR)\}?$/.test(variable)) return variable.includes('HOME') ? '~' : '/tmp';
+    }
+    return UNKNOWN;
+  }
+
+  private skipSubstitution(): void {
+    for (let open = 1; open > 0 && this.at < this.source.length;) {
+      // A commit message in a here-document may hold any bracket or quote.
+      const end = this.take(/<<-?[ \t]*['"]?(\w+)['"]?/y)?.[1];
+      if (end !== undefined) this.upTo(`\n${end}`);
+      else if (this.take(/'/y)) this.upTo("'");
+      else open += { '(': 1, ')': -1 }[this.upToNext()] ?? 0;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { quote } from '../../core/briefing/quote';
+import { isFromPerson, isSubstantive } from '../../core/capture/request';
+import { updatedTodos } from '../../core/capture/todos';
+import { maskSecrets } from '../../core/secrets';
+import { shorten, shortHash } from '../../core/text';
+import { isCheck, isHarmless } from '../../core/tools/commandKinds';
+import { firstCause } from '../../core/tools/firstCause';
+import { confirmChange, keepOriginal } from '../../store/state/changedFiles';
+import { addOffer } from '../../store/state/offers';
+import { full } from '../loadFull';
+import type { Feature } from '../turn';
+
+const REQUEST_BYTES = 8000;
+const PLAN_BYTES = 64_000;
+const KEPT_FILES = 60;
+const KEPT_FAILURES = 30;
+
+/** Word for word, lines and all, but for secrets. */
+const masked = (text: string, maxBytes: number): string =>
+  shorten(maskSecrets(text.slice(0, maxBytes + 4000)), maxBytes);
+
+export const captureRequests: Feature = (turn) => {
+  const { kind, prompt = '' } = turn.event;
+  if (kind !== 'prompt' || !prompt || !isFromPerson(prompt)) return;
+  const text = masked(prompt, REQUEST_BYTES);
+  turn.journal({ type: 'request', text });
+  turn.attention.round = {};
+  if (isSubstantive(prompt)) turn.attention.trail.request = shorten(text, 2000);
+};
+
+export const captureFiles: Feature = (turn) => {
+  const { event, session, attention } = turn;
+  if ((event.kind !== 'before-tool' && event.kind !== 'after-tool') || turn.isBlocked || turn.isolated) return;
+  const files = [...new Set(turn.use.writes.map(({ path }) => path))];
+  if (event.kind === 'after-tool' && turn.use.storeWrites.some(({ path }) => !path.includes('/temps/')))
+    attention.round.recorded = true;
+  const ticket = files.length > 0 ? turn.ticket : undefined;
+  if (ticket)
+    for (const file of files) (event.kind === 'before-tool' ? keepOriginal : confirmChange)(session, ticket, file);
+  // An edit tool that failed changed nothing. A command that failed may have.
+  if (event.kind === 'before-tool' || files.length === 0 || (event.tool?.writes && event.result?.().exitCode)) return;
+  turn.journal({ type: 'files', files, ticket });
+  turn.onConversation(({ trail, round }) => {
+    trail.files = [...(trail.files ?? []).filter((file) => !files.includes(file)), ...files].slice(-KEPT_FILES);
+    round.changed = true;
+  });
+};
+
+export const captureFailures: Feature = (turn) => {
+  const { event, attention } = turn;
+  const source = event.kind === 'after-tool' && !turn.isolated ? event.tool?.command : undefined;
+  // A search that finds nothing also exits with 1.
+  const result = source !== undefined && !turn.use.commands.every(isHarmless) ? event.result?.() : undefined;
+  if (source === undefined || result?.exitCode === undefined) return;
+  const command = quote(source, 400);
+  if (result.exitCode === 0) {
+    if (attention.trail.failed?.command === command) attention.trail.failed = undefined;
+    return;
+  }
+  const cause = quote(firstCause(result.output), 300) || `exit code ${result.exitCode}`;
+  turn.journal({ type: 'failed', command, cause });
+  attention.trail.failed = { command, cause };
+
+  // Times and process ids differ from run to run.
+  const signature = shortHash(`${command}\0${cause.replace(/\d+/g, '')}`);
+  const isRepeat = attention.failures?.includes(signature);
+  attention.failures = [...(attention.failures ?? []), signature].slice(-KEPT_FAILURES);
+  const isKnown = turn.digest.failures.some(({ commands }) => commands?.includes(command));
+  if (!isRepeat || isKnown || turn.use.commands.some(isCheck)) return;
+  if (addOffer(turn.session, { kind: 'failure', command, cause }) && !event.isPlanning())
+    turn.say(
+      'Carryover: this command has now failed twice in the same way. If it is a dead end, record it: ' +
+        `${full().commandOf(turn)} failure add "TITLE" --why "TEXT" --command "COMMAND"`,
+    );
+};
+
+/** The agent's own planning: an approved plan, and its todo list. */
+export const capturePlans: Feature = (turn) => {
+  const { event, attention } = turn;
+  if ((event.kind !== 'prompt' && event.kind !== 'after-tool') || turn.isolated || event.subagent) return;
+  const plan = event.approvedPlan?.();
+  if (plan) addOffer(turn.session, { kind: 'plan', text: masked(plan, PLAN_BYTES) });
+  const todos = event.tool?.todos;
+  if (!todos) return;
+  const items = todos.items.map((item) => ({ ...item, text: item.text && quote(item.text, 200) }));
+  attention.trail.todos = {
+    ticket: turn.ticket,
+    items: updatedTodos(attention.trail.todos?.items ?? [], { ...todos, items }),
+  };
+};
+
+export const captureAnswers: Feature = async (turn) => {
+  const { event, attention } = turn;
+  if (turn.isolated) return;
+  for (const given of (event.kind === 'after-tool' && event.tool?.answers) || []) {
+    const answer = { question: quote(given.question, 600), answer: quote(given.answer, 600) };
+    turn.journal({ type: 'answer', text: answer.answer });
+    attention.answers = [...(attention.answers ?? []), answer];
+  }
+  if (attention.answers?.length) await full().recordAnswers(turn);
+};

@@ -1,0 +1,113 @@
+import path from 'node:path';
+import { keyOf } from '../../core/briefing/prints';
+import { quote } from '../../core/briefing/quote';
+import { matchDecision } from '../../core/guards/decision';
+import { matchFailure } from '../../core/guards/failure';
+import type { Match, Rule } from '../../core/guards/guard';
+import { matchScope } from '../../core/guards/scope';
+import { matchUndone } from '../../core/guards/undone';
+import { canRestoreFiles } from '../../core/tools/commandKinds';
+import { isIgnored } from '../../store/git';
+import { TEMPS_FOLDER } from '../../store/layout';
+import { hashOfFile } from '../../store/state/changedFiles';
+import { cachedOtherFailures } from '../../store/steering/digest';
+import { full } from '../loadFull';
+import type { Feature, Turn } from '../turn';
+import { fires, isOn, stopping, wayOut, type Finding } from './enforce';
+
+interface Stop extends Finding, Match {
+  /** The record to show. */
+  readonly source?: { readonly kind: 'decision' | 'failure'; readonly id: string; readonly session?: string };
+  readonly advice?: string;
+}
+
+/** More than this are not spelled out in one refusal. */
+const SHOWN = 5;
+
+function decisionStops(turn: Turn): Stop[] {
+  const advice = 'Keep to it, or ask the user whether to supersede it.';
+  const stop = (id: string, match: Match): Stop => ({
+    ...match,
+    guard: 'decision',
+    record: id,
+    source: { kind: 'decision', id },
+    advice,
+  });
+  const rewrites = turn.use.storeWrites.some(({ removed }) => removed) ? full().rewrittenRulings(turn) : [];
+  return [
+    ...turn.digest.decisions.flatMap((rule) => {
+      const match = rule.avoid && matchDecision(rule, turn.use);
+      return match ? [stop(rule.id, match)] : [];
+    }),
+    ...rewrites.map(({ id, file }) => stop(id, { subject: file, reason: "This rewrites the user's decision:" })),
+  ];
+}
+
+function failureStops(turn: Turn): Stop[] {
+  const { session, digest, use } = turn;
+  const others = cachedOtherFailures(session) ?? full().buildOtherFailures(session);
+  const rules: readonly (Rule & { session?: string })[] = [...digest.failures, ...others];
+  const subjects = new Set<string>();
+  return rules.flatMap((rule): Stop[] => {
+    const match = matchFailure(rule, use);
+    if (!match) return [];
+    const record = rule.session === undefined ? rule.id : `${rule.session}/${rule.id}`;
+    // A copy of one record in several sessions counts once.
+    if (rule.session !== undefined && (subjects.has(match.subject) || digest.copied.includes(record))) return [];
+    subjects.add(match.subject);
+    return [{ ...match, guard: 'failure', record, source: { kind: 'failure', id: rule.id, session: rule.session } }];
+  });
+}
+
+function scopeStops({ digest, use, session }: Turn): Stop[] {
+  const advice = 'Ask the user before you change it.';
+  // Build output and the like is nobody's scope.
+  const outside = matchScope(digest.scope, use).filter(
+    ({ subject, forbidden }, at) => forbidden || at >= SHOWN * 2 || !isIgnored(session.workspace.tree, subject),
+  );
+  const scratch = use.scratch.slice(0, 1).map((file) => ({
+    subject: 'the temp folder',
+    reason: `${file} would be lost with the system's temp folder.`,
+    advice: `Keep scratch files in ${path.join(session.dir, TEMPS_FOLDER)}${path.sep}.`,
+  }));
+  return [...outside.map((match) => ({ ...match, advice })), ...scratch].map((stop) => ({ ...stop, guard: 'scope' }));
+}
+
+export const guard: Feature = (turn) => {
+  const { event, isolated } = turn;
+  if (event.kind !== 'before-tool' || (event.tool?.command ?? event.tool?.writes) === undefined) return;
+  const stops = stopping(turn, [
+    // These two would show an evaluator the implementer's reasoning.
+    ...(isOn(turn, 'failure') && !isolated ? failureStops(turn) : []),
+    ...(isOn(turn, 'decision') && !isolated ? decisionStops(turn) : []),
+    ...(isOn(turn, 'scope') ? scopeStops(turn) : []),
+  ]);
+  if (stops.length === 0) return;
+  const lines = stops.slice(0, SHOWN).flatMap(({ reason, source, advice }) => {
+    if (source && source.session === undefined) turn.once(keyOf(source.kind, source.id));
+    const record = source ? [`- ${full().recordLine(turn.session, source)}`] : [];
+    return [quote(reason, 500), ...record, ...(advice ? [advice] : [])];
+  });
+  const more = stops.slice(SHOWN).map(({ record, subject }) => record ?? subject);
+  const rest = more.length > 0 ? [`Also: ${quote(more.join(', '), 400)}`] : [];
+  turn.block(['Carryover stopped this call.', ...new Set(lines), ...rest, wayOut(turn, stops)].join('\n'));
+};
+
+export const guardFinishedWork: Feature = (turn) => {
+  const { event, session } = turn;
+  if (event.kind !== 'after-tool' || turn.isolated || !isOn(turn, 'undone') || turn.digest.finished.length === 0)
+    return;
+  const { commands, writes } = turn.use;
+  const byGit = commands.some(canRestoreFiles);
+  const told = turn.digest.finished.flatMap((file) => {
+    const isTouched = byGit || writes.some((write) => write.path === file.path);
+    const now = isTouched ? hashOfFile(path.join(session.workspace.tree, file.path)) : undefined;
+    const match = now === undefined ? undefined : matchUndone(file, now);
+    return match && fires(turn, { guard: 'undone', record: file.ticket, subject: match.subject }) ? [match.reason] : [];
+  });
+  if (told.length === 0) return;
+  const lines = told.slice(0, SHOWN).map((reason) => `- ${quote(reason, 400)}`);
+  const more = told.length > SHOWN ? [`- and ${told.length - SHOWN} more files`] : [];
+  const advice = 'Restore it. If it was meant, tell the user and reopen the ticket.';
+  turn.say(['Carryover: that call undid finished work.', ...lines, ...more, advice].join('\n'));
+};

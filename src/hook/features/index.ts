@@ -1,0 +1,27 @@
+import type { Feature } from '../turn';
+import { brief } from './brief';
+import { captureAnswers, captureFailures, captureFiles, capturePlans, captureRequests } from './capture';
+import { guard, guardFinishedWork } from './guards';
+import { LEARNING_FEATURES } from './learning';
+import { PACKET_FEATURES } from './packet';
+import { recall } from './recall';
+import { remindAtStop, remindOfTicket } from './reminders';
+import { steer } from './steer';
+
+/** In order. The guards come before the recall, so that one refusal holds all that there is to say. */
+export const FEATURES: readonly Feature[] = [
+  brief,
+  captureRequests,
+  steer,
+  guard,
+  recall,
+  guardFinishedWork,
+  captureFiles,
+  captureFailures,
+  capturePlans,
+  captureAnswers,
+  remindOfTicket,
+  ...PACKET_FEATURES,
+  ...LEARNING_FEATURES,
+  remindAtStop,
+];

@@ -1,0 +1,3 @@
+import type { Feature } from '../../turn';
+
+export const PACKET_FEATURES: readonly Feature[] = [];

@@ -1,0 +1,34 @@
+import { keyOf } from '../../core/briefing/prints';
+import { rulesNaming } from '../../core/guards/recall';
+import { full } from '../loadFull';
+import type { Feature } from '../turn';
+
+/** Gives the records that name a file when the agent first touches it. Before an edit, only a refusal arrives in time. */
+export const recall: Feature = (turn) => {
+  if (turn.event.kind !== 'before-tool' || turn.isolated) return;
+  const { reads, writes } = turn.use;
+  if (reads.length + writes.length === 0) return;
+  const given = new Set(turn.attention.marks);
+  const rules = [
+    ...turn.digest.decisions.map((rule) => ({ ...rule, kind: 'decision' as const })),
+    ...turn.digest.failures.map((rule) => ({ ...rule, kind: 'failure' as const })),
+  ].filter(({ kind, id, paths }) => paths && !given.has(keyOf(kind, id)));
+  const edited = writes.map(({ path }) => path);
+  const due = rulesNaming(rules, [...edited, ...reads]);
+  if (due.length === 0) return;
+
+  const keys = due.map(({ kind, id }) => keyOf(kind, id));
+  turn.attention.marks.push(...keys);
+  turn.journal({ type: 'recall', keys: keys.slice(0, 20) });
+  const records = full().recallLines(turn.session, due, turn.room - 400);
+  if (turn.isBlocked || rulesNaming(due, edited).length === 0)
+    turn.say(['Carryover: these records concern the files that you are touching.', ...records].join('\n'));
+  else
+    turn.block(
+      [
+        'Carryover held this edit back, because these records concern its files and you have not seen them.',
+        ...records,
+        'Nothing was done. If the edit agrees with them, repeat the same call: it will go through.',
+      ].join('\n'),
+    );
+};

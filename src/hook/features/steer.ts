@@ -1,0 +1,12 @@
+import { hasOwnWrites } from '../../store/state/ownWrites';
+import { full } from '../loadFull';
+import type { Feature } from '../turn';
+
+/** Tells the conversation what others have changed since it last heard. */
+export const steer: Feature = (turn) => {
+  const { event, attention, call } = turn;
+  if (turn.isolated || event.kind === 'start' || event.kind === 'subagent-start') return;
+  const hasWritten = hasOwnWrites(call.workspace, call.caller);
+  if (hasWritten) attention.round.recorded = true;
+  if (turn.canSay && (hasWritten || turn.digest.revision !== attention.revision)) full().deliverChanges(turn);
+};

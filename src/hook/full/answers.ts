@@ -1,0 +1,36 @@
+import { keyOf, printOf } from '../../core/briefing/prints';
+import { Refusal } from '../../core/refusal';
+import { shorten } from '../../core/text';
+import { formatMinute } from '../../core/time';
+import { addDecision, findDecision } from '../../store/documents/decisions';
+import { leaveOwnWrites } from '../../store/state/ownWrites';
+import type { Turn } from '../turn';
+
+/** Makes a decision of each answer that the person gave to the agent's question tool. */
+export async function recordAnswers(turn: Turn): Promise<void> {
+  const { session, call, attention } = turn;
+  const ids: string[] = [];
+  for (const { question, answer } of attention.answers ?? []) {
+    const title = `${shorten(question, 160)} → ${shorten(answer, 160)}`;
+    const isCut = !title.includes(question) || !title.includes(answer);
+    const fields = {
+      by: 'user',
+      date: formatMinute(new Date()),
+      ...(isCut && { context: question, decision: answer }),
+    };
+    try {
+      const { id } = await addDecision(session, title, 'active', fields);
+      const writes = [{ key: keyOf('decision', id), print: printOf('decision', findDecision(session, id)) }];
+      leaveOwnWrites(call.workspace, call.caller, { session: session.id, writes });
+      turn.journal({ type: 'write', action: 'decision add', record: id });
+      ids.push(id);
+    } catch (error) {
+      // Someone holds the lock, and a hook does not wait. The next one tries again.
+      if (error instanceof Refusal && error.code === 'write-failed') break;
+      call.report(error);
+    }
+    attention.answers = attention.answers?.slice(1);
+  }
+  if (ids.length > 0)
+    turn.say(`Carryover has recorded the user's answer as ${ids.join(', ')}. Do not record it again.`);
+}

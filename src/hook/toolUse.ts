@@ -1,0 +1,73 @@
+import path from 'node:path';
+import { homeOf } from '../agents/environment';
+import type { Attempt } from '../core/guards/guard';
+import type { FileWrite } from '../core/tools/call';
+import { shellEffects } from '../core/tools/shell';
+import { isInside, realPath, relativePath } from '../store/files/disk';
+import { contentOf } from '../store/state/changedFiles';
+import type { HookCall } from './call';
+
+/** A tool call, with its files sorted by where they lie. */
+export interface ToolUse extends Attempt {
+  /** Writes to the store and to adopted files, relative to the store's project. */
+  readonly storeWrites: readonly FileWrite[];
+  /** Files written in the system's temp folder. */
+  readonly scratch: readonly string[];
+}
+
+/** More than a person would review in one call. The rest are not looked at. */
+const MAX_FILES = 200;
+
+export function toolUseOf({ event, workspace, cwd, env }: HookCall, adopted: readonly string[]): ToolUse {
+  const { root, tree, storeDir } = workspace;
+  const { command, reads = [], writes = [] } = event.tool ?? {};
+  const shell = shellEffects(command ?? '');
+  const absolute = (file: string): string =>
+    realPath(
+      path.resolve(
+        cwd,
+        file.replace(/^~(?=\/|$)/, () => homeOf(env)),
+      ),
+    );
+  const storePlaces = [root, tree].flatMap((top) =>
+    [path.relative(root, storeDir), ...adopted].map((place) => path.resolve(top, place)),
+  );
+  const placeOf = (file: string): 'store' | 'project' | 'scratch' | 'elsewhere' => {
+    // A web project's own code may lie in `store/` too, beside the sessions.
+    if (
+      storePlaces.some((place) => isInside(place, file)) &&
+      /\.(?:md|markdown|txt)$|[\\/](?:temps|\.carryover)(?:[\\/]|$)/i.test(file)
+    )
+      return 'store';
+    if (isInside(tree, file))
+      return relativePath(tree, file).split('/')[0] === '.git' || file === tree ? 'elsewhere' : 'project';
+    // The project or the home folder may themselves lie under the temp folder.
+    if ([root, realPath(homeOf(env))].some((folder) => isInside(folder, file))) return 'elsewhere';
+    const temps = ['/tmp', '/var/tmp', env.TMPDIR, env.TEMP];
+    return temps.some((folder) => folder && isInside(realPath(folder), file)) ? 'scratch' : 'elsewhere';
+  };
+
+  const placed = [...writes, ...shell.writes].slice(0, MAX_FILES).map((write) => {
+    const file = absolute(write.path);
+    const place = placeOf(file);
+    const isReplaced = write.whole && event.kind === 'before-tool' && (place === 'project' || place === 'store');
+    return { write: isReplaced ? { ...write, removed: contentOf(file)?.toString() ?? '' } : write, file, place };
+  });
+  const writesIn = (wanted: string, top: string): FileWrite[] =>
+    placed.flatMap(({ write, file, place }) =>
+      place === wanted ? [{ ...write, path: relativePath(top, file).normalize('NFC') }] : [],
+    );
+  return {
+    commands: shell.commands,
+    reads: [...reads, ...shell.reads]
+      .slice(0, MAX_FILES)
+      .map(absolute)
+      .flatMap((file) => (placeOf(file) === 'project' ? [relativePath(tree, file)] : [])),
+    writes: writesIn('project', tree),
+    storeWrites: writesIn('store', root),
+    // Removing a file there is no use of the temp folder.
+    scratch: placed.flatMap(({ write, file, place }) =>
+      place === 'scratch' && (write.added || write.whole) ? [file] : [],
+    ),
+  };
+}

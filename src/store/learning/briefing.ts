@@ -1,0 +1,3 @@
+import type { BriefingAddition } from '../briefingAddition';
+
+export const LEARNING_ADDITIONS: readonly BriefingAddition[] = [];

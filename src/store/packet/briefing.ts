@@ -1,0 +1,3 @@
+import type { BriefingAddition } from '../briefingAddition';
+
+export const PACKET_ADDITIONS: readonly BriefingAddition[] = [];

@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import type { Prints } from '../../core/briefing/prints';
+import type { Trail } from '../../core/briefing/trail';
+import { shortHash } from '../../core/text';
+import type { Answer } from '../../core/tools/call';
+import { readJson, replaceFile } from '../files/disk';
+import type { Session } from '../sessions';
+import type { Workspace } from '../workspace';
+import { fileOfConversation, implementersOf, isRunning, type Caller, type ConversationRef } from './conversations';
+import { statePath, writableStatePath } from './folder';
+
+/** A conversation, or one of its subagents, which has a context of its own. */
+export interface Reader extends ConversationRef {
+  readonly subagent?: string | undefined;
+}
+
+/** What the hook remembers of one reader between calls. */
+export interface Attention {
+  /** The session that it was last briefed on. */
+  session?: string;
+  /** The state of the session that it has been told of. */
+  revision?: string | undefined;
+  /** What has happened once since its last compaction: records given, guards fired, reminders made. */
+  marks: string[];
+  /** For the changes that it was told of last, the prints from before. A compaction may have lost the telling. */
+  told?: Record<string, string | null>;
+  trail: Trail;
+  /** Since the person's last prompt. */
+  round: { changed?: boolean; recorded?: boolean };
+  /** Hashes of the latest failed commands with their causes. */
+  failures?: string[];
+  /** Answers of the person that wait for a lock to become decisions. */
+  answers?: Answer[];
+}
+
+const fileOf = (reader: Reader, name: string): string[] =>
+  fileOfConversation(
+    reader,
+    `${reader.subagent === undefined ? '' : `sub-${shortHash(reader.subagent)}-`}${name}.json`,
+  );
+
+export const readAttention = (workspace: Workspace, reader: Reader): Attention => ({
+  marks: [],
+  trail: {},
+  round: {},
+  ...readJson(statePath(workspace, ...fileOf(reader, 'attention'))),
+});
+
+/** Hooks of parallel tool calls run at once and take no lock, so only what differs from `before` is written. */
+export function saveAttention(workspace: Workspace, reader: Reader, before: Attention, after: Attention): void {
+  const changed = Object.entries(after).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof Attention]),
+  );
+  if (changed.length === 0) return;
+  const present = readAttention(workspace, reader);
+  const known = new Set(before.marks);
+  const marks = [...new Set([...present.marks.filter((mark) => !known.has(mark)), ...after.marks])];
+  const merged = { ...present, ...Object.fromEntries(changed), marks };
+  replaceFile(writableStatePath(workspace, ...fileOf(reader, 'attention')), JSON.stringify(merged));
+}
+
+/** Kept apart, since it is as long as the session and is needed only after a change. */
+export const readSeen = (workspace: Workspace, reader: Reader): Prints | undefined =>
+  readJson(statePath(workspace, ...fileOf(reader, 'seen'))) as Prints | undefined;
+
+export function writeSeen(workspace: Workspace, reader: Reader, seen: Prints): void {
+  replaceFile(writableStatePath(workspace, ...fileOf(reader, 'seen')), JSON.stringify(seen));
+}
+
+export function forgetSubagent(workspace: Workspace, reader: Reader): void {
+  if (reader.subagent === undefined) return;
+  for (const name of ['attention', 'seen'])
+    fs.rmSync(writableStatePath(workspace, ...fileOf(reader, name)), { force: true });
+}
+
+/** The caller's own, else that of the last conversation that is no longer running. The person sees the latest. */
+export function trailOf(session: Session, caller: Caller): Trail {
+  const trailIfHere = (conversation: ConversationRef): Trail | undefined => {
+    const attention = readAttention(session.workspace, conversation);
+    return attention.session === session.id && Object.keys(attention.trail).length > 0 ? attention.trail : undefined;
+  };
+  const own = caller.kind === 'conversation' ? trailIfHere(caller) : undefined;
+  if (own) return own;
+  for (const other of implementersOf(session)) {
+    const trail = caller.kind === 'person' || !isRunning(other) ? trailIfHere(other) : undefined;
+    if (trail) return trail;
+  }
+  return {};
+}

@@ -1,0 +1,20 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readIfPresent } from '../files/disk';
+
+/** One short append, which needs no lock. It opens with a line break, in case a crash cut the last line short. */
+export function appendLine(file: string, value: object): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.appendFileSync(file, `\n${JSON.stringify(value)}`);
+}
+
+/** Oldest first. A line that was cut short is passed over. */
+export function readLines(file: string): object[] {
+  return (readIfPresent(file)?.split('\n') ?? []).flatMap((line) => {
+    try {
+      return line.startsWith('{') ? [JSON.parse(line) as object] : [];
+    } catch {
+      return [];
+    }
+  });
+}
