@@ -6,3 +6,4 @@ export { createAgentHome } from './home.js';
 export { networkIsolation } from './isolation.js';
 export { startScriptedModel } from './scripted-model.js';
 export { openAgentTerminal } from './terminal.js';
+export { ALLOW_TOOLS, briefingIn, recording, setUpProject } from './set-up-project.js';
