@@ -40,6 +40,7 @@ test.each([
   ['ticket', 'add', 'x'.repeat(LIMITS.lineLength)],
   ['ticket', 'add', 'Job', '--body', 'x'.repeat(LIMITS.lineLength + 1)],
   ['decision', 'add', 'Rule', '--why', 'x'.repeat(LIMITS.lineLength + 1)],
+  ['plan', 'set', '--goal', 'x'.repeat(LIMITS.lineLength + 1)],
 ])('%s %s refuses text that would take a file past a limit (case %#)', (...words) => {
   const project = createProject(PLAN);
   expect(project.run(...words)).toMatchObject({ code: 1, stderr: expect.stringContaining('limit of 20,000') });

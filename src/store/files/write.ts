@@ -91,8 +91,6 @@ function attemptUpdate<T>(
   if (update.text === undefined || update.text === decoded?.text) return update;
 
   if (stats) assertWritable(target, stats);
-  assertReadable(target, update.text, decoded?.text);
-  for (const file of update.create ?? []) assertReadable(file.path, file.text);
   const bytes = encode(update.text, decoded ?? { encoding: 'utf-8', bom: false });
   if (bytes.length > LIMITS.fileBytes)
     throw new Refusal(
@@ -100,6 +98,8 @@ function attemptUpdate<T>(
       `${target} would pass the limit of ${mebibytes(LIMITS.fileBytes)}.`,
       'Move old records to another file.',
     );
+  assertReadable(target, update.text, decoded?.text);
+  for (const file of update.create ?? []) assertReadable(file.path, file.text);
   const staged = stage(lock, 'new', bytes, stats);
 
   const created: NewFile[] = [];
