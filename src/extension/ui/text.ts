@@ -25,9 +25,9 @@ export const KIND_ICONS: Readonly<Partial<Record<string, string>>> = {
   plan: 'target',
   tickets: 'issues',
   decisions: 'law',
-  failures: 'error',
+  failures: 'flame',
   progress: 'history',
-  references: 'link',
+  references: 'book',
 };
 
 export function statusLabel(status: string): string {
