@@ -16,6 +16,9 @@ const forEach = (write) => NAMES.map((name, index) => write(`T-${index + 1}`, na
 const BASES = [
   `# Tickets\n\n## Active\n\n${forEach((id, name) => `- [ ] ${id} ${name}\n`)}\n## Done\n\n\n## Dropped\n\n`,
   `## 1단계\r\n${forEach((id, name) => `* [ ] **${id}** ${name}\r\n  * [ ] 확인\r\n`)}`.trimEnd(),
+  `# Tickets\n${forEach((id, name) => `\n## ${id}: ${name}\n\n**Status**: To do\n\nWords.\n\n---\n`)}`,
+  `## 할 일\n${forEach((id, name) => `\n### ⬜ ${id} ${name}\n- 메모\n`)}`,
+  `| ID | Title | Status |\n|---|---|---|\n${forEach((id, name) => `| ${id} | ${name} | todo |\n`)}\nNotes.\n`,
 ];
 
 const step = fc.record({
