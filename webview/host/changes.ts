@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { t } from '../ui/strings';
 import { showDone, showFailure } from './notices';
+import { ask } from './requests';
 import { placeKey } from './setting';
 
 export interface Change {
@@ -8,11 +9,16 @@ export interface Change {
   readonly text: string;
   /** The opposite actions. The file is never put back whole, since the agent may have written to it meanwhile. */
   readonly undo?: (() => Promise<unknown>) | undefined;
+  /** What was changed. If someone else changes it again, the undo is refused, since it would erase their work. */
+  readonly subject?: { readonly document: string; readonly record?: string };
 }
 
 const UNDO_DEPTH = 50;
 
-export const undoable = signal<readonly Change[]>([]);
+export const undoable = signal<readonly (Change & { readonly left: unknown })[]>([]);
+
+const fingerprintOf = ({ subject }: Change): Promise<unknown> | undefined =>
+  subject && ask({ kind: 'fingerprint', ...subject });
 
 // An undo names records by id, and the next session has the same ids.
 effect(() => {
@@ -35,8 +41,9 @@ export function makeChange(work: () => Promise<Change | undefined>): Promise<voi
     const place = placeKey.peek();
     const made = await work();
     if (!made) return;
+    const left = made.undo && (await fingerprintOf(made));
     const canUndo = made.undo !== undefined && place === placeKey.peek();
-    if (canUndo) undoable.value = [...undoable.value, made].slice(-UNDO_DEPTH);
+    if (canUndo) undoable.value = [...undoable.value, { ...made, left }].slice(-UNDO_DEPTH);
     showDone(made.text, canUndo);
   });
 }
@@ -49,6 +56,7 @@ export function undo(): void {
     const last = undoable.value.at(-1);
     if (!last) return;
     undoable.value = undoable.value.slice(0, -1);
+    if ((await fingerprintOf(last)) !== last.left) throw new Error(t('changedSince', last.text));
     await last.undo?.();
     showDone(t('undone', last.text));
   }).catch(showFailure);

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { Target } from '../../src/protocol/messages';
 import { onMessage } from './channel';
 import { remembered, savedSignal, type Remembered } from './memory';
@@ -14,6 +14,14 @@ export const openRecord = (view: string): Remembered<string | undefined> =>
 
 /** A record that its list is to scroll to and focus, as soon as it has it. The list then clears this. */
 export const wanted = signal<{ view: string; key: string; leaveFocus?: boolean } | undefined>(undefined);
+
+const PATIENCE_MS = 5000;
+
+// A record that is not there must not take the focus when it turns up later.
+effect(() => {
+  const timer = wanted.value && setTimeout(() => (wanted.value = undefined), PATIENCE_MS);
+  return () => clearTimeout(timer);
+});
 
 export function goTo({ view = currentView.value, record }: Target): void {
   currentView.value = view;

@@ -36,18 +36,20 @@ export interface RecordField<R, N extends Noun> extends FieldSpec<keyof ActionIn
 /** A handle means nothing to the person, since the file does not show it. */
 export const nameOf = ({ id, title, derived }: Omit<Recorded, 'key'>): string => (derived ? `“${title}”` : id);
 
+export const subjectOf = ({ document }: RecordType, id: string): Change['subject'] => ({ document, record: id });
+
 export async function editField(
-  { noun }: RecordType,
+  type: RecordType,
   record: Omit<Recorded, 'key'>,
   field: string,
   value: FieldValue | boolean,
   before: FieldValue | boolean | undefined = typeof value === 'string' ? '' : [],
 ): Promise<Change> {
   const set = async (id: string, to: unknown) =>
-    (await ask({ kind: 'action', name: `${noun} edit`, input: { id, [field]: to } })) as { id: string };
+    (await ask({ kind: 'action', name: `${type.noun} edit`, input: { id, [field]: to } })) as { id: string };
   // A record without an id of its own has a new handle once it is renamed.
   const { id } = await set(record.id, value);
-  return { text: common('edited', nameOf(record)), undo: () => set(id, before) };
+  return { text: common('edited', nameOf(record)), undo: () => set(id, before), subject: subjectOf(type, id) };
 }
 
 export function setPinned(type: RecordType, record: Omit<Recorded, 'key'>, pinned: boolean): void {
@@ -57,9 +59,10 @@ export function setPinned(type: RecordType, record: Omit<Recorded, 'key'>, pinne
   }));
 }
 
-export const added = ({ noun }: RecordType, record: Omit<Recorded, 'key'>): Change => ({
+export const added = (type: RecordType, record: Omit<Recorded, 'key'>): Change => ({
   text: common('added', nameOf(record)),
-  undo: () => act(`${noun} remove`, { id: record.id }),
+  undo: () => act(`${type.noun} remove`, { id: record.id }),
+  subject: subjectOf(type, record.id),
 });
 
 export function addedAndShown(type: RecordType, record: Omit<Recorded, 'key'>): Change {

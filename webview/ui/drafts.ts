@@ -34,6 +34,8 @@ export function setDraft(name: DraftName, draft: Draft | undefined): void {
 }
 
 export function beginDraft(name: DraftName, base: string, select: 'all' | 'end'): void {
+  // An editor in which nothing was typed closes when another opens.
+  drafts().value = drafts().value.filter(({ base: was, text }) => text !== was);
   if (!draftOf(name)) setDraft(name, { base, text: base });
   focusInput(inputName(name), select);
 }

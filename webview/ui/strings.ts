@@ -7,6 +7,10 @@ export const t = defineStrings({
   close: ['Close', '닫기'],
   undo: ['Undo', '실행 취소'],
   undone: ['Undone: {0}', '실행 취소함: {0}'],
+  changedSince: [
+    'Not undone, because it has been changed since: {0}',
+    '그 뒤에 다시 바뀌어서 실행 취소하지 않았습니다: {0}',
+  ],
   leftSession: ['The session changed before this could be done.', '실행하기 전에 세션이 바뀌었습니다.'],
   edit: ['Edit {0}', '{0} 편집'],
   notSet: ['Not set', '없음'],

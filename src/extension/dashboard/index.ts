@@ -131,7 +131,7 @@ class Dashboards implements Dashboard {
   private showBadge(): void {
     if (!this.view) return;
     const value = this.withSession(inboxCount) ?? 0;
-    this.view.badge = { value, tooltip: vscode.l10n.t('{0} in the inbox', value) };
+    this.view.badge = value > 0 ? { value, tooltip: vscode.l10n.t('{0} in the inbox', value) } : undefined;
   }
 
   /** With no agent running, nothing is polled. */

@@ -1,14 +1,9 @@
 import * as vscode from 'vscode';
 import type { Place, Request } from '../../protocol/messages';
-import { locateDocument } from '../../store/documents/locate';
-import { loadTicketDetail, type Ticket } from '../../store/documents/tickets';
-import { relativePath } from '../../store/files/disk';
-import { requireSession, type Session } from '../../store/sessions';
+import { requireSession } from '../../store/sessions';
 import { listConversations, sameConversation } from '../../store/state/conversations';
 import type { Services } from '../services';
-import { Readings } from './readings';
-import { isDocumentKind, loaded } from './slices/documents';
-import { byKey } from './slices/slice';
+import { fingerprint, locate } from './records';
 
 /** Does what a dashboard asks, in the session that it was showing when it asked. */
 export async function answer(services: Services, place: Place | undefined, request: Request): Promise<unknown> {
@@ -25,6 +20,8 @@ export async function answer(services: Services, place: Place | undefined, reque
     case 'select':
       services.projects.select(project, session ?? '');
       return undefined;
+    case 'fingerprint':
+      return fingerprint(requireSession(workspace, session ?? ''), request);
     case 'openDocument': {
       const { file, line } = locate(requireSession(workspace, session ?? ''), request);
       return services.openFile(project, file, line);
@@ -44,18 +41,4 @@ export async function answer(services: Services, place: Place | undefined, reque
       await vscode.commands.executeCommand(request.name, { project: project.id, session, ticket: request.ticket });
       return undefined;
   }
-}
-
-/** The line is looked up now, since a view knows none. */
-function locate(
-  session: Session,
-  { document, record: key, detail }: Extract<Request, { kind: 'openDocument' }>,
-): { file: string; line?: number } {
-  const name = isDocumentKind(document) ? document : 'plan';
-  const records = name === 'plan' ? [] : loaded({ session, readings: new Readings() }, name).records;
-  const record = byKey(records).get(key ?? '');
-  if (!record) return { file: relativePath(session.workspace.root, locateDocument(session, name).file) };
-  const { detailFile } =
-    name === 'tickets' ? loadTicketDetail(session, record as Ticket) : (record as { detailFile?: string });
-  return detail && detailFile ? { file: detailFile } : record;
 }

@@ -4,6 +4,7 @@ import { draftsIn } from '../../ui/drafts';
 import { Icon } from '../../ui/Icon';
 import { Badge } from '../../ui/toolkit';
 import { VirtualList } from '../../ui/VirtualList';
+import { CARD_TITLE } from './cardCommands';
 import { CardView } from './CardView';
 import { STATUS_ICONS, type Card, type TicketStatus } from './columns';
 import { makeColumnTarget } from './dragging';
@@ -19,9 +20,8 @@ export function Column({ status, cards }: { readonly status: TicketStatus; reado
   useEffect(() => (element.current ? makeColumnTarget(element.current, status) : undefined), [status]);
 
   const keys = useMemo(() => new Set(cards.map(({ key }) => key)), [cards]);
-  const needed = [wanted.value?.key ?? '', ...draftsIn('board').map(({ record }) => record)].some((key) =>
-    keys.has(key),
-  );
+  const renaming = draftsIn('board').flatMap(({ record, field }) => (field === CARD_TITLE ? record : []));
+  const needed = [wanted.value?.key ?? '', ...renaming].some((key) => keys.has(key));
   const isFolded = folded(status);
   if (needed && isFolded.value) isFolded.value = false;
   const tabStop = keys.has(cursor().value) ? cursor().value : cards[0]?.key;

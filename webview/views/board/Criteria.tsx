@@ -3,7 +3,7 @@ import { change, type Change } from '../../host/changes';
 import { act, ask } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { peekSlice } from '../../host/slices';
-import { editField } from '../../records/recordType';
+import { editField, subjectOf } from '../../records/recordType';
 import { Labelled } from '../../ui/Field';
 import { TitleText } from '../../ui/Markdown';
 import { Checkbox } from '../../ui/toolkit';
@@ -19,6 +19,7 @@ function tick({ id }: Card, { text }: Criterion, number: number, checked: boolea
     return {
       text: t(checked ? 'ticked' : 'cleared', text),
       undo: () => act('ticket check', { id, number, undo: checked }),
+      subject: subjectOf(TICKET, id),
     };
   });
 }

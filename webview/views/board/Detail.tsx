@@ -3,7 +3,7 @@ import { openRecord } from '../../host/navigation';
 import { readOnly } from '../../host/setting';
 import { useSlice } from '../../host/slices';
 import { dayAndTimeOf } from '../../language/time';
-import { editField, fileMenu, nameOf, openAtLine } from '../../records/recordType';
+import { editField, fileMenu, nameOf, openAtLine, subjectOf } from '../../records/recordType';
 import { draftsIn } from '../../ui/drafts';
 import { Editable, Field } from '../../ui/Field';
 import { Icon, IconButton } from '../../ui/Icon';
@@ -31,7 +31,8 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
 
   useLayoutEffect(() => {
     const typing = draftsIn('board').some(({ record }) => record === card.key);
-    if (document.hasFocus() && !typing) element.current?.focus({ preventScroll: true });
+    const choosingView = document.activeElement?.role === 'tab';
+    if (document.hasFocus() && !typing && !choosingView) element.current?.focus({ preventScroll: true });
   }, [card.key]);
 
   function close(): void {
@@ -98,7 +99,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             save={async (reason) => {
               await setStatus(card.id, status, String(reason));
               const undo = card.reason ? () => setStatus(card.id, status, card.reason) : undefined;
-              return { text: common('edited', nameOf(card)), undo };
+              return { text: common('edited', nameOf(card)), undo, subject: subjectOf(TICKET, card.key) };
             }}
           />
         )}

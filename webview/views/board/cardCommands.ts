@@ -12,8 +12,9 @@ import { currentColumns, folded, TICKET } from './state';
 import { t } from './strings';
 
 const PAGE = 10;
+export const CARD_TITLE = 'card title';
 
-export const titleDraft = ({ key }: Card): DraftName => ({ view: 'board', record: key, field: 'card title' });
+export const titleDraft = ({ key }: Card): DraftName => ({ view: 'board', record: key, field: CARD_TITLE });
 
 export const rename = (card: Card): void => beginDraft(titleDraft(card), card.title, 'all');
 

@@ -1,10 +1,10 @@
 import { change, type Change } from '../../host/changes';
 import { wanted } from '../../host/navigation';
 import { act } from '../../host/requests';
-import { nameOf } from '../../records/recordType';
+import { nameOf, subjectOf } from '../../records/recordType';
 import { askPerson } from '../../ui/Dialog';
 import { DESTINATIONS, isOpen, type Card, type Destination } from './columns';
-import { currentCard, currentCards, currentColumns, cursor, folded } from './state';
+import { currentCard, currentCards, currentColumns, cursor, folded, TICKET } from './state';
 import { t } from './strings';
 
 export interface Position {
@@ -55,7 +55,7 @@ export function focusCard(key: string): void {
 
 async function move(card: Card, status: Destination | undefined, position?: Position): Promise<Change | undefined> {
   const name = nameOf(card);
-  const undo = restorer(card);
+  const way = { undo: restorer(card), subject: subjectOf(TICKET, card.key) };
   const changesStatus = status !== undefined && status !== card.status;
   if (changesStatus) {
     const reason = needsReason(status)
@@ -71,9 +71,9 @@ async function move(card: Card, status: Destination | undefined, position?: Posi
   }
   const column = (): readonly Card[] => currentColumns()[status ?? card.status];
   const placed = position !== undefined && (await place(card, position, column()));
-  if (changesStatus) return { text: t('moved', name, t(status)), undo };
+  if (changesStatus) return { text: t('moved', name, t(status)), ...way };
   const number = column().findIndex(({ key }) => key === card.key) + 1;
-  return placed ? { text: t('reordered', name, number, column().length), undo } : undefined;
+  return placed ? { text: t('reordered', name, number, column().length), ...way } : undefined;
 }
 
 /** `where` sees the card as it is when its turn comes, after any moves that are still under way. */

@@ -4,7 +4,7 @@ import { act } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { timeOf } from '../../language/time';
 import { RecordCard } from '../../records/RecordCard';
-import { nameOf } from '../../records/recordType';
+import { nameOf, subjectOf } from '../../records/recordType';
 import { openForm } from '../../ui/Form';
 import { Tag } from '../../ui/Tag';
 import { Button } from '../../ui/toolkit';
@@ -23,7 +23,7 @@ function rule(decision: Decision, ruling: keyof typeof OUTCOMES): void {
   };
   change(async () => {
     await act(`decision ${ruling}`, { id });
-    return { text: t(OUTCOMES[ruling], nameOf(decision)), undo: undos[ruling] };
+    return { text: t(OUTCOMES[ruling], nameOf(decision)), undo: undos[ruling], subject: subjectOf(DECISION, id) };
   });
 }
 
