@@ -152,6 +152,33 @@ test("notes do not end up in another ticket's file when git guesses a rename wro
   expect(project.read('store/login/tickets/T-002-main.md')).toMatch(/^<{7}.*# Feat\n\nNotes\.\n={7}.*# Main\n>{7}/s);
 });
 
+test('of two ADRs with one number, check --fix renumbers the incoming one and the links to it', () => {
+  const adr = (number, title, more = '') => `# ${number}. ${title}\n\n## Status\n\nAccepted\n${more}`;
+  const project = diverged({
+    files: { 'store/login/PLANS.md': '---\ndecisions: adr\n---\n', 'adr/0001-start.md': adr(1, 'Start') },
+    main: (project) => project.write('adr/0002-zod.md', adr(2, 'Zod')),
+    feature(project) {
+      project.write('adr/0002-ajv.md', adr(2, 'Ajv'));
+      project.write('adr/0003-more.md', adr(3, 'More', '\nSee [it](0002-ajv.md).\n\nAnd ADR-0002.\n'));
+    },
+  });
+  JOINS.merge(project);
+  expect(project.ok('check', '--fix')).toMatch(/To look at:\n- adr\/0003-more\.md:9: /);
+  expect(project.read('adr/0004-ajv.md')).toBe(adr(4, 'Ajv'));
+  expect(project.read('adr/0003-more.md')).toContain('[it](0004-ajv.md)');
+});
+
+test('a table merges by row and by cell, and is renumbered in its own pattern', () => {
+  const table = (...rows) => `| ID | Title | Status |\n|---|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+  const project = diverged({
+    files: { [TICKETS]: table('K7 | Login | todo') },
+    main: (project) => project.write(TICKETS, table('K7 | Login | done', 'K8 | Logout | todo')),
+    feature: (project) => project.write(TICKETS, table('K7 | Sign in | todo', 'K8 | Audit | todo')),
+  });
+  JOINS.merge(project);
+  expect(project.read(TICKETS)).toBe(table('K7 | Sign in | done', 'K8 | Logout | todo', 'K9 | Audit | todo'));
+});
+
 test('a plan, and an adopted list in UTF-16, merge too', () => {
   const [plan, list] = ['store/login/PLANS.md', 'my docs/할 일.md'];
   const utf16 = (...lines) => Buffer.from(`\uFEFF${lines.map((line) => `* [ ] ${line}\r\n`).join('')}`, 'utf16le');

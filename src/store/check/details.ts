@@ -13,7 +13,7 @@ import { relativePath } from '../files/disk';
 import { writeFailure } from '../files/write';
 import type { Session } from '../sessions';
 import { confineDocument } from '../workspace';
-import { rewrite, textIn } from './files';
+import { replaceInFiles, rewrite } from './files';
 import type { Report } from './report';
 
 interface Misnamed {
@@ -80,9 +80,7 @@ async function rename(session: Session, type: DocumentType<WithDetail>, misnamed
   } catch (error) {
     throw writeFailure(to, error);
   }
-  for (const file of filesOf(session))
-    if (textIn(workspace, file).includes(`/${oldName}`))
-      await rewrite(workspace, file, (text) => text.replaceAll(`/${oldName}`, () => `/${newName}`));
+  await replaceInFiles(workspace, filesOf(session), `/${oldName}`, `/${newName}`);
   return `Renamed the detail file of ${record.id} to ${detail}.`;
 }
 

@@ -12,5 +12,17 @@ export function rewrite(workspace: Workspace, file: string, change: (text: strin
   return updateFile(confineDocument(workspace, file), (text) => ({ text: text && change(text), result: undefined }));
 }
 
+/** Has links follow a file that was renamed. */
+export async function replaceInFiles(
+  workspace: Workspace,
+  files: readonly string[],
+  from: string,
+  to: string,
+): Promise<void> {
+  for (const file of new Set(files))
+    if (textIn(workspace, file).includes(from))
+      await rewrite(workspace, file, (text) => text.replaceAll(from, () => to));
+}
+
 export const changedMeanwhile = (file: string): Refusal =>
   new Refusal('write-failed', `${file} changed while it was being mended.`, 'Run "carryover check --fix" again.');

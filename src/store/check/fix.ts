@@ -7,6 +7,7 @@ import type { Session } from '../sessions';
 import { mendConflicts } from './conflicts';
 import { mendDetails, misnamedDetails } from './details';
 import { linkTwins, removeCopies, renumberTwins, twinsIn } from './duplicates';
+import { renumberTwinFiles, twinFilesIn } from './recordFiles';
 import type { Report } from './report';
 
 const INDEXES = [TICKETS, DECISIONS] as const;
@@ -21,6 +22,7 @@ export async function fixSession(session: Session, repository: Repository, repor
       const { document, file } = loadDocument(session, type);
       return twinsIn(document).map((twins) => ({ file, line: twins.at(-1)?.line ?? 1 }));
     }),
+    ...twinFilesIn(session, DECISIONS).flat(),
     ...INDEXES.flatMap((type) => misnamedDetails(session, type).map(({ record }) => record)),
   ];
   if (waiting && repository.hasCommitsToReplay()) {
@@ -31,5 +33,6 @@ export async function fixSession(session: Session, repository: Repository, repor
 
   for (const type of INDEXES) await linkTwins(session, type, report);
   await renumberTwins(session, DOCUMENT_TYPES, repository, report);
+  await renumberTwinFiles(session, DECISIONS, repository, report);
   for (const type of INDEXES) await mendDetails(session, type, report);
 }

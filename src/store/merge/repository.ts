@@ -54,6 +54,13 @@ export class Repository {
     return heads.length === 1 && heads[0] ? { commit: heads[0], rebase: false } : undefined;
   }
 
+  /** How many commits this branch had when the file joined it. For a file that is not committed, more than any. */
+  arrivalOf(file: string): number {
+    const log = ['log', '--first-parent', '--no-show-signature', '--no-renames', '-1', '--format=%H'];
+    const commit = this.ask(...log, '--diff-filter=A', '--no-patch', '--', this.pathOf(file))?.trim();
+    return commit ? Number(this.ask('rev-list', '--first-parent', '--count', commit)) : Number.MAX_SAFE_INTEGER;
+  }
+
   isMerging(): boolean {
     return this.ownFile('MERGE_HEAD') !== undefined;
   }
