@@ -15,6 +15,7 @@ import { SessionFeed } from './projects/sessionFeed';
 import { Terminals } from './projects/terminals';
 import { registerNavigation } from './records/navigation';
 import type { Reveal, Services } from './services';
+import { registerWelcome } from './welcome/welcome';
 
 /** Only builds objects. Whatever reads the disk waits for a later turn of the event loop. */
 export function activate(context: vscode.ExtensionContext): void {
@@ -34,11 +35,12 @@ export function activate(context: vscode.ExtensionContext): void {
     dashboard,
     keepContextKeys(services),
     registerCommands(context, services, reveal),
+    registerWelcome(services),
     registerSetupPreview(),
     registerNavigation(projects),
     showStatusBar(services, reveal),
     showProblems(projects, feed),
-    notifyWhenBlocked(feed, reveal),
+    notifyWhenBlocked(feed, reveal, log),
     provideCommandLine(context, log),
     feed,
     terminals,

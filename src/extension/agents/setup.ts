@@ -76,7 +76,8 @@ async function confirmSetup(
   const answer = preview.changes.length === 0 ? accept : await ask(project, agent, preview, [accept, ...refusals]);
   if (answer !== accept) return answer === undefined ? 'cancelled' : 'declined';
   const { next } = await actions.call('setup', { agent: agent.name }, { project });
-  if (next) void vscode.window.showInformationMessage(plain(translated(next)));
+  // Without a button, a notification is cut off after one line.
+  if (next) void vscode.window.showInformationMessage(plain(translated(next)), vscode.l10n.t('OK'));
   return 'done';
 }
 

@@ -7,6 +7,8 @@ import { startAgentSession } from '../agents/startAgent';
 import { requireTrust } from '../projects/trust';
 import type { Reveal, Services } from '../services';
 import { showError } from '../ui/errors';
+import { adoptFile } from '../welcome/adopt';
+import { openWalkthrough } from '../welcome/walkthrough';
 import { addRecord, decisionForm, failureForm, ticketForm } from './addRecord';
 import { searchRecords } from './search';
 import { newSession, selectSession } from './sessions';
@@ -21,7 +23,6 @@ const ARGUMENTS = v.object({
   ticket: text,
   fresh: v.optional(v.boolean()),
   file: text,
-  kind: text,
 });
 
 type Handler = (given: v.InferOutput<typeof ARGUMENTS>) => unknown;
@@ -35,8 +36,7 @@ export function registerCommands(
     selectSession: () => selectSession(services, reveal),
     search: () => searchRecords(services, reveal),
     showLog: () => services.log.show(),
-    getStarted: () =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#getStarted`),
+    getStarted: () => openWalkthrough(context),
   };
   // The manifest hides these in an untrusted workspace, but a link or another extension could still call them.
   const writing: Record<string, Handler> = {
@@ -45,6 +45,7 @@ export function registerCommands(
     addTicket: () => addRecord(services, reveal, ticketForm(services)),
     addDecision: () => addRecord(services, reveal, decisionForm(services)),
     addFailedAttempt: () => addRecord(services, reveal, failureForm(services)),
+    adopt: (given) => adoptFile(services, reveal, given),
     setUpAgent: () => setUpAgent(services),
     removeAgentSetup: () => removeAgentSetup(services),
     pause: () => switchHooks(services, 'pause'),

@@ -42,14 +42,14 @@ export function searchRecords({ projects, openFile, log }: Services, reveal: Rev
   function itemOf(hit: Hit<SearchKind>): Item[] {
     const owner = owners.get(hit.session);
     if (!owner) return [];
+    // The picker puts labels that match first, so an id belongs in the label. A derived handle is only noise.
+    const name = /^[a-z]+(?:\.|$)/.test(hit.id) ? hit.title || hit.file : `${hit.id} ${hit.title}`;
     const where = [projects.all().length > 1 && owner.project.name, owner.session];
     return [
       {
-        label: `$(${KIND_ICONS[hit.kind] ?? 'note'}) ${plain(clip(hit.title || hit.file, 200))}`,
+        label: `$(${KIND_ICONS[hit.kind] ?? 'note'}) ${plain(clip(name, 200))}`,
         description: plain(
-          [/^[^.]*\d/.test(hit.id) && hit.id, hit.status && statusLabel(hit.status), ...(everywhere ? where : [])]
-            .filter(Boolean)
-            .join(' · '),
+          [hit.status && statusLabel(hit.status), ...(everywhere ? where : [])].filter(Boolean).join(' · '),
         ),
         detail: plain(hit.excerpt ?? ''),
         // The picker's own filter knows nothing of bodies or particles.

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { idKey } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
@@ -6,24 +7,23 @@ import type { Ticket } from '../../store/documents/tickets';
 import { realPath, statOf } from '../../store/files/disk';
 import { PERSON } from '../../store/state/conversations';
 import { readJournal } from '../../store/state/journal';
-import type { Workspace } from '../../store/workspace';
 import type { InSession } from '../projects/owner';
 import { sessionKey, type SessionFeed } from '../projects/sessionFeed';
 import type { Reveal } from '../services';
+import { showError } from '../ui/errors';
 import { clip, plain } from '../ui/text';
 
 /** What a session's tickets were when last read. */
 interface Reading {
   readonly at: number;
-  /** A ticket without an id gets a new handle when it is renamed, but keeps its reason. */
   readonly blocked: ReadonlySet<string>;
 }
 
-/** A journal entry is written after the change that it tells of, and may be read before it. */
-const JOURNAL_LAG_MS = 1000;
+/** A journal entry is written just after the change that it tells of. */
+const JOURNAL_LAG_MS = 300;
 
 /** Tells the person when a ticket becomes blocked, unless they blocked it: on the board, in the file or by command. */
-export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal): vscode.Disposable {
+export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal, log: vscode.LogOutputChannel): vscode.Disposable {
   const readings = new Map<string, Reading>();
   const savedAt = new Map<string, number | undefined>();
 
@@ -39,35 +39,33 @@ export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal): vscode.Dis
         readings.delete(sessionKey(update));
         return;
       }
+      const at = Date.now();
       const { records, location, unreadable } = loadDocument(session, TICKETS);
       // A file that is caught half written says nothing about what is blocked.
       if (before && (unreadable || (records.length === 0 && before.blocked.size > 0))) return;
       const blocked = records.filter(({ status }) => status === 'blocked');
-      readings.set(sessionKey(update), { at: Date.now(), blocked: new Set(blocked.map(identityOf)) });
+      readings.set(sessionKey(update), { at, blocked: new Set(blocked.map(identityOf)) });
 
       const fresh = blocked.filter((ticket) => before && !before.blocked.has(identityOf(ticket)));
       if (!before || fresh.length === 0) return;
       if (savedAt.get(realPath(location.file)) === statOf(location.file)?.mtimeMs) return;
-      const own = writtenByPerson(project.workspace, session.id, before.at - JOURNAL_LAG_MS);
-      void notify(
-        { project, session },
-        fresh.filter(({ id }) => !own.has(idKey(id))),
-        reveal,
-      );
+      notifyUnlessOwn({ project, session }, fresh, before.at, reveal).catch((error: unknown) => showError(error, log));
     }),
   );
 }
 
+/** A ticket without an id gets a new handle when it is renamed, but keeps its reason. */
 const identityOf = ({ id, derived, reason }: Ticket): string => (derived && reason ? reason : idKey(id));
 
-function writtenByPerson(workspace: Workspace, session: string, since: number): Set<string> {
-  return new Set(
-    readJournal(workspace, PERSON).flatMap((entry) =>
-      entry.type === 'write' && entry.session === session && entry.record && Date.parse(entry.at) >= since
-        ? idKey(entry.record)
-        : [],
-    ),
+async function notifyUnlessOwn(place: InSession, tickets: Ticket[], since: number, reveal: Reveal): Promise<void> {
+  await pause(JOURNAL_LAG_MS);
+  const own = new Set(
+    readJournal(place.project.workspace, PERSON)
+      .filter(({ at, session }) => session === place.session.id && Date.parse(at) >= since)
+      .flatMap((entry) => (entry.type === 'write' && entry.action === 'ticket block' ? idKey(entry.record ?? '') : [])),
   );
+  const others = tickets.filter(({ id }) => !own.has(idKey(id)));
+  await notify(place, others, reveal);
 }
 
 async function notify(place: InSession, tickets: readonly Ticket[], reveal: Reveal): Promise<void> {

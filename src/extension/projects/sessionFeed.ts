@@ -11,7 +11,7 @@ export interface SessionUpdate {
   readonly session: Session | undefined;
 }
 
-/** The board goes first, and a write's journal entry has time to follow the write. */
+/** The board goes first. */
 const DELAY_MS = 250;
 
 export const sessionKey = ({ project, id }: Pick<SessionUpdate, 'project' | 'id'>): string => `${project.id}\0${id}`;

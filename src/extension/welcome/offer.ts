@@ -1,0 +1,22 @@
+import * as vscode from 'vscode';
+import { findAdoptable, type Adoptable } from '../../store/documents/adoptable';
+import type { Project } from '../projects/project';
+import { plain } from '../ui/text';
+
+export interface Offer extends Adoptable {
+  readonly project: Project;
+}
+
+export const offersIn = (projects: readonly Project[]): Offer[] =>
+  projects.flatMap((project) => findAdoptable(project.workspace).map((found) => ({ ...found, project })));
+
+/** What the file holds, and in a window of several projects, where it is. */
+export function describeOffer({ kind, count, project }: Offer, nameProject: boolean): string {
+  const counted: Partial<Record<string, string>> = {
+    tickets: vscode.l10n.t('Tickets: {0}', count),
+    decisions: vscode.l10n.t('Decisions: {0}', count),
+    failures: vscode.l10n.t('Failed attempts: {0}', count),
+    progress: vscode.l10n.t('Progress entries: {0}', count),
+  };
+  return plain([counted[kind] ?? `${kind}: ${count}`, ...(nameProject ? [project.name] : [])].join(' · '));
+}
