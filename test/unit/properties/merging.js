@@ -123,7 +123,7 @@ export const MERGE_PROPERTIES = {
       const versions = { base, ours: rewritten(base, 'ours', ourEdits), theirs: rewritten(base, 'theirs', theirEdits) };
       const type = DOCUMENT_TYPES.find((candidate) => candidate.kind === kind);
       const { text } = type ? mergeDocument(type, versions) : mergeText(versions, { prose: 'both' });
-      for (const [written] of (versions.ours + versions.theirs).matchAll(/(?:ours|theirs)\d\./g))
+      for (const [written] of `${versions.ours}\n${versions.theirs}`.matchAll(/(?:ours|theirs)\d\./g))
         assert.ok(text.includes(written), `${written} is lost`);
     },
   ),
