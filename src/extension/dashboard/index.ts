@@ -131,7 +131,8 @@ class Dashboards implements Dashboard {
   private showBadge(): void {
     if (!this.view) return;
     const value = this.withSession(inboxCount) ?? 0;
-    this.view.badge = value > 0 ? { value, tooltip: vscode.l10n.t('{0} in the inbox', value) } : undefined;
+    // The editor hides a badge of 0, and keeps the old one when it is given none.
+    this.view.badge = { value, tooltip: value > 0 ? vscode.l10n.t('{0} in the inbox', value) : '' };
   }
 
   /** With no agent running, nothing is polled. */

@@ -1,0 +1,50 @@
+import { afterAll, beforeAll, expect } from 'vitest';
+import { createProject } from '../../support/cli.js';
+import { openEditor } from '../../support/editor/index.js';
+import { EXTENSION, openTab, pickSession, showView } from './dashboard.mjs';
+
+export const eventually = (probe) => expect.poll(probe, { timeout: 20_000 });
+
+/** One editor for a file's tests, with the dashboard in a tab. `files` are there when it opens. */
+export function shareEditor({ files = { 'store/first/PLANS.md': '' }, title, ...options } = {}) {
+  const shared = {};
+  beforeAll(async () => {
+    shared.project = createProject(files, { keep: true });
+    shared.editor = await openEditor({ folder: shared.project.root, extensionPath: EXTENSION, ...options });
+    shared.page = shared.editor.page;
+    shared.tab = await openTab(shared.editor, title);
+  });
+  afterAll(async () => {
+    await shared.editor?.close();
+    shared.project?.remove();
+  });
+
+  let sessions = 0;
+  /** Shows a session of the test's own, made of `documents`. */
+  shared.show = async (documents, view = 'board') => {
+    const { project, tab } = shared;
+    const id = `session-${++sessions}`;
+    const file = (name) => `store/${id}/${name}`;
+    for (const [name, text] of Object.entries(documents)) project.write(file(name), text);
+    await showView(tab, 'sessions');
+    await tab.locator(`[data-record="${id}"]`).waitFor();
+    await pickSession(tab, id);
+    await showView(tab, view);
+    return {
+      id,
+      read: (name) => project.read(file(name)),
+      write: (name, text) => project.write(file(name), text),
+      run: (...words) => project.ok('--session', id, ...words),
+      record: (key) => shared.tab.locator(`[data-record="${key}"]`),
+    };
+  };
+  return shared;
+}
+
+export const column = (frame, name) => frame.getByRole('region', { name, exact: true });
+
+export const keysIn = (place) => place.locator('[data-record]').evaluateAll((all) => all.map((e) => e.dataset.record));
+
+export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+
+export const button = (place, name) => place.getByRole('button', { name, exact: true });
