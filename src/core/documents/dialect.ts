@@ -36,6 +36,8 @@ export interface Dialect<E extends Entry> {
   readonly name: string;
   /** For an index, whose entries keep their longer fields in detail files: the language that a new one is written in. */
   readonly detailLanguage?: (page: Page, fallback: Language) => Language;
+  /** A record is one line, with no room for text below it. */
+  readonly oneLine?: boolean;
   /** How much of the page looks like this dialect, roughly in entries. The highest reads it; 0 is "not mine". */
   detect(page: Page): number;
   read(page: Page): Reading<E>;

@@ -1,4 +1,5 @@
 import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
+import { plainSpaces } from '../markdown/inline';
 import { assertWithinLimits, lineAt } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
@@ -130,6 +131,10 @@ export function reread<E extends Entry>(
   return { document, appeared };
 }
 
+export function assertTakesBody(document: Document<Entry>): void {
+  if (document.dialect.oneLine) throw unsafe(document, 'a row has no room for a description or criteria');
+}
+
 function assertEditable<E extends Entry>(document: Document<E>, record?: Named<E>): void {
   const { page, problems } = document;
   if (page.overLimit)
@@ -174,7 +179,7 @@ const unsafe = (document: Document<Entry>, reason: string): Refusal =>
 const isEmpty = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0);
 
 const sameValue = (a: unknown, b: unknown): boolean =>
-  isEmpty(a) ? isEmpty(b) : JSON.stringify(a) === JSON.stringify(b);
+  isEmpty(a) ? isEmpty(b) : !isEmpty(b) && plainSpaces(JSON.stringify(a)) === plainSpaces(JSON.stringify(b));
 
 /** What a record says, wherever it stands. */
 const fingerprint = (record: Named<Entry>): string =>

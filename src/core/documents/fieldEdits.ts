@@ -1,10 +1,10 @@
 import { insertLines, removeLines, type Edit } from '../markdown/edits';
-import { codeSpan, writeInline } from '../markdown/inline';
+import { codeSpan, escapeAt, writeInline } from '../markdown/inline';
 import type { Line, Page } from '../markdown/page';
 import { writeProse } from '../markdown/prose';
 import type { Field, FieldTable, FieldValue, Shape } from './fields';
 import { guardTitleStart } from './ids';
-import { languageOf, type Language } from './words';
+import { isPlaceholder, languageOf, type Language } from './words';
 
 /** How a file writes its fields, so that a new one looks like its neighbours. */
 export interface FieldStyle {
@@ -152,16 +152,22 @@ function valueLines(value: FieldValue, shape: Shape, indent: string | undefined,
   if (typeof value === 'string') {
     return shape === 'prose' && (indent === undefined || value.includes('\n'))
       ? below(writeProse(value))
-      : inline(writeInline(value));
+      : inline(valueSource(value));
   }
   if (shape === 'code') return inline(value.map(codeSpan).join(', '));
   if (shape === 'words') return inline(value.map((word) => writeInline(word).replace(/[,{}]/g, '\\$&')).join(', '));
-  if (value.length === 1 && indent !== undefined) return inline(writeInline(value[0] ?? ''));
+  if (value.length === 1 && indent !== undefined) return inline(valueSource(value[0] ?? ''));
   return below(value.map((entry) => `- ${bulletSource(entry)}`));
+}
+
+/** Text that only looks like a placeholder, such as "(nothing yet)", is escaped so that it is read. */
+function valueSource(text: string): string {
+  const source = writeInline(text);
+  return isPlaceholder(source) ? escapeAt(source, 0) : source;
 }
 
 /** Text that can follow a bullet without becoming a checkbox, a rule or a fence. */
 export function bulletSource(text: string): string {
-  const source = guardTitleStart(writeInline(text));
+  const source = guardTitleStart(valueSource(text));
   return /^(?:~~~|[-\s]+$)/.test(source) ? `\\${source}` : source;
 }

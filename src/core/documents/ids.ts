@@ -34,7 +34,7 @@ const NOUNS = [
 ]
   .flatMap((noun) => [noun, noun.toUpperCase(), noun.normalize('NFD')])
   .join('|');
-const LEAD = String.raw`(?:[\p{Extended_Pictographic}✓☐\uFE0F]{1,4}\s{0,2}|\*{0,2}\[[^\]\d]{1,16}\]\*{0,2}\s){0,3}`;
+const LEAD = String.raw`(?:(?:[\p{Extended_Pictographic}✓☐]\uFE0F?){1,3}\s{0,2}|\*{0,2}\[[^\]\d]{1,16}\]\*{0,2}\s){0,3}`;
 const OPEN = String.raw`[*_~\x60[]{0,4}`;
 const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]{1,2}\s+)?|$|(?<=[:：]))`;
 const LEADING_ID = new RegExp(

@@ -56,7 +56,7 @@ const SAYS_EMPTY = /여기에|없음|없습니다|비어|\b(?:here|none|nothing|
 
 /** `없음`, `None`, a bare dash, or a template's `(write … here)`. */
 export function isPlaceholder(source: string): boolean {
-  if (source.length > 120) return false;
+  if (source.length > 120 || source.startsWith('\\')) return false;
   const text = source.trim().normalize('NFC');
   return (
     /^(?:[-–—]|\.\.\.|…)?$/.test(text) || NOTHING.has(wordKey(text)) || (ASIDE.test(text) && SAYS_EMPTY.test(text))

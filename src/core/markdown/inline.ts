@@ -75,3 +75,6 @@ export function codeSpansIn(source: string): string[] {
 export function wholeCodeSpan(source: string): string | undefined {
   return /^(`+)\0+\1$/.test(maskLiterals(source)) ? codeSpansIn(source)[0] : undefined;
 }
+
+/** Text copied from a web page has no-break spaces. They are read as spaces, and stay in the file. */
+export const plainSpaces = (text: string): string => (text.includes('\u00a0') ? text.replaceAll('\u00a0', ' ') : text);

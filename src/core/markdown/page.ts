@@ -1,7 +1,7 @@
 import { count, LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import { findHiddenLines, type HiddenKind } from './hidden';
-import { maskLiterals } from './inline';
+import { maskLiterals, plainSpaces } from './inline';
 
 export interface LineProblem {
   /** From 1. */
@@ -78,8 +78,13 @@ export function scan(text: string): Page {
       inConflict = !line.text.startsWith('>');
       if (line.text.startsWith('<'))
         problems.push(problemAt(line, 'An unresolved git conflict starts here. Both sides are shown.'));
-    } else classify(line, lines);
+    } else classify(line, lines, hidden.get(line.index + 1) === 'comment');
   }
+
+  const coloured =
+    text.includes('\x1b') && lines.find((line) => line.kind === 'text' && line.content.startsWith('\x1b'));
+  if (coloured)
+    problems.push(problemAt(coloured, 'This line opens with a terminal colour code, so it is read as plain text.'));
 
   const deep = firstTooDeep(lines);
   if (deep)
@@ -117,7 +122,7 @@ function splitLines(text: string): Draft[] {
     const end = lineEnd.exec(text)?.index ?? text.length;
     const next = end < text.length ? lineEnd.lastIndex : end;
     const source = text.slice(start, end);
-    const content = source.trimStart();
+    const content = plainSpaces(source.trimStart());
     const lead = source.length - content.length;
     const indent = lead ? columns(source.slice(0, lead)) : 0;
     const contentStart = start + lead;
@@ -146,7 +151,7 @@ function columns(whitespace: string): number {
   return column;
 }
 
-function classify(line: Draft, lines: readonly Draft[]): void {
+function classify(line: Draft, lines: readonly Draft[], commentBelow: boolean): void {
   line.content = line.content.trimEnd();
   if (!line.content) return void (line.kind = 'blank');
   if (underlines(line, lines)) return;
@@ -170,7 +175,8 @@ function classify(line: Draft, lines: readonly Draft[]): void {
     }
   } else if (line.content.startsWith('>')) line.kind = 'quote';
 
-  if (line.content.includes('<!--')) trimComments(line);
+  if (line.content.includes('<!--'))
+    trimComments(line, commentBelow && !lines[line.index + 1]?.content.startsWith('<!--'));
   if (line.kind === 'text' && !line.content) line.kind = 'comment';
 }
 
@@ -190,14 +196,15 @@ function skip(line: Draft, length: number): void {
   line.contentStart += length;
 }
 
-function trimComments(line: Draft): void {
+/** `runsOn`: a comment that is left open here is closed on a line below. */
+function trimComments(line: Draft, runsOn: boolean): void {
   const source = line.content;
   const masked = maskLiterals(source);
   let visible = '';
   for (let open = masked.indexOf('<!--'); open >= 0; open = masked.indexOf('<!--', visible.length)) {
     const close = source.indexOf('-->', open + 4);
-    if (close < 0) break;
-    visible += source.slice(visible.length, open) + ' '.repeat(close + 3 - open);
+    if (close < 0 && !runsOn) break;
+    visible += source.slice(visible.length, open) + ' '.repeat((close < 0 ? source.length : close + 3) - open);
   }
   visible = (visible + source.slice(visible.length)).trimEnd();
   line.content = source.slice(0, visible.length);

@@ -3,7 +3,15 @@ import path from 'node:path';
 import { detailFileName, detailFinder } from '../../core/documents/detailName';
 import type { DocumentType, Draft, Entry, Named, Patch } from '../../core/documents/dialect';
 import type { Document } from '../../core/documents/document';
-import { addRecord, changeRecord, moveRecord, newId, removeRecord, type Edited } from '../../core/documents/editing';
+import {
+  addRecord,
+  assertTakesBody,
+  changeRecord,
+  moveRecord,
+  newId,
+  removeRecord,
+  type Edited,
+} from '../../core/documents/editing';
 import type { Language } from '../../core/documents/words';
 import { Refusal } from '../../core/refusal';
 import { namesIn, relativePath } from '../files/disk';
@@ -64,13 +72,15 @@ export interface NewRecord<E extends Entry> {
   readonly whole: Draft<E>;
   /** Where the document is an index: its line there, and the text of its detail file. */
   readonly split?: { readonly entry: Draft<E>; readonly detail: (id: string, language: Language) => string };
+  /** Text will be put below the record, so a form that has no room for it must refuse before the record is written. */
+  readonly needsBody?: boolean;
 }
 
 /** Adds a record under the next free id. `before` may check or change the document first, within the same write. */
 export function addTo<E extends Entry>(
   session: Session,
   type: DocumentType<E>,
-  { whole, split }: NewRecord<E>,
+  { whole, split, needsBody }: NewRecord<E>,
   before = ({ document }: Editing<E>): Document<E> => document,
 ): Promise<Stored<E>> {
   // Read before the lock is taken: this may be thousands of files.
@@ -78,6 +88,7 @@ export function addTo<E extends Entry>(
   return editDocument(session, type, (editing) => {
     const { location, language } = editing;
     const document = before(editing);
+    if (needsBody) assertTakesBody(document);
     const folder = detailFolder(location, type);
     const hasDetail = detailFinder(split ? namesIn(folder) : [], type.idPrefix);
     const id = newId(

@@ -89,6 +89,11 @@ describe('progress', () => {
       [{ date: '2026-01-09', done: ['a'] }],
     ],
     [
+      'phases with a date each',
+      '# Log⏎## Phase 0 — Start⏎⏎Date: 2026-01-09⏎- a',
+      [{ date: '2026-01-09', notes: ['a'] }],
+    ],
+    [
       'a date below the heading',
       '## Session 3⏎**Date:** 2026-01-09⏎### What I did⏎- a',
       [{ date: '2026-01-09', done: ['a'] }],

@@ -36,6 +36,10 @@ describe('failed attempts', () => {
     expect(change(TITLE + STORAGE, 'F-001', { avoid: [] })).toBe(TITLE + STORAGE.replace(/- Avoid.*\n/, ''));
   });
 
+  test('keep a reason that looks like a placeholder', () => {
+    expect(read(add(TITLE, { title: 'A', why: '(nothing works here)' }))[0].why).toBe('(nothing works here)');
+  });
+
   test('move and go with their blank line', () => {
     expect(move(TITLE + STORAGE + POLLING, 'F-002', 'before', 'F-001')).toBe(TITLE + POLLING + STORAGE);
     expect(remove(TITLE + STORAGE + POLLING, 'F-001')).toBe(TITLE + POLLING);

@@ -34,6 +34,11 @@ describe('the ticket index', () => {
     expect(add(empty, { title: 'First', status: 'todo' }).replace('- [ ] T-001 First\n', '')).toBe(empty);
   });
 
+  test('reads no-break spaces as spaces, and reports a line that colour codes hide', () => {
+    expect(read(INDEX.replaceAll(' ', '\u00a0'))).toEqual(read(INDEX));
+    expect(problems(`- [ ] T-1 A\n\x1b[32m- [ ] T-2 B\x1b[0m\n`)).toMatchObject([{ line: 2 }]);
+  });
+
   test('adds under Active with the next id', () => {
     expect(add(INDEX, { title: 'Audit', status: 'todo', after: ['T-004'] })).toBe(
       index([...ROTATE, ERRORS, ...LOGOUT, '- [ ] T-006 Audit', '  - After: T-004'], [LOGIN], [SOCIAL]),

@@ -7,6 +7,7 @@ import {
   textValue,
   type FrontMatterValue,
 } from '../../markdown/frontMatter';
+import { plainSpaces } from '../../markdown/inline';
 import { assertWithinLimits, scan, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import { findDate } from '../../time';
@@ -92,7 +93,7 @@ export function frontMatterValues(
 function assertReadsBack(page: Page, expected: DecisionFields): void {
   assertWithinLimits(page);
   const read = readDecisionDetail(page);
-  const comparable = (value: FieldValue | undefined): string => (value ? String(value) : '');
+  const comparable = (value: FieldValue | undefined): string => (value ? plainSpaces(String(value)) : '');
   const wrong = (Object.keys(expected) as Key[]).find((key) => comparable(read[key]) !== comparable(expected[key]));
   if (wrong)
     throw new Refusal(

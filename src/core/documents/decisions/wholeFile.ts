@@ -95,16 +95,10 @@ export const wholeFile: Dialect<DecisionEntry> = {
   },
 };
 
-/** ADRs say "Accepted" where our index says "Active". */
-const ADR_WORDS = {
-  ...DECISION_STATUS,
-  terms: { ...DECISION_STATUS.terms, active: { ...DECISION_STATUS.terms.active, en: 'Accepted', ko: '승인됨' } },
-};
-
 function statusWord(model: Page, status: DecisionStatus, language: Language): string {
   const source = textValue(readFrontMatter(model).data.status) ?? statusField(model)?.source ?? '';
   const sample = readStatusValue(source, DECISION_STATUS, true);
-  return wordFor(status, sample ? [sample] : [], ADR_WORDS, language);
+  return wordFor(status, sample ? [sample] : [], DECISION_STATUS, language);
 }
 
 function statusEdits(page: Page, status: DecisionStatus, fallback: Language): Edit[] {

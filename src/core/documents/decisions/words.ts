@@ -83,7 +83,16 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
   },
 };
 
-export const DECISION_STATUS = statusWords(STATE_WORDS);
+/** Beside a single decision, people write "Accepted" where our index has the heading "Active". */
+export const DECISION_STATUS = statusWords<DecisionStatus>({
+  ...STATE_WORDS,
+  active: {
+    ...STATE_WORDS.active,
+    en: 'Accepted',
+    ko: '승인됨',
+    also: ['Active', '유효', ...(STATE_WORDS.active.also ?? [])],
+  },
+});
 const statusOfWord = vocabulary(STATE_WORDS);
 /** As a heading, these are about the work and not about decisions. */
 const isAboutWork = vocabulary({ work: { en: 'Done', ko: '완료', also: ['Implemented', 'Pending', 'Final', '적용'] } });

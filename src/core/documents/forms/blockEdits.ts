@@ -59,7 +59,8 @@ export function addBlock<E extends StatusEntry, S extends string>(file: File<E, 
     fieldLines(kind.fields, only(file, values, true), long),
   ];
   const gap = sample.first.kind === 'heading' && page.lines[sample.first.index + 1]?.kind === 'blank';
-  const body = [...shortLines, ...longLines];
+  const parted = longLines[0]?.startsWith('#') && (shortLines.length > 0 || sample.field);
+  const body = [...shortLines, ...(parted ? [''] : []), ...longLines];
   const bare = scan([firstLine(file, sample, draft), ...(gap && body[0] ? [''] : []), ...body].join('\n'));
   const [block] = readBlocks(bare, [{ first: lineAt(bare, 1), last: lineAt(bare, bare.lines.length) }], kind);
   const change = statusChange(file, draft, home ?? sample.first, short);

@@ -99,6 +99,7 @@ export function tableDialect<E extends Entry, S extends string = never>(form: Ta
 
   return {
     name: form.name,
+    oneLine: true,
     detect: (page) =>
       rowsOf(page).reduce(
         (score, { table: { columns } }) =>

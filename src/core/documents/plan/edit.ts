@@ -1,5 +1,5 @@
 import { applyEdits, insertBlock, insertLines, removeLines, replaceLines, type Edit } from '../../markdown/edits';
-import { codeSpan, readInline, writeInline } from '../../markdown/inline';
+import { codeSpan, plainSpaces, readInline, writeInline } from '../../markdown/inline';
 import { itemsOf, lastFilledLine, sectionsOf, type Item, type Section } from '../../markdown/outline';
 import { assertWithinLimits, scan, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
@@ -86,7 +86,7 @@ export function changePlan(text: string, patch: PlanPatch, language: Language): 
   setList('forbidden', NOTE, patch.forbiddenNotes);
   setList('gates', GATE, patch.gates?.map(gateSource));
 
-  if (patch.goal !== undefined && readPlan(page).plan.goal !== patch.goal) {
+  if (patch.goal !== undefined && readPlan(page).plan.goal !== plainSpaces(patch.goal)) {
     throw new Refusal(
       'unsafe-edit',
       'The goal would not read back as given.',

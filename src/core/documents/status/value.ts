@@ -112,7 +112,8 @@ export function wordFor<S extends string>(
   if (sample === undefined) return term[fallback];
   const box = /\[.\]/;
   if (box.test(sample) && term.box) return sample.replace(box, `[${term.box}]`);
-  const icon = ICON.test(sample) ? (term.icons[0] ?? '') : '';
+  const [shown] = ICON.exec(sample) ?? [];
+  const icon = (shown && ((words.ofIcon(shown) ? undefined : term.hints?.[0]) ?? term.icons[0])) ?? '';
   const [letters] = /\p{L}(?:.*\p{L})?/u.exec(sample.replace(box, '')) ?? [];
   if (letters === undefined) return icon || term[fallback];
   const word = /\p{Script=Hangul}/u.test(letters) ? term.ko : inCaseOf(letters, term.en);

@@ -9,7 +9,7 @@ import {
 } from '../../markdown/outline';
 import { perPage, type Line, type Page } from '../../markdown/page';
 import { labelOf } from '../fields';
-import { isInPreface, sectionItems, strongestHeadings } from '../forms/headings';
+import { isInPreface, sectionItems, strongestHeadings, type Ranked } from '../forms/headings';
 import { leadingId } from '../ids';
 import { findStatusField, isStatusLabel } from '../status/field';
 import { readHeadline } from '../status/headline';
@@ -115,10 +115,7 @@ export const ticketHeadings = perPage((page: Page): { sure: Item[]; all: Item[];
 const styleOfHeading = ({ heading }: Section): string => `${heading.level} ${leadingId(heading.content)?.shape ?? ''}`;
 
 /** Where the finished tickets are ticked, the headings beside them are the open ones. */
-function withSiblings<R extends { section: Section; rank: number }>(
-  page: Page,
-  found: readonly R[],
-): { section: Section; rank: number }[] {
+function withSiblings(page: Page, found: readonly Ranked[]): Ranked[] {
   if (found.some(({ section }) => leadingId(section.heading.content))) return [...found];
   const parents = new Set(found.map(({ section }) => section.parent));
   return strongestHeadings(page, (section) =>

@@ -4,7 +4,7 @@ import { lineAt, type Line, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import type { Entry, Named } from '../dialect';
 import type { Document } from '../document';
-import { reread, type Edited } from '../editing';
+import { assertTakesBody, reread, type Edited } from '../editing';
 import { findFields } from '../fields';
 import { childBullet, nextBullet } from '../indexList';
 import { findStatusField } from '../status/field';
@@ -29,6 +29,7 @@ export function changeInlineBody(
   ticket: Named<TicketEntry>,
   body: string,
 ): Edited<TicketEntry> {
+  assertTakesBody(before);
   const { page } = before;
   const first = lineAt(page, ticket.line);
   const given = body ? body.split('\n') : [];
