@@ -1,8 +1,8 @@
-/** Control characters could move a terminal's cursor or end a line that the reader takes for one. */
+/** Control characters could move a terminal's cursor or end a line that the reader takes for one. No-break spaces are read as spaces. */
 export function oneLine(text: string): string {
   return text
     .normalize('NFC')
-    .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+    .replace(/[\p{Cc}\u2028\u2029\u00a0]+/gu, ' ')
     .trim();
 }
 

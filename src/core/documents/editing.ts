@@ -178,8 +178,11 @@ const unsafe = (document: Document<Entry>, reason: string): Refusal =>
 
 const isEmpty = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0);
 
+/** Reading keeps neither no-break spaces nor spaces at the end of a line. */
+const asRead = (value: unknown): string => plainSpaces(JSON.stringify(value)).replace(/(?<! ) +(?=\\n)/g, '');
+
 const sameValue = (a: unknown, b: unknown): boolean =>
-  isEmpty(a) ? isEmpty(b) : !isEmpty(b) && plainSpaces(JSON.stringify(a)) === plainSpaces(JSON.stringify(b));
+  isEmpty(a) ? isEmpty(b) : !isEmpty(b) && asRead(a) === asRead(b);
 
 /** What a record says, wherever it stands. */
 const fingerprint = (record: Named<Entry>): string =>

@@ -7,7 +7,7 @@ const STRUCTURE = /^(\s*)(\\*(?:#|```|~~~|<!--|[-*+] +(?:```|~~~)|([-=_*])(?:\s*
 export function readProse(lines: readonly Line[]): string {
   const texts = lines
     .filter((line) => line.kind !== 'comment')
-    .map((line) => (line.kind === 'code' ? line.text : unescape(plainSpaces(line.text))));
+    .map((line) => (line.kind === 'code' ? line.text : unescape(plainSpaces(line.text).trimEnd())));
   const indent = texts.reduce(
     (least, text) => (text.trim() ? Math.min(least, text.length - text.trimStart().length) : least),
     Infinity,

@@ -38,6 +38,10 @@ describe('the decision index', () => {
     );
   });
 
+  test('keeps a title that opens like a separator', () => {
+    expect(read(add(INDEX, { title: '—— A', status: 'active' }))[1].title).toBe('—— A');
+  });
+
   test('moves a superseded decision, and removes one', () => {
     const without = INDEX.replace(lines(...TOKENS), '');
     expect(change(INDEX, 'D-002', { status: 'superseded' })).toBe(without + lines(...TOKENS));

@@ -13,6 +13,11 @@ const summary = (text) =>
 
 const FORMS = [
   [
+    'plain headings by state',
+    '# Plan⏎## To do⏎### Export⏎Text.⏎- a note⏎### Print⏎More.⏎## Done⏎### Import⏎Text.',
+    'Export todo; Print todo; Import done',
+  ],
+  [
     'a bold Status field',
     '## Epic 1⏎⏎### B1. Import⏎**Status**: ✅ Complete (beta)⏎⏎### B2. Export⏎**Status**: 🔄 In Progress',
     'B1 Import done; B2 Export doing',

@@ -93,7 +93,8 @@ export function frontMatterValues(
 function assertReadsBack(page: Page, expected: DecisionFields): void {
   assertWithinLimits(page);
   const read = readDecisionDetail(page);
-  const comparable = (value: FieldValue | undefined): string => (value ? plainSpaces(String(value)) : '');
+  const comparable = (value: FieldValue | undefined): string =>
+    value ? plainSpaces(String(value)).replace(/(?<![ \t])[ \t]+$/gm, '') : '';
   const wrong = (Object.keys(expected) as Key[]).find((key) => comparable(read[key]) !== comparable(expected[key]));
   if (wrong)
     throw new Refusal(

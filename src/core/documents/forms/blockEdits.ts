@@ -208,15 +208,15 @@ function stylesOf<E extends StatusEntry, S extends string>(
     const label = line.kind === 'heading' || line.indent > first.indent + 4 ? undefined : labelOf(line);
     return label?.value && label.text.length < 25 ? [{ key: '', label, first: line, last: line }] : [];
   });
-  const inline = fields.filter(
-    (field) => field.first.kind !== 'heading' && (first.kind === 'item' || field.first.indent === 0),
-  );
+  // A label deep in a list is part of another field's text, and no model for ours.
+  const outer = fields.filter((field) => first.kind === 'item' || field.first.indent === 0);
+  const inline = outer.filter((field) => field.first.kind !== 'heading');
   const short = styleOf(page, inline.length > 0 ? inline : labelled.slice(0, 1), plain);
   return {
     short,
     long: styleOf(
       page,
-      fields.filter((field) => isLong(file, field.key)),
+      outer.filter((field) => isLong(file, field.key)),
       short,
     ),
   };

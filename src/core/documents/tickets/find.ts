@@ -74,6 +74,9 @@ function rankOf(page: Page, section: Section): number {
   if (!named && labels.some((label) => isCriteriaHeading(label) ?? (!hasBoxes && isTicketLabel(label))))
     return RANK.described;
   if (!hasBoxes && readHeadline(content, id, TICKET_STATUS).marks.length > 0) return RANK.marked;
+  const { parent } = section;
+  const underState = parent && !isTitle(page, parent) && stateOfSection(parent.heading.content);
+  if (underState && !hasBoxes && own.some(({ kind }) => kind === 'text')) return RANK.marked;
   return id ? RANK.numbered : 0;
 }
 
