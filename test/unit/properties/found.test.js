@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { readDocument } from '../../../src/core/documents/document';
+import { addRecord, changeRecord } from '../../../src/core/documents/editing';
+import { FAILURES } from '../../../src/core/documents/failures';
+import { TICKETS } from '../../../src/core/documents/tickets';
+
+// Inputs that the fuzzer has found.
+
+test.each([{ title: '—— w' }, { title: ':— w' }, { title: '||\uFEFFw' }, { why: '*없음w*' }, { why: '(없음w)' }])(
+  '%j reads back as typed',
+  (fields) => {
+    const draft = { id: 'F-001', title: 'w', why: 'w', ...fields };
+    expect(addRecord(readDocument(FAILURES, ''), draft, 'en').record).toMatchObject(draft);
+  },
+);
+
+test('a new title leaves a comment that opens on its line', () => {
+  const document = readDocument(TICKETS, '- [ ] T-002 Old <!--\n-->\n');
+  const { page } = changeRecord(document, document.records[0], { title: 'New' }, 'en').document;
+  expect(page.text).toBe('- [ ] T-002 New <!--\n-->\n');
+});
