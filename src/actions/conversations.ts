@@ -69,6 +69,7 @@ const list = defineAction({
       id,
       session: binding?.session ?? null,
       running: isRunning({ presence }),
+      waiting: isRunning({ presence }) ? presence?.waiting : undefined,
       ticket: claim?.session === binding?.session ? claim?.ticket : undefined,
       lastSeen: presence && formatMinute(new Date(presence.seenAt)),
     })),

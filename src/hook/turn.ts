@@ -89,7 +89,10 @@ export class Turn {
 
   /** Changes what is remembered of the conversation itself, also where one of its subagents is acting. */
   onConversation(change: (attention: Attention) => void): void {
-    if (!this.event.subagent) return change(this.attention);
+    if (!this.event.subagent) {
+      change(this.attention);
+      return;
+    }
     const { workspace, caller } = this.call;
     const [before, after] = [readAttention(workspace, caller), readAttention(workspace, caller)];
     change(after);

@@ -1,5 +1,10 @@
+import { DECISIONS } from '../../core/documents/decisions';
+import { defineRemoval } from '../removal';
+import { add } from './add';
+import { edit } from './edit';
 import { READ_ACTIONS } from './read';
 import { RULING_ACTIONS } from './ruling';
-import { WRITE_ACTIONS } from './write';
 
-export const DECISION_ACTIONS = [...WRITE_ACTIONS, ...RULING_ACTIONS, ...READ_ACTIONS] as const;
+const remove = defineRemoval('decision remove', DECISIONS);
+
+export const DECISION_ACTIONS = [add, edit, remove, ...RULING_ACTIONS, ...READ_ACTIONS] as const;

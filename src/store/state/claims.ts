@@ -6,6 +6,7 @@ import {
   bind,
   isRunning,
   listConversations,
+  PERSON,
   readFact,
   sameConversation,
   writeFact,
@@ -50,6 +51,9 @@ export function claimTicket(session: Session, caller: Caller, ticket: string, at
 
 /** With `renamedTo`, the claim follows the ticket to its new id. */
 export function releaseTicket(session: Session, ticket: string, renamedTo?: string): void {
+  const own = readJson(statePath(session.workspace, ...PERSON_CLAIM)) as Claim | undefined;
+  if (renamedTo !== undefined && own?.session === session.id && sameId(own.ticket, ticket))
+    claimTicket(session, PERSON, renamedTo, own.at);
   for (const holder of claimants(session)) {
     if (sameId(holder.claim.ticket, ticket))
       writeFact(

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { DECISIONS } from '../../core/documents/decisions';
+import { successorsOf } from '../../core/documents/decisions/chain';
+import type { DecisionFields } from '../../core/documents/decisions/decision';
+import { TICKETS } from '../../core/documents/tickets';
+import { Refusal } from '../../core/refusal';
+import { findDate } from '../../core/time';
+import {
+  editDecision,
+  findDecision,
+  loadDecisions,
+  setDecisionStatuses,
+  type Decision,
+} from '../../store/documents/decisions';
+import { defineAction } from '../action';
+import { choice, line, list, recordId } from '../inputs';
+import { knownIds } from '../links';
+import { givenKeys, label, requireChange } from '../present';
+import { FIELDS, heldBack, isLiveRuling, presentWithNote, quote, record, speaksForPerson } from './recording';
+
+/** They tie a decision to other things, and change nothing of what it says. */
+const BOOKKEEPING = ['links', 'tickets', 'pinned'];
+
+export const edit = defineAction({
+  name: 'decision edit',
+  summary: "Change a decision's title or fields.",
+  details:
+    'A list that is given replaces the old one. An empty value removes the field. ' +
+    "An agent that rewrites the user's decision without quoting them gets a proposed copy.",
+  effect: 'record',
+  input: v.strictObject({
+    id: recordId('decision'),
+    title: v.optional(line('TEXT', 'The new title.')),
+    ...FIELDS,
+    by: v.optional(choice(['user', 'agent'], 'Who chose.')),
+    date: v.optional(
+      v.pipe(
+        line('DATE', 'When, as YYYY-MM-DD or YYYY-MM-DD HH:MM.'),
+        v.check((text) => findDate(text) === text, 'must be YYYY-MM-DD or YYYY-MM-DD HH:MM'),
+      ),
+    ),
+    supersedes: list('ID', 'The decision that it replaces.'),
+    quote,
+  }),
+  positional: ['id'],
+  examples: ['D-002 --impact "Logout needs a deny list"', 'D-002 --pinned'],
+  async run({ id, quote, ...changes }, context): Promise<Decision & { note?: string }> {
+    requireChange('decision edit', changes);
+    const session = context.session();
+    const { title, path, link, ticket, ...rest } = changes;
+    const supersedes = knownIds(session, DECISIONS, rest.supersedes);
+    const given = { ...rest, supersedes, paths: path, links: link, tickets: knownIds(session, TICKETS, ticket) };
+    const fields: DecisionFields = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+    const keys = givenKeys({ title, ...fields });
+    const old = findDecision(session, id);
+    const replaced = supersedes?.map((other) => findDecision(session, other)) ?? [];
+    const later = [old, ...successorsOf(loadDecisions(session).records, old.id)];
+    if (later.some((other) => supersedes?.includes(other.id)))
+      throw new Refusal(
+        'invalid',
+        `${old.id} would supersede itself.`,
+        'To go back to an earlier decision, restore it.',
+      );
+    if ((rest.by === 'user' || replaced.some(isLiveRuling)) && !speaksForPerson(context, quote))
+      throw new Refusal('invalid', 'Only the user can rule that.', 'Ask them, then pass --quote "THEIR WORDS".');
+    if (isLiveRuling(old) && keys.some((key) => !BOOKKEEPING.includes(key)) && !speaksForPerson(context, quote)) {
+      const { context: situation, alternatives, decision, why, impact, paths, avoid, tickets, links } = old;
+      const kept = { context: situation, alternatives, decision, why, impact, paths, avoid, tickets, links };
+      const copy = { ...kept, ...fields, by: 'agent', supersedes: [old.id] };
+      return { ...(await record(context, title ?? old.title, 'proposed', copy)), note: heldBack([old]) };
+    }
+    const editedId = await editDecision(session, id, title, fields);
+    if (old.status === 'active' && replaced.length > 0)
+      await setDecisionStatuses(
+        session,
+        editedId,
+        'active',
+        replaced.map((other) => [other.id, 'superseded']),
+      );
+    return context.wrote('decision', findDecision(session, editedId), keys);
+  },
+  present: (decision) => (decision.note ? presentWithNote(decision) : `${label(decision)}: changed`),
+});

@@ -1,0 +1,149 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CLI, createProject, snapshot, writeFiles } from '../support/cli.js';
+import { conversation, projectWithSession } from '../support/hooks.js';
+
+const HOOK_FILES = { codex: '.codex/hooks.json', claude: '.claude/settings.json' };
+const THEIRS = '{\n\t// mine\n\t"hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "say done" }] }] }\n}';
+
+const lineIn = (folder, agent) =>
+  JSON.parse(fs.readFileSync(path.join(folder, HOOK_FILES[agent]), 'utf8')).hooks.SessionStart[0].hooks[0].command;
+
+/** As an agent runs it, on a PATH with no Node. */
+function runLine(project, line, home = project.home) {
+  const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'c1', cwd: project.root });
+  const env = { HOME: home, PATH: '/nowhere', CARRYOVER_SESSION: 'login' };
+  return spawnSync('/bin/sh', ['-c', line], { input, env, encoding: 'utf8' });
+}
+
+describe.each(['codex', 'claude'])('setup %s', (agent) => {
+  test("keeps the user's own, adds ours once, and leaves no trace when removed", () => {
+    const project = createProject({ 'AGENTS.md': '# Rules\r\n\r\nBe brief.' });
+    writeFiles(project.home, { [HOOK_FILES[agent]]: THEIRS });
+    const original = snapshot(project.scratch);
+    expect(project.ok('setup', agent, '--dry-run')).toContain('Would add');
+    expect(snapshot(project.scratch)).toEqual(original);
+
+    project.ok('setup', agent);
+    const once = snapshot(project.scratch);
+    expect(once[`home/${HOOK_FILES[agent]}`]).toMatch(/\/\/ mine[^]*say done[^]*carryover/);
+    expect(project.read('AGENTS.md')).toMatch(/^# Rules\r\n\r\nBe brief\.\r\n\r\n<!-- carryover:start -->\r\n/);
+    project.ok('setup', agent);
+    expect(snapshot(project.scratch)).toEqual(once);
+
+    project.ok('setup', agent, '--remove');
+    expect(snapshot(project.scratch)).toEqual(original);
+  });
+
+  test('keeps what the user changed since, when removed', () => {
+    const project = createProject();
+    project.ok('setup', agent);
+    const file = path.join(project.home, HOOK_FILES[agent]);
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('{', '{\n  "theme": "dark",'));
+    fs.appendFileSync(project.path('AGENTS.md'), 'Mine.\n');
+    project.ok('setup', agent, '--remove');
+    expect(fs.readFileSync(file, 'utf8')).toBe('{\n  "theme": "dark"\n}\n');
+    expect(project.read('AGENTS.md')).toBe('Mine.\n');
+  });
+
+  test('refuses a file that does not parse, and changes nothing', () => {
+    const project = createProject();
+    writeFiles(project.home, { [HOOK_FILES[agent]]: '{\n  "hooks": {\n    oops\n' });
+    const original = snapshot(project.scratch);
+    expect(project.run('setup', agent)).toMatchObject({ code: 1, stderr: expect.stringContaining('line 3') });
+    expect(snapshot(project.scratch)).toEqual(original);
+  });
+
+  test('pre-approves recording, and nothing privileged', () => {
+    const project = createProject();
+    project.ok('setup', agent);
+    const rules = agent === 'codex' ? '.codex/rules/carryover.rules' : HOOK_FILES.claude;
+    const text = fs.readFileSync(path.join(project.home, rules), 'utf8').replaceAll('", "', ' ');
+    expect(text).toContain('carryover ticket add');
+    expect(text).not.toMatch(/carryover (?:plan set|gate run|start|\w+ remove|\*)|carryover"\]/);
+  });
+
+  test('the line needs no Node on PATH, and outlives the folder that it was installed from', () => {
+    const project = projectWithSession();
+    const install = path.join(project.scratch, 'extension 1.0');
+    fs.cpSync(path.dirname(CLI), install, { recursive: true });
+    spawnSync(process.execPath, [path.join(install, 'cli.js'), 'setup', agent], {
+      cwd: project.root,
+      env: project.env,
+    });
+    fs.rmSync(install, { recursive: true });
+    expect(lineIn(project.home, agent)).toBe(`"$HOME/.carryover/bin/carryover" hook ${agent} 2>/dev/null || true`);
+    expect(runLine(project, lineIn(project.home, agent)).stdout).toContain('Goal: Move login to JWT');
+  });
+
+  test("the repository's line is silent for a teammate without Carryover, and beside the user's own", () => {
+    const project = projectWithSession([['setup', agent, '--project']]);
+    const line = lineIn(project.root, agent);
+    expect(project.read(HOOK_FILES[agent])).not.toContain(project.home);
+    expect(runLine(project, line, project.scratch)).toMatchObject({ status: 0, stdout: '', stderr: '' });
+    expect(runLine(project, line).stdout).toContain('<briefing>');
+    project.ok('setup', agent);
+    expect(runLine(project, line)).toMatchObject({ status: 0, stdout: '' });
+  });
+});
+
+test('the block stays until the last agent is removed, and goes also where CLAUDE.md would hide it', () => {
+  const project = createProject({ 'CLAUDE.md': 'Mine.\n' });
+  const original = snapshot(project.scratch);
+  for (const agent of ['codex', 'claude']) project.ok('setup', agent);
+  expect(project.read('CLAUDE.md')).toContain('## Carryover');
+  project.ok('setup', 'codex', '--remove');
+  expect(project.read('AGENTS.md')).toContain('## Carryover');
+  project.ok('setup', 'claude', '--remove');
+  expect(snapshot(project.scratch)).toEqual(original);
+});
+
+test('a link in the repository leads no write out of it', () => {
+  const project = createProject();
+  writeFiles(project.home, { '.profile': 'mine\n' });
+  fs.symlinkSync(path.join(project.home, '.profile'), project.path('AGENTS.md'));
+  expect(project.run('setup', 'codex').stderr).toContain('leads outside the workspace');
+  expect(fs.readdirSync(project.home)).toEqual(['.profile']);
+});
+
+describe('start', () => {
+  const ID = '0199f3c2-7a10-7c55-9d2e-5b6f0a1c3e47';
+  const transcript = { [`.codex/sessions/2026/01/02/rollout-2026-01-02T10-00-00-${ID}.jsonl`]: '' };
+  const argumentsOf = (project, ...words) =>
+    project.json('start', ...words, '--agent', 'codex', '--print').command.slice(1);
+
+  test('runs an agent from the settings by argument list, with the variables and carryover on PATH', () => {
+    const project = createProject();
+    const script = 'echo "$1|$CARRYOVER_SESSION|$CODEX_SESSION_ID"; carryover ticket add Hello; exit 7';
+    const agents = { mine: ['sh', '-c', script, 'sh', '$(touch x) y'] };
+    writeFiles(project.home, { '.carryover/settings.json': JSON.stringify({ agents }) });
+    const { code, stdout } = project.run('start', '새 작업', '--agent', 'mine');
+    expect([code, stdout]).toEqual([1, '$(touch x) y|새 작업|새 작업\nT-001 Hello\n']);
+  });
+
+  test('resumes the last conversation only if the agent has it and it is not running', () => {
+    const project = projectWithSession();
+    const chat = conversation(project, { agent: 'codex', id: ID });
+    chat.start();
+    writeFiles(project.home, transcript);
+    expect(argumentsOf(project, 'login')).toEqual(['--no-daemon']);
+    chat.send('SessionEnd');
+    expect(argumentsOf(project, 'login')).toEqual(['resume', '--no-daemon', ID]);
+    expect(argumentsOf(project, 'login', '--fresh')).toEqual(['--no-daemon']);
+    fs.rmSync(path.join(project.home, '.codex'), { recursive: true });
+    expect(argumentsOf(project, 'login')).toEqual(['--no-daemon']);
+  });
+
+  test('resumes the conversation that the folder is named after', () => {
+    const project = createProject({ [`store/${ID}/TICKETS.md`]: '' });
+    writeFiles(project.home, transcript);
+    expect(argumentsOf(project, ID)).toEqual(['resume', '--no-daemon', ID]);
+  });
+
+  test('names an agent that is not installed', () => {
+    const { code, stderr } = createProject().run('start', 'login', '--agent', 'claude', { env: { PATH: '/nowhere' } });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('"claude" is not on PATH')]);
+  });
+});
