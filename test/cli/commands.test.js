@@ -101,7 +101,7 @@ test.each([
   [['ticket', 'add', 'two', 'words'], 2, 'Quote text that has spaces'],
   [['failure', 'add', 'A', '--why', '--json'], 2, '--why needs a value.'],
   [['decision', 'add', 'A', '--by', 'me'], 2, '--by must be one of: user, agent.'],
-  [['decision', 'add', 'A', '--wyh', 'x'], 2, 'Closest: --why.'],
+  [['decision', 'add', 'A', '--avoids', 'x'], 2, 'Closest: --avoid.'],
   [['brief', '--max-bytes', '10'], 2, 'from 1500 to 9500'],
   [['tickt', 'list'], 2, 'Closest: ticket.'],
   [['ticket'], 2, 'carryover ticket add'],

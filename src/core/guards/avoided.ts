@@ -1,5 +1,6 @@
 import { isCheck, isHarmless } from '../tools/commandKinds';
 import type { FileWrite } from '../tools/call';
+import { programOf } from '../tools/shell';
 
 const PROSE_FILE = /(?:\.(?:md|mdx|rst|adoc|log)|(?:^|\/)(?:README|CHANGELOG|NOTES)(?:\.txt)?)$/i;
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|--\s|<!--|;;)/;
@@ -42,6 +43,6 @@ export function usesAvoided(command: readonly string[], needle: string): boolean
   const start = command.findIndex((_, at) => wanted.every((expected, index) => isWord(command[at + index], expected)));
   if (start < 0) return false;
   // What is avoided may be a command or a flag itself, such as `git commit --amend` or `--no-verify`.
-  const isFlag = needle.startsWith('-') && !/^(?:e?grep|rg|ag|echo|printf|carryover)$/.test(command[0] ?? '');
+  const isFlag = needle.startsWith('-') && !/^(?:e?grep|rg|ag|echo|printf|carryover)$/.test(programOf(command)[0]);
   return start === 0 || isFlag || (!isHarmless(command) && !isCheck(command));
 }

@@ -15,6 +15,7 @@ export const UNKNOWN = '\uFFFF';
 
 const REDIRECT = /(\d?>&[\d-]|\d?<&[\d-])|(<<<)|(<<-?)|(?:&|\d)?(>>|>\||>)|(<)/y;
 const SEPARATOR = /&&|\|\||\|&?|[;&()]/y;
+const COMPARISON = /\[\[ [^\n]{0,500}? \]\]|\(\([^()\n]{0,500}\)\)/y;
 const PLAIN = /[^\s'"\\$`;&|()<>]+/y;
 const VARIABLE = /\$(?:[A-Za-z_]\w*|\{[^}\n]{0,200}\}|[\d@*#?!$])/y;
 
@@ -34,7 +35,8 @@ class ShellReader {
     let command: SimpleCommand = { words: [], outputs: [], piped: false, depth: 0 };
     const all = [command];
     while (this.skipSpace()) {
-      if (this.readRedirect(command)) continue;
+      // Inside a comparison, `>` is no redirect.
+      if (this.take(COMPARISON) ?? this.readRedirect(command)) continue;
       const separator = this.readNewline() ?? this.take(SEPARATOR)?.[0];
       if (separator === undefined) command.words.push(this.readWord());
       else {
