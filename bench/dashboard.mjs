@@ -7,6 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { EXTENSION, findDashboard, openTab } from '../test/editor/dashboard/dashboard.mjs';
 import { makeScratchFolder, removeScratchFolder } from '../test/support/agents/scratch.js';
+import { waitFor } from '../test/support/agents/wait.js';
 import { openEditor } from '../test/support/editor/index.js';
 import { noteFirstCard, noteNextClick, scrollToDo, watchForText } from './dashboard-probes.mjs';
 import { generateSession } from './generate.mjs';
@@ -41,7 +42,7 @@ async function inEditor(tickets, measure) {
   }
 }
 
-const firstCardIn = async (tab) => (await tab.waitForFunction('window.firstCardAt')).jsonValue();
+const firstCardIn = (tab) => waitFor(() => tab.evaluate('window.firstCardAt'), { describe: () => 'the first card' });
 
 async function timeOpening(editor) {
   const { page } = editor;

@@ -2,13 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { openRecord } from '../host/navigation';
 import { readOnly } from '../host/setting';
 import { draftOf } from '../ui/drafts';
-import { Editable, Field } from '../ui/Field';
+import { Field } from '../ui/Field';
 import { Icon, IconButton } from '../ui/Icon';
 import { isTyping } from '../ui/keys';
-import { TitleText } from '../ui/Markdown';
 import { MenuButton, openMenu, type MenuGroups, type MenuItem } from '../ui/Menu';
 import { t as common } from '../ui/strings';
 import { Tag } from '../ui/Tag';
+import { EditableTitle } from './EditableTitle';
 import './records.css';
 import { editField, fileMenu, nameOf, setPinned, type Recorded, type RecordField, type RecordType } from './recordType';
 import { t } from './strings';
@@ -64,20 +64,7 @@ export function RecordCard<R extends Recorded>(props: RecordCardProps<R>) {
           {!record.derived && <span class="id">{record.id}</span>}
         </button>
         <div class="record-title">
-          {heading !== undefined ? (
-            <span>{heading}</span>
-          ) : (
-            <Editable
-              name={draftName('title')}
-              label={common('title')}
-              shape="line"
-              required
-              value={record.title}
-              save={(title) => editField(type, record, 'title', title, record.title)}
-            >
-              <TitleText text={record.title} />
-            </Editable>
-          )}
+          {heading !== undefined ? <span>{heading}</span> : <EditableTitle type={type} record={record} />}
         </div>
         <div class="record-actions">
           {shortcut && !readOnly.value && (

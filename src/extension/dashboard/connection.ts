@@ -1,6 +1,14 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
-import { samePlace, type Place, type Setting, type Target, type ToHost, type ToWebview } from '../../protocol/messages';
+import {
+  samePlace,
+  type Place,
+  type Setting,
+  type Subscription,
+  type Target,
+  type ToHost,
+  type ToWebview,
+} from '../../protocol/messages';
 import { readMessage } from '../../protocol/toHost';
 import type { Services } from '../services';
 import { Feed } from './feed';
@@ -18,6 +26,7 @@ export class Connection implements vscode.Disposable {
   });
   private readonly listener: vscode.Disposable;
   private ready = false;
+  private served = false;
   private place: Place | undefined;
   private target: Target | undefined;
 
@@ -25,6 +34,8 @@ export class Connection implements vscode.Disposable {
     private readonly webview: vscode.Webview,
     private readonly services: Services,
     private readonly readings: Readings,
+    /** Called when the page has its first slices. */
+    private readonly onServed: () => void,
   ) {
     this.listener = webview.onDidReceiveMessage((message) => {
       try {
@@ -62,7 +73,7 @@ export class Connection implements vscode.Disposable {
   }
 
   private receive(message: ToHost): void {
-    if (message.type === 'subscribe') void this.feed.subscribe(message.subscriptions);
+    if (message.type === 'subscribe') void this.serve(message.subscriptions);
     else if (message.type === 'request') void this.reply(message);
     else {
       // Also when the page was loaded again, as it is when its tab moves to another window.
@@ -71,6 +82,12 @@ export class Connection implements vscode.Disposable {
       this.sendSetting();
       if (this.target) this.reveal(this.target);
     }
+  }
+
+  private async serve(subscriptions: readonly Subscription[]): Promise<void> {
+    await this.feed.subscribe(subscriptions);
+    if (!this.served) this.onServed();
+    this.served = true;
   }
 
   private async reply({ id, place, request }: Extract<ToHost, { type: 'request' }>): Promise<void> {

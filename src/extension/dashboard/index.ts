@@ -19,11 +19,13 @@ const BADGE_DELAY_MS = 300;
 /** An agent that is killed changes no file. */
 const LIVENESS_MS = 10_000;
 
-export const registerDashboard = (context: vscode.ExtensionContext, services: Services): Dashboard =>
-  new Dashboards(context.extensionUri, services);
+export function registerDashboard(context: vscode.ExtensionContext, services: Services): Dashboard {
+  const dashboards = new Dashboards(context.extensionUri, services);
+  return Object.assign(vscode.Disposable.from(dashboards), { reveal: dashboards.reveal.bind(dashboards) });
+}
 
 /** The sidebar view and the editor tab. Both show the selected session. */
-class Dashboards implements Dashboard {
+class Dashboards {
   private readonly readings = new Readings();
   private readonly connections = new Map<vscode.WebviewView | vscode.WebviewPanel, Connection>();
   private readonly registrations: vscode.Disposable;
@@ -48,7 +50,10 @@ class Dashboards implements Dashboard {
         { webviewOptions: KEPT_WHEN_HIDDEN },
       ),
       vscode.window.registerWebviewPanelSerializer(TAB, {
-        deserializeWebviewPanel: (tab) => Promise.resolve(this.adoptTab(tab)),
+        deserializeWebviewPanel: (tab) => {
+          this.adoptTab(tab);
+          return Promise.resolve();
+        },
       }),
       vscode.commands.registerCommand('carryover.openDashboard', () => void this.openTab()),
       projects.onDidChange(({ sessions, everything }) => {
@@ -102,7 +107,7 @@ class Dashboards implements Dashboard {
     surface: Surface,
     onDidShowOrHide: vscode.Event<unknown>,
   ): void {
-    const connection = new Connection(host.webview, this.services, this.readings);
+    const connection = new Connection(host.webview, this.services, this.readings, () => this.afterServing());
     this.connections.set(host, connection);
     onDidShowOrHide(() => void connection.feed.setPaused(!host.visible));
     host.onDidDispose(() => {
@@ -115,12 +120,14 @@ class Dashboards implements Dashboard {
     loadPage(host.webview, this.extensionUri, surface);
     // The tickets are parsed while the page loads.
     setTimeout(() => this.withSession(tickets));
-    this.refresh();
   }
 
   private refresh(): void {
     if (this.connections.size === 0) return;
-    for (const { feed } of this.connections.values()) void feed.refresh();
+    void Promise.all([...this.connections.values()].map(({ feed }) => feed.refresh())).then(() => this.afterServing());
+  }
+
+  private afterServing(): void {
     this.badgeTimer ??= setTimeout(() => {
       this.badgeTimer = undefined;
       this.showBadge();

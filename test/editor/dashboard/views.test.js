@@ -125,8 +125,7 @@ test('the briefing on show is the one that is delivered, and pinning brings in w
     'briefing',
   );
   const shown = async () => (await tab.locator('.briefing-text .line').allTextContents()).join('\n');
-  const records = (text) => text.split('\n').filter((line) => !line.includes('carryover'));
-  expect(records(await shown())).toEqual(records(session.run('brief').trimEnd()));
+  expect(await shown()).toBe(session.run('brief').trimEnd());
   expect(await shown()).not.toContain('F-9 Attempt');
 
   await button(tab.locator('.left-out'), 'Pin to the Briefing: F-9').click();

@@ -3,12 +3,12 @@ import { openRecord } from '../../host/navigation';
 import { readOnly } from '../../host/setting';
 import { useSlice } from '../../host/slices';
 import { dayAndTimeOf } from '../../language/time';
+import { EditableTitle } from '../../records/EditableTitle';
 import { editField, fileMenu, nameOf, openAtLine, subjectOf } from '../../records/recordType';
 import { draftsIn } from '../../ui/drafts';
-import { Editable, Field } from '../../ui/Field';
+import { Field, Shown } from '../../ui/Field';
 import { Icon, IconButton } from '../../ui/Icon';
 import { handleKeys } from '../../ui/keys';
-import { Markdown, TitleText } from '../../ui/Markdown';
 import { MenuButton, openMenu } from '../../ui/Menu';
 import { Scrolled } from '../../ui/Page';
 import { t as common } from '../../ui/strings';
@@ -72,18 +72,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
       </div>
       <Scrolled name={`ticket ${card.key}`}>
         <div class="detail-title">
-          <Editable
-            name={name('title')}
-            label={common('title')}
-            shape="line"
-            required
-            value={card.title}
-            save={(title) => editField(TICKET, card, 'title', title, card.title)}
-          >
-            <h2>
-              <TitleText text={card.title} />
-            </h2>
-          </Editable>
+          <EditableTitle type={TICKET} record={card} />
         </div>
         <div class="tags">
           {detail?.date && <span class="muted small">{dayAndTimeOf(detail.date)}</span>}
@@ -113,7 +102,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
               value={detail.body}
               save={(body) => editField(TICKET, card, 'body', body, detail.body)}
             >
-              {detail.prose ? <Markdown text={detail.prose} /> : <Unset />}
+              <Shown shape="markdown" value={detail.prose} />
             </Field>
             <Criteria card={card} criteria={detail.criteria} />
             <Field
@@ -138,5 +127,3 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
     </aside>
   );
 }
-
-const Unset = () => <span class="muted">{common(readOnly.value ? 'notSet' : 'addValue')}</span>;
