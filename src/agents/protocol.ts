@@ -5,6 +5,7 @@ import type { Payload } from './payload';
 export type EventKind =
   | 'start'
   | 'prompt'
+  | 'before-request'
   | 'before-tool'
   | 'after-tool'
   | 'before-compaction'
@@ -38,6 +39,14 @@ export interface HookEvent {
   readonly approvedPlan?: (() => string | undefined) | undefined;
   /** This stop follows one that a hook blocked. */
   readonly stopWasBlocked: boolean;
+  /** The agent drops context that is given at this event. A refusal still arrives. */
+  readonly dropsContext?: boolean;
+  /** After a tool: context could not be given before it, so what was due then is due now. */
+  readonly catchesUp?: boolean;
+  /** Before a request: a mark of the summary that the history begins with, for an agent that reports no compaction. */
+  readonly summary?: string | undefined;
+  /** Before a request: the request itself, which a reply must repeat. */
+  readonly request?: Payload;
 }
 
 /** `context` is shown to the model. `block` refuses the tool call or the stop, with that reason. */

@@ -47,7 +47,7 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
     if (word === '--') words.push(...queue.splice(0));
     else if (flag) faults.push(...readFlag(flag, () => inline ?? queue.shift(), inline, actionOf(), values));
     else if (word === 'help' && !name && !values['--help']) values['--help'] = true;
-    else if (words.length === 0 && beginsName(`${name} ${word}`.trim())) name = `${name} ${word}`.trim();
+    else if (word !== '' && words.length === 0 && beginsName(`${name} ${word}`.trim())) name = `${name} ${word}`.trim();
     else words.push(word);
   }
 
