@@ -49,8 +49,9 @@ export interface Dialect<E extends Entry> {
 
 export type DocumentKind = 'tickets' | 'decisions' | 'failures' | 'progress' | 'references';
 
-export interface DocumentType<E extends Entry> {
-  readonly kind: DocumentKind;
+/** `Kind` is other than a `DocumentKind` for a file that belongs to no session. */
+export interface DocumentType<E extends Entry, Kind extends string = DocumentKind> {
+  readonly kind: Kind;
   /** One record, as messages call it. */
   readonly noun: string;
   /** The CLI's word for it. */

@@ -7,7 +7,7 @@ import { closestWord, derivedHandle, idKey, leadingId, partsOf, sameId } from '.
 import { isPlaceholder } from './words';
 
 export interface Document<E extends Entry> {
-  readonly type: DocumentType<E>;
+  readonly type: DocumentType<E, string>;
   readonly page: Page;
   readonly dialect: Dialect<E>;
   readonly records: readonly Named<E>[];
@@ -17,7 +17,7 @@ export interface Document<E extends Entry> {
 }
 
 /** Never throws: it returns what it understood, and problems for the rest. */
-export function readDocument<E extends Entry>(type: DocumentType<E>, text: string): Document<E> {
+export function readDocument<E extends Entry>(type: DocumentType<E, string>, text: string): Document<E> {
   const page = scan(text);
   const [dialect = type.dialects[0], ...rivals] = rankDialects(type, page);
   const { entries, problems = [], recognised = false } = dialect.read(page);
@@ -43,7 +43,7 @@ export function readDocument<E extends Entry>(type: DocumentType<E>, text: strin
 
 /** The one record with this id. `where` completes the error: `in session "login"`. */
 export function findRecord<R extends Named<Entry>>(
-  type: Pick<DocumentType<Entry>, 'noun' | 'command'>,
+  type: Pick<DocumentType<Entry, string>, 'noun' | 'command'>,
   records: readonly R[],
   id: string,
   where = '',
@@ -70,7 +70,7 @@ export function findRecord<R extends Named<Entry>>(
 }
 
 /** Those that claim any of the page, the best first. */
-function rankDialects<E extends Entry>({ dialects }: DocumentType<E>, page: Page): readonly Dialect<E>[] {
+function rankDialects<E extends Entry>({ dialects }: DocumentType<E, string>, page: Page): readonly Dialect<E>[] {
   if (dialects.length === 1) return dialects;
   return dialects
     .map((dialect) => ({ dialect, score: dialect.detect(page) }))
@@ -81,7 +81,7 @@ function rankDialects<E extends Entry>({ dialects }: DocumentType<E>, page: Page
 
 /** One dialect reads a file. What another finds outside its records, numbered like them, must not go unseen. */
 function strays<E extends Entry>(
-  type: DocumentType<E>,
+  type: DocumentType<E, string>,
   page: Page,
   records: readonly Named<E>[],
   dialect: Dialect<E>,
@@ -105,7 +105,7 @@ function strays<E extends Entry>(
   });
 }
 
-function nameEntries<E extends Entry>(type: DocumentType<E>, entries: readonly E[]): Named<E>[] {
+function nameEntries<E extends Entry>(type: DocumentType<E, string>, entries: readonly E[]): Named<E>[] {
   const uses = new Map<string, number>();
   return entries.map((entry) => {
     if (entry.id !== undefined) return entry as Named<E>;
@@ -127,7 +127,7 @@ function duplicateIds(records: readonly Named<Entry>[]): LineProblem[] {
 }
 
 /** Headings, a quoted preamble and placeholders make an empty document. Anything more is text we failed to read. */
-function unreadProblem(type: DocumentType<Entry>, page: Page): LineProblem | undefined {
+function unreadProblem(type: DocumentType<Entry, string>, page: Page): LineProblem | undefined {
   const line = page.lines.find(({ kind, content }) =>
     kind === 'heading'
       ? leadingId(content) !== undefined

@@ -1,5 +1,3 @@
-import type { Span } from './edits';
-
 const ESCAPABLE = String.raw`[\p{P}\p{S}]`;
 const CODE_SPAN = '(?<ticks>`+)(?!`).*?(?<!`)\\k<ticks>(?!`)';
 /** Left to right, as Markdown reads them: an escape, a code span, or backticks that open none. */
@@ -47,7 +45,7 @@ export function escapeUnpairedBrackets(source: string): string {
 }
 
 /** The `(…)` that ends the source, if any. */
-export function trailingBrackets(source: string): Span | undefined {
+export function trailingBrackets(source: string): { start: number; end: number } | undefined {
   if (!source.endsWith(')')) return undefined;
   const masked = maskLiterals(source);
   for (let index = masked.length - 1, depth = 0; index >= 0; index--) {

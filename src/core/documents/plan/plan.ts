@@ -50,7 +50,7 @@ export const PLAN_WORDS: Readonly<Record<PlanPart, Term>> = {
 
 export const partOfHeading = vocabulary(PLAN_WORDS);
 
-const ADOPTABLE = ['tickets', 'decisions', 'failures', 'progress', 'references', 'steps', 'logs'];
+const ADOPTABLE = ['tickets', 'decisions', 'failures', 'progress', 'references', 'steps', 'logs', 'questions'];
 
 export function planTemplate(language: Language): string {
   return `# PLANS.md\n${Object.values(PLAN_WORDS)

@@ -102,14 +102,15 @@ export const ticketHeadings = perPage((page: Page): { sure: Item[]; all: Item[];
       onlyNumbered: found.every(({ rank }) => rank === RANK.numbered),
     };
 
-  // A ticket with less to show counts too, if it is numbered like its neighbours.
+  // A ticket with less to show counts too, if it is numbered, or marked, like its neighbours.
   const styles = new Set(kept.map(({ section }) => styleOfHeading(section)));
   const keeps = new Set(kept);
   const sure = itemsFrom(
     found.filter(
       (one) =>
         keeps.has(one) ||
-        (leadingId(one.section.heading.content)?.shape === 'number' && styles.has(styleOfHeading(one.section))),
+        ((one.rank === RANK.marked || leadingId(one.section.heading.content)?.shape === 'number') &&
+          styles.has(styleOfHeading(one.section))),
     ),
   );
   return { sure, all: sure, onlyNumbered: false };
