@@ -22,7 +22,7 @@ import { QuickAdd } from './QuickAdd';
 import { readyOnly, TICKET } from './state';
 import { t } from './strings';
 
-export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'issues', Content: Board };
+export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'tasklist', Content: Board };
 
 async function addTicket(title: string): Promise<Change> {
   const ticket = await act('ticket add', { title });
