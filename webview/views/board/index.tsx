@@ -48,12 +48,14 @@ function Board() {
             {!readOnly.value && <QuickAdd name="ticket" label={t('quickAdd')} add={addTicket} />}
           </div>
           {undoable.value.length > 0 && <IconButton icon="discard" label={common('undo')} onClick={undo} />}
-          <IconButton
-            icon={filter.value ? 'filter-filled' : 'filter'}
-            label={t('readyOnly')}
-            pressed={filter.value}
-            onClick={() => (filter.value = !filter.value)}
-          />
+          {cards.length > 0 && (
+            <IconButton
+              icon={filter.value ? 'filter-filled' : 'filter'}
+              label={t('readyOnly')}
+              pressed={filter.value}
+              onClick={() => (filter.value = !filter.value)}
+            />
+          )}
           <OpenFileButton document="tickets" />
         </div>
         <Problems document="tickets" />
