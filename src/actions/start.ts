@@ -4,9 +4,11 @@ import { findAgent } from '../agents/agents';
 import { installedAgents, requireInstalled } from '../agents/installed';
 import { launchLine, planLaunch } from '../agents/launch';
 import { installLauncher } from '../agents/launcher';
+import { forgetLaunch, recordLaunch } from '../agents/launches';
 import { isSetUp, planSetup } from '../agents/setup/changes';
 import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
+import { ifPossible } from '../store/files/disk';
 import { completeSession } from '../store/newSession';
 import { findSession, listSessions, sessionAt, type Session } from '../store/sessions';
 import { readChoices, recordChoices } from '../store/state/checkout';
@@ -34,7 +36,11 @@ export async function chooseAgent({ env, host }: Context): Promise<string> {
   const names = installedAgents(env, host.otherAgents).map(({ name }) => name);
   const [only, second] = names;
   if (only === undefined)
-    throw new Refusal('not-found', 'No agent was found on PATH.', 'Install Codex or Claude Code, then try again.');
+    throw new Refusal(
+      'not-found',
+      'No agent was found on PATH.',
+      'Install Codex, Claude Code or Gemini CLI, then try again.',
+    );
   if (second === undefined) return only;
   if (!host.person) throw new Refusal('usage', `Say which agent with --agent: ${names.join(', ')}.`);
   return (await host.person.choose('Agent', names)) ?? cancelled();
@@ -58,7 +64,10 @@ export async function launchOrPrint(launch: Launch, print: boolean | undefined, 
   const needsSetup = agent !== undefined && !isSetUp(agent, setupPlace(context));
   if (needsSetup && !print)
     context.host.stream?.(`${agent.title} will not be briefed until you run "carryover setup ${agent.name}".\n`);
-  return { ...launch, needsSetup, exitCode: print ? undefined : await context.host.launch?.(launch) };
+  if (agent) ifPossible(() => recordLaunch(context.workspace, launch));
+  const exitCode = print ? undefined : await context.host.launch?.(launch);
+  if (agent && exitCode !== undefined) ifPossible(() => forgetLaunch(context.workspace, launch));
+  return { ...launch, needsSetup, exitCode };
 }
 
 const start = defineAction({

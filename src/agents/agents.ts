@@ -5,9 +5,10 @@ import type { Agent } from './agent';
 import { claude } from './claude';
 import { codex } from './codex';
 import type { Environment } from './environment';
+import { gemini } from './gemini';
 import { hasLauncher } from './launcher';
 
-export const AGENTS: readonly Agent[] = [codex, claude];
+export const AGENTS: readonly Agent[] = [codex, claude, gemini];
 export const AGENT_NAMES = AGENTS.map(({ name }) => name);
 
 export const findAgent = (name: string): Agent | undefined => AGENTS.find((agent) => agent.name === name);
@@ -25,7 +26,7 @@ export const commandFor = (agent: string | undefined, env: Environment): string 
 /** Where one agent was started from another's shell, both ids are set, and the one whose hook ran last is calling. */
 export function callerIn(env: Environment, workspace: Workspace): Caller {
   const callers = AGENTS.flatMap((agent) => {
-    const id = agent.conversationIn(env);
+    const id = agent.conversationIn(env, workspace);
     return id ? [{ kind: 'conversation', agent: agent.name, id } as const] : [];
   });
   const seenAt = (caller: (typeof callers)[number]): number => readFact(workspace, caller, 'presence')?.seenAt ?? 0;

@@ -16,7 +16,7 @@ export interface HookFault {
 
 const MAX_BYTES = 64 * 1024;
 
-const faultsFile = (env: Environment): string => userPath(env, 'faults.jsonl');
+export const faultsFile = (env: Environment): string => userPath(env, 'faults.jsonl');
 
 export function logFault(env: Environment, where: Omit<HookFault, 'at' | 'message'>, error: unknown): void {
   try {
@@ -34,3 +34,10 @@ export const readFaults = (env: Environment): HookFault[] =>
   (readIfPresent(faultsFile(env))?.split('\n') ?? []).map(parsePayload).flatMap((fault) => {
     return typeof fault.message === 'string' ? [fault as unknown as HookFault] : [];
   });
+
+/** Returns how many there were. */
+export function clearFaults(env: Environment): number {
+  const { length } = readFaults(env);
+  fs.rmSync(faultsFile(env), { force: true });
+  return length;
+}

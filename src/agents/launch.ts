@@ -6,7 +6,8 @@ import { findAgent } from './agents';
 import { pathKey, type Environment } from './environment';
 import type { InstalledAgent } from './installed';
 import { launcherFolder } from './launcher';
-import { shellWord } from './quoting';
+import { powerShellText, powerShellWord, programWord, shellWord } from './quoting';
+import { runnable } from './windows';
 
 export interface LaunchOptions {
   readonly fresh?: boolean | undefined;
@@ -27,7 +28,10 @@ export function planLaunch(
   return {
     agent: installed.name,
     session: session.id,
-    command: [...installed.command, ...(agent?.launchArguments({ resume, prompt: options.prompt }) ?? [])],
+    command: runnable(
+      [...installed.command, ...(agent?.launchArguments({ resume, prompt: options.prompt }) ?? [])],
+      env,
+    ),
     env: {
       CARRYOVER_SESSION: session.id,
       CODEX_SESSION_ID: session.id,
@@ -52,8 +56,19 @@ function resumable(agent: Agent, { id, workspace }: Session, env: Environment): 
   return last && !isRunning(last) ? last.id : undefined;
 }
 
-/** For a person to read, or to paste into sh. */
-export function launchLine({ command, env }: Launch): string {
+function powerShellLine({ command: [program, ...words], env }: Launch): string {
+  const variables = Object.entries(env).map(([name, value]) =>
+    name.toUpperCase() === 'PATH'
+      ? `$env:Path = ${powerShellText(`${value.split(';')[0] ?? ''};`)} + $env:Path`
+      : `$env:${name} = ${powerShellText(value)}`,
+  );
+  return [...variables, [programWord(program, 'win32'), ...words.map(powerShellWord)].join(' ')].join('; ');
+}
+
+/** For a person to read, or to paste into sh or, on Windows, PowerShell. */
+export function launchLine(launch: Launch, platform: string = process.platform): string {
+  if (platform === 'win32') return powerShellLine(launch);
+  const { command, env } = launch;
   const variables = Object.entries(env).map(([name, value]) =>
     name === 'PATH' ? `PATH=${shellWord(value.split(path.delimiter)[0] ?? '')}:"$PATH"` : `${name}=${shellWord(value)}`,
   );

@@ -18,11 +18,17 @@ interface Installed {
   readonly node?: string;
 }
 
-const BUNDLES = ['cli.js', 'hook.js', 'hook-full.js'];
+export const BUNDLES = ['cli.js', 'hook.js', 'hook-full.js'];
 
 export const launcherFolder = (env: Environment): string => userPath(env, 'bin');
 export const launcherPath = (env: Environment): string => path.join(launcherFolder(env), 'carryover');
+/** The one that the system's own shell can run. On Windows, only Git Bash runs the other. */
+export const shellLauncherPath = (env: Environment): string =>
+  launcherPath(env) + (process.platform === 'win32' ? '.cmd' : '');
 export const hasLauncher = (env: Environment): boolean => fs.existsSync(launcherPath(env));
+
+const compareTo = (version: string): number => VERSION.localeCompare(version, 'en', { numeric: true });
+export const isNewerThan = (version: string): boolean => compareTo(version) > 0;
 
 /** Node's own variables slow its start, and a hook needs none of them. */
 export const posixLauncher = (node: string, runtime: string): string => `#!/bin/sh
@@ -37,17 +43,17 @@ fi
 ELECTRON_RUN_AS_NODE=1 exec "$node" ${shellWord(runtime)}/$bundle "$@"
 `;
 
-/** The code page is set first, since cmd would misread a Korean user name. */
+/** The code page is set first, since cmd would misread a Korean user name. `chcp` would swallow a hook's payload. */
 export const windowsLauncher = (node: string): string =>
   [
     '@echo off',
     'rem Written by Carryover, and again at each upgrade.',
     'setlocal',
-    'chcp 65001 >nul',
+    'chcp 65001 >nul <nul',
     `set "node=${node.replaceAll('%', '%%')}"`,
     'if not exist "%node%" set "node=node"',
     'set "bundle=cli.js"',
-    'if "%~1"=="hook" set "bundle=hook.js"',
+    'if "%~1"=="hook" (set "bundle=hook.js" & set "NODE_OPTIONS=" & set "NODE_EXTRA_CA_CERTS=")',
     'set ELECTRON_RUN_AS_NODE=1',
     String.raw`"%node%" "%~dp0..\runtime\%bundle%" %*`,
     '',
@@ -61,7 +67,7 @@ export function installLauncher(env: Environment, { bundles, node }: Runtime): v
   const runtime = userPath(env, 'runtime');
   const record = path.join(runtime, 'installed.json');
   const installed: Installed = readJson(record) ?? {};
-  const isOlder = VERSION.localeCompare(installed.version ?? '', 'en', { numeric: true }) < 0;
+  const isOlder = compareTo(installed.version ?? '') < 0;
   if (isOlder && hasLauncher(env) && fs.existsSync(installed.node ?? '')) return;
   try {
     for (const name of isOlder ? [] : BUNDLES)
@@ -69,7 +75,7 @@ export function installLauncher(env: Environment, { bundles, node }: Runtime): v
     // A package.json further up, as in a home folder, could make Node read the bundles as ES modules.
     writeIfChanged(path.join(runtime, 'package.json'), '{ "type": "commonjs" }\n');
     writeIfChanged(launcherPath(env), posixLauncher(node, runtime), 0o755);
-    if (process.platform === 'win32') writeIfChanged(`${launcherPath(env)}.cmd`, windowsLauncher(node));
+    if (process.platform === 'win32') writeIfChanged(shellLauncherPath(env), windowsLauncher(node));
     const version = isOlder ? installed.version : VERSION;
     if (installed.version !== version || installed.node !== node) writeJson(record, { version, node });
   } catch (error) {
@@ -86,4 +92,6 @@ export function removeLauncher(env: Environment): void {
 
 function writeIfChanged(file: string, content: string, mode?: number): void {
   if (readIfPresent(file) !== content) replaceFile(file, content, mode);
+  // A backup or a dotfile manager may have dropped the executable bit.
+  else if (mode !== undefined && !(fs.statSync(file).mode & 0o100)) fs.chmodSync(file, mode);
 }

@@ -1,5 +1,6 @@
 import { claudeProtocol } from './claude/protocol';
 import { codexProtocol } from './codex/protocol';
+import { geminiProtocol } from './gemini/protocol';
 import type { Protocol } from './protocol';
 
-export const PROTOCOLS: readonly Protocol[] = [codexProtocol, claudeProtocol];
+export const PROTOCOLS: readonly Protocol[] = [codexProtocol, claudeProtocol, geminiProtocol];

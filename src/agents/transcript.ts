@@ -18,3 +18,10 @@ export function transcriptLines(file: string | undefined, end: 'first' | 'last')
     return [];
   }
 }
+
+/** Whether a line near the end holds `mark`, and was written at `time` or later. */
+export function hasLineSince(file: string, mark: string, time: number): boolean {
+  if ((fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? -1) < time) return false;
+  const timeOf = (line: string): number => Date.parse(/"timestamp":"([^"]+)"/.exec(line)?.[1] ?? '');
+  return transcriptLines(file, 'last').some((line) => line.includes(mark) && timeOf(line) >= time);
+}

@@ -7,7 +7,7 @@ import { lines, paragraphs, table } from '../actions/present';
 export const DOORS = [
   {
     name: 'hook',
-    usage: 'hook codex|claude',
+    usage: 'hook codex|claude|gemini',
     summary: "Answer an agent's hook. The lines that setup installs call it.",
   },
 ] as const;

@@ -1,14 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readIfPresent } from '../../store/files/disk';
-import type { Agent } from '../agent';
+import { namesIn, readIfPresent } from '../../store/files/disk';
+import type { Agent, Obstacle } from '../agent';
 import type { Environment } from '../environment';
 import { objectOf, parsePayload, textOf } from '../payload';
 import { hookLine, hooksPart } from '../setup/hooks';
 import { instructionParts } from '../setup/instructions';
-import { appendTo, removeFrom } from '../setup/json';
+import { appendTo, parseSettings, removeFrom } from '../setup/json';
 import type { SetupPart, SetupPlace } from '../setup/part';
-import { transcriptLines } from '../transcript';
+import { markdownSubagent } from '../skill/formats';
+import { hasLineSince, transcriptLines } from '../transcript';
 import { claudeHome, claudeProtocol } from './protocol';
 
 /** With a tilde, which its rules match as written and which is the same on every machine. */
@@ -18,10 +19,22 @@ const COMMAND = '~/.carryover/bin/carryover';
 export const claudeProjectFolder = (env: Environment, folder: string): string =>
   path.join(claudeHome(env), 'projects', folder.replace(/[^a-zA-Z\d]/g, '-'));
 
-const settingsFile = ({ project, root, env }: SetupPlace): string =>
-  project ? path.join(root, '.claude', 'settings.json') : claudeProtocol.userHooksFile(env);
+const folderOf = ({ project, root, env }: SetupPlace): string =>
+  project ? path.join(root, '.claude') : claudeHome(env);
+const settingsFile = (place: SetupPlace): string => path.join(folderOf(place), 'settings.json');
 
-function permissionsPart(place: SetupPlace): SetupPart {
+/** The nearest file that has the setting decides. */
+function obstacles(place: SetupPlace): Obstacle[] {
+  const shared = [true, false].map((project) => settingsFile({ ...place, project }));
+  for (const file of [path.join(place.root, '.claude', 'settings.local.json'), ...shared]) {
+    const { disableAllHooks: isOff } = objectOf(parseSettings(readIfPresent(file) ?? '', file));
+    if (isOff === true) return [{ code: 'hooks-disabled', values: { file, setting: 'disableAllHooks' } }];
+    if (isOff === false) break;
+  }
+  return [];
+}
+
+function approvalPart(place: SetupPlace): SetupPart {
   const file = settingsFile(place);
   const list = ['permissions', 'allow'];
   const rules = [COMMAND, 'carryover'].flatMap((command) =>
@@ -42,6 +55,7 @@ export const claude: Agent = {
   title: 'Claude Code',
   program: 'claude',
   command: () => COMMAND,
+  mcpClient: /^claude-code/,
   conversationIn: (env) => env.CLAUDE_CODE_SESSION_ID,
   isAttended: (_, env) => env.CLAUDE_CODE_SESSION_ATTENDED !== '0' && env.CLAUDE_CODE_ENTRYPOINT !== 'sdk-cli',
   forkedFrom(event, env, program) {
@@ -57,14 +71,22 @@ export const claude: Agent = {
   },
   hasConversation: (id, cwd, env) =>
     /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(env, cwd), `${id}.jsonl`)),
+  workedSince(time, cwd, env) {
+    const folder = claudeProjectFolder(env, cwd);
+    return namesIn(folder).some((name) => hasLineSince(path.join(folder, name), '"type":"assistant"', time));
+  },
   launchArguments: ({ resume, prompt }) => [...(resume ? ['--resume', resume] : []), ...(prompt ? [prompt] : [])],
+  folder: folderOf,
   hooksFile: settingsFile,
+  approvalPart,
   setupParts: (place) => [
     hooksPart(settingsFile(place), Object.keys(claudeProtocol.events), {
       type: 'command',
       command: hookLine('claude', place.project),
     }),
-    permissionsPart(place),
+    approvalPart(place),
     ...instructionParts(place, 'CLAUDE.md'),
   ],
+  obstacles,
+  subagentFile: (subagent) => markdownSubagent(subagent, ['Read', 'Grep', 'Glob', 'Bash']),
 };

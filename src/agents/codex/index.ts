@@ -1,51 +1,60 @@
 import path from 'node:path';
 import { namesIn } from '../../store/files/disk';
 import type { Agent } from '../agent';
-import { launcherPath } from '../launcher';
+import type { Environment } from '../environment';
+import { shellLauncherPath } from '../launcher';
 import { objectOf, parsePayload, textOf, type Payload } from '../payload';
-import type { HookEvent } from '../protocol';
-import { shellWord } from '../quoting';
-import { hookLine, hooksPart } from '../setup/hooks';
+import { programWord } from '../quoting';
+import { hookLine, hooksPart, powerShellHookLine } from '../setup/hooks';
 import { instructionParts } from '../setup/instructions';
 import type { SetupPart, SetupPlace } from '../setup/part';
-import { transcriptLines } from '../transcript';
+import { rulesPart } from '../setup/rules';
+import { tomlSubagent } from '../skill/formats';
+import { hasLineSince, transcriptLines } from '../transcript';
 import { codexHome, codexProtocol } from './protocol';
+import { trustObstacles } from './trust';
 
-const hooksFile = ({ project, root, env }: SetupPlace): string =>
-  project ? path.join(root, '.codex', 'hooks.json') : codexProtocol.userHooksFile(env);
+const folderOf = ({ project, root, env }: SetupPlace): string => (project ? path.join(root, '.codex') : codexHome(env));
+const hooksFile = (place: SetupPlace): string => path.join(folderOf(place), 'hooks.json');
 
-const metaOf = (event: HookEvent): Payload =>
-  objectOf(parsePayload(transcriptLines(event.transcript, 'first')[0]).payload);
+/** A repository's hooks serve teammates on every system. */
+export const codexHook = (project: boolean, platform: string = process.platform): object => ({
+  type: 'command',
+  command: hookLine('codex', project),
+  ...((project || platform === 'win32') && { commandWindows: powerShellHookLine('codex', project) }),
+});
+
+const metaOf = (transcript: string | undefined): Payload =>
+  objectOf(parsePayload(transcriptLines(transcript, 'first')[0]).payload);
 
 /** From a subfolder or a worktree, the store lies outside Codex's sandbox. These rules name a path of this machine. */
-function rulesPart({ env, preapproved }: SetupPlace): SetupPart {
+function approvalPart({ env, preapproved }: SetupPlace): SetupPart {
   const rules = preapproved.map((name) => {
-    const pattern = [launcherPath(env), ...name.split(' ')].map((word) => JSON.stringify(word));
-    return `prefix_rule(pattern=[${pattern.join(', ')}], decision="allow")\n`;
+    const pattern = [shellLauncherPath(env), ...name.split(' ')].map((word) => JSON.stringify(word));
+    return `prefix_rule(pattern=[${pattern.join(', ')}], decision="allow")`;
   });
-  const heading = '# Written by "carryover setup": reading and recording need no approval.\n';
-  const isOurs = (line: string): boolean => line === heading || line.includes(JSON.stringify(launcherPath(env)));
-  const remove = (text: string): string =>
-    text
-      .split(/(?<=\n)/)
-      .filter((line) => !isOurs(line))
-      .join('');
-  return {
-    file: path.join(codexHome(env), 'rules', 'carryover.rules'),
-    what: 'pre-approval for reading and recording',
-    add: (text) => heading + rules.join('') + remove(text),
-    remove,
-  };
+  return rulesPart(path.join(codexHome(env), 'rules', 'carryover.rules'), rules);
 }
 
-/** Transcripts are kept as `sessions/YYYY/MM/DD/rollout-TIME-ID.jsonl`. */
-function holdsTranscript(folder: string, id: string, depth: number): boolean {
-  return namesIn(folder)
-    .reverse()
-    .some((name) =>
-      depth === 0 ? name.includes(`-${id}.jsonl`) : holdsTranscript(path.join(folder, name), id, depth - 1),
-    );
+/** Transcripts are kept as `sessions/YYYY/MM/DD/rollout-TIME-ID.jsonl`. Newest first. */
+function* transcriptsIn(folder: string, depth = 3): Generator<string> {
+  for (const name of namesIn(folder).reverse()) {
+    if (depth === 0) yield path.join(folder, name);
+    else yield* transcriptsIn(path.join(folder, name), depth - 1);
+  }
 }
+
+function someTranscript(env: Environment, holds: (file: string) => boolean, among = Infinity): boolean {
+  let left = among;
+  for (const file of transcriptsIn(path.join(codexHome(env), 'sessions'))) {
+    if (left-- === 0) break;
+    if (holds(file)) return true;
+  }
+  return false;
+}
+
+/** Enough to hold a resumed conversation, and few enough to look at every few seconds. */
+const RECENT_TRANSCRIPTS = 300;
 
 export const codex: Agent = {
   ...codexProtocol,
@@ -54,28 +63,36 @@ export const codex: Agent = {
   afterSetup:
     'At its next start Codex shows "Hooks need review". Choose "Trust all and continue", or no hook will run.',
   // Its rules match a bare absolute path, and no `~`.
-  command: (env) => shellWord(launcherPath(env)),
+  command: (env) => programWord(shellLauncherPath(env)),
+  mcpClient: /^codex/,
   // `start` sets CODEX_SESSION_ID to the session's name. Inside Codex's own shell it is the conversation's id.
   conversationIn: (env) =>
     env.CODEX_THREAD_ID !== undefined || env.CODEX_SESSION_ID !== env.CARRYOVER_SESSION
       ? env.CODEX_SESSION_ID
       : undefined,
-  isAttended: (event, _, program) => !program?.argv.includes('exec') && metaOf(event).source !== 'exec',
-  forkedFrom: (event) => textOf(metaOf(event).forked_from_id),
+  isAttended: (event, _, program) => !program?.argv.includes('exec') && metaOf(event.transcript).source !== 'exec',
+  forkedFrom: (event) => textOf(metaOf(event.transcript).forked_from_id),
   hasConversation: (id, _, env) =>
-    /^[\da-f-]{36}$/.test(id) && holdsTranscript(path.join(codexHome(env), 'sessions'), id, 3),
+    /^[\da-f-]{36}$/.test(id) && someTranscript(env, (file) => file.includes(`-${id}.jsonl`)),
+  workedSince: (time, cwd, env) =>
+    someTranscript(
+      env,
+      (file) => hasLineSince(file, '"type":"token_count"', time) && metaOf(file).cwd === cwd,
+      RECENT_TRANSCRIPTS,
+    ),
   // The shared daemon would keep the variables of the first terminal that started it.
   launchArguments: ({ resume, prompt }) => [
     ...(resume ? ['resume', '--no-daemon', resume] : ['--no-daemon']),
     ...(prompt ? [prompt] : []),
   ],
+  folder: folderOf,
   hooksFile,
+  approvalPart,
   setupParts: (place) => [
-    hooksPart(hooksFile(place), Object.keys(codexProtocol.events), {
-      type: 'command',
-      command: hookLine('codex', place.project),
-    }),
-    rulesPart(place),
+    hooksPart(hooksFile(place), Object.keys(codexProtocol.events), codexHook(place.project)),
+    approvalPart(place),
     ...instructionParts(place),
   ],
+  obstacles: (place, hasFired) => trustObstacles(hooksFile(place), place, hasFired),
+  subagentFile: tomlSubagent,
 };

@@ -1,4 +1,4 @@
-import { objectOf, objectsOf, textOf } from '../payload';
+import { objectOf, objectsOf, textOf, type Payload } from '../payload';
 import { appendTo, elementsAt, parseSettings, removeFrom } from './json';
 import type { SetupPart } from './part';
 
@@ -9,13 +9,32 @@ import type { SetupPart } from './part';
 export const hookLine = (agent: string, project: boolean): string =>
   `"$HOME/.carryover/bin/carryover" hook ${agent}${project ? ' --project' : ''} 2>/dev/null || true`;
 
+/** The same for PowerShell, with which Codex and Gemini CLI run hooks on Windows. It is as permanent. */
+export const powerShellHookLine = (agent: string, project: boolean): string =>
+  `try { & "$HOME/.carryover/bin/carryover.cmd" hook ${agent}${project ? ' --project' : ''} } catch {}; exit 0`;
+
 const isOurHook = (hook: unknown): boolean =>
   /\.carryover[\\/]bin[\\/]carryover(?:\.cmd)?"? hook /.test(textOf(objectOf(hook).command) ?? '');
 
-const hooksOf = (group: unknown): unknown[] => objectsOf(objectOf(group).hooks);
+const hooksOf = (group: unknown): Payload[] => objectsOf(objectOf(group).hooks);
 
-export const registeredEvents = (text: string, file: string): string[] =>
-  eventsIn(text, file).filter((event) => elementsAt(text, file, ['hooks', event]).flatMap(hooksOf).some(isOurHook));
+export interface RegisteredHook {
+  readonly event: string;
+  /** The index of its group, and its own in the group. */
+  readonly position: readonly [number, number];
+  readonly hook: Payload;
+}
+
+export const registeredHooks = (text: string, file: string): RegisteredHook[] =>
+  eventsIn(text, file).flatMap((event) =>
+    elementsAt(text, file, ['hooks', event]).flatMap((group, at) =>
+      hooksOf(group).flatMap((hook, index) => (isOurHook(hook) ? { event, position: [at, index] as const, hook } : [])),
+    ),
+  );
+
+export const registeredEvents = (text: string, file: string): string[] => [
+  ...new Set(registeredHooks(text, file).map(({ event }) => event)),
+];
 
 const eventsIn = (text: string, file: string): string[] =>
   Object.keys(objectOf(objectOf(parseSettings(text, file)).hooks));

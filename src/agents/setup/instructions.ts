@@ -49,12 +49,24 @@ const blockIn = (file: string, shared: boolean): SetupPart => ({
   shared,
 });
 
+const isHome = ({ root, env }: SetupPlace): boolean => realPath(root) === realPath(homeOf(env));
+const IMPORTS_SHARED = /@(?:\.\/)?AGENTS\.md/;
+
+/** For an agent that reads only its own file, which may be AGENTS.md by a link or an import. */
+export function ownInstructionParts(place: SetupPlace, ownName: string): SetupPart[] {
+  const [own, shared] = [path.join(place.root, ownName), path.join(place.root, 'AGENTS.md')];
+  if (isHome(place)) return [];
+  const readsShared = realPath(own) === realPath(shared) || IMPORTS_SHARED.test(readIfPresent(own) ?? '');
+  return [readsShared ? blockIn(shared, true) : blockIn(own, false)];
+}
+
 /** AGENTS.md, and the agent's own file where that would hide it. A home folder is no project, and gets neither. */
-export function instructionParts({ root, env }: SetupPlace, ownName?: string): SetupPart[] {
-  if (realPath(root) === realPath(homeOf(env))) return [];
+export function instructionParts(place: SetupPlace, ownName?: string): SetupPart[] {
+  const { root } = place;
+  if (isHome(place)) return [];
   const shared = path.join(root, 'AGENTS.md');
   const own = ownName === undefined ? undefined : path.join(root, ownName);
   const text = own && realPath(own) !== realPath(shared) ? readIfPresent(own) : undefined;
-  const hidesShared = own !== undefined && text !== undefined && !/@(?:\.\/)?AGENTS\.md/.test(text);
+  const hidesShared = own !== undefined && text !== undefined && !IMPORTS_SHARED.test(text);
   return [blockIn(shared, true), ...(hidesShared ? [blockIn(own, false)] : [])];
 }

@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import { shortHash } from '../core/text';
+import { namesIn, readJson, writeJson } from '../store/files/disk';
+import { isPaused } from '../store/state/checkout';
+import { listConversations } from '../store/state/conversations';
+import { statePath, writableStatePath } from '../store/state/folder';
+import type { Workspace } from '../store/workspace';
+import type { Launch } from './agent';
+import { findAgent } from './agents';
+import type { Environment } from './environment';
+
+/** The last time that `start` ran or printed a line for this agent and session. Times are in milliseconds. */
+export interface LaunchRecord extends Pick<Launch, 'agent' | 'session' | 'cwd'> {
+  readonly at: number;
+}
+
+/** An agent that has written nothing for this long is taken to have ended. */
+const SILENCE_MS = 60 * 60 * 1000;
+/** A record older than this is not looked into, so that old sessions cost nothing. */
+const WATCHED_MS = 24 * SILENCE_MS;
+
+const fileOf = (workspace: Workspace, { agent, session }: Pick<Launch, 'agent' | 'session'>): string =>
+  writableStatePath(workspace, 'launches', `${shortHash(`${agent}/${session}`)}.json`);
+
+export function recordLaunch(workspace: Workspace, { agent, session, cwd }: Launch): void {
+  writeJson(fileOf(workspace, { agent, session }), { agent, session, cwd, at: Date.now() } satisfies LaunchRecord);
+}
+
+/** For whoever sees the agent exit. */
+export function forgetLaunch(workspace: Workspace, launch: Pick<Launch, 'agent' | 'session'>): void {
+  fs.rmSync(fileOf(workspace, launch), { force: true });
+}
+
+export const listLaunches = (workspace: Workspace): LaunchRecord[] =>
+  namesIn(statePath(workspace, 'launches'))
+    .flatMap((name) => (readJson(statePath(workspace, 'launches', name)) as LaunchRecord | undefined) ?? [])
+    .filter(({ at }) => Date.now() - at < WATCHED_MS);
+
+/**
+ * The launches whose agent is at work with no hook seen. Only its own transcript shows that it is at work: a printed
+ * line may never be run, an agent may wait at a dialog, and Codex fires no hook before the first prompt.
+ */
+export function silentLaunches(workspace: Workspace, env: Environment): LaunchRecord[] {
+  const launches = listLaunches(workspace);
+  if (launches.length === 0 || isPaused(workspace)) return [];
+  const conversations = listConversations(workspace);
+  return launches.filter(({ agent, cwd, at }) => {
+    const isSeen = conversations.some((other) => other.agent === agent && (other.presence?.seenAt ?? 0) >= at);
+    return !isSeen && findAgent(agent)?.workedSince(Math.max(at, Date.now() - SILENCE_MS), cwd, env);
+  });
+}
