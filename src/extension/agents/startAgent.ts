@@ -70,7 +70,11 @@ async function pickAgent(agents: readonly InstalledAgent[], memory: vscode.Memen
   const items = agents
     .toSorted((a, b) => Number(b.name === last) - Number(a.name === last))
     .map((agent) => ({ label: plain(agent.title), description: plain(agent.command.join(' ')), agent }));
-  const item = await vscode.window.showQuickPick(items, { title, placeHolder: vscode.l10n.t('Pick an agent') });
+  const item = await vscode.window.showQuickPick(items, {
+    title,
+    placeHolder: vscode.l10n.t('Pick an agent'),
+    ignoreFocusOut: true,
+  });
   if (item) void memory.update(LAST_AGENT_KEY, item.agent.name);
   return item?.agent;
 }
