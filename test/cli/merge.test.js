@@ -139,7 +139,12 @@ test('only a true conflict is marked, and check --fix leaves it', () => {
 });
 
 test("notes do not end up in another ticket's file when git guesses a rename wrongly", () => {
-  const project = diverged({ main: adding('Main'), feature: adding('Feat') });
+  // With one date, the two files are alike whenever the test runs.
+  const alike = (title) => (project) => {
+    adding(title)(project);
+    editing(`store/login/tickets/T-002-${title.toLowerCase()}.md`, /date: .*/, 'date: 2026-03-04 10:00')(project);
+  };
+  const project = diverged({ main: alike('Main'), feature: alike('Feat') });
   JOINS.merge(project);
   project.ok('check', '--fix');
   project.write('store/login/tickets/T-003-feat.md', '# Feat\n\nRewritten, so that git cannot recognise it.\n');

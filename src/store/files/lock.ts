@@ -42,7 +42,8 @@ export async function acquireLock(file: string): Promise<Lock> {
     } else {
       // Patience starts anew with each holder, so a long queue that moves is waited out.
       if (owner !== watched.owner) watched = { owner, since: performance.now() };
-      if (isDead(owner) || performance.now() - watched.since > STALE_MS) breakLock(lock, owner);
+      const waited = performance.now() - watched.since;
+      if (isDead(owner) || (waited > STALE_MS && (waited > ABANDONED_MS || !isWorking(owner)))) breakLock(lock, owner);
     }
     if (!waits && attempt >= HASTY_ATTEMPTS)
       throw new Refusal('write-failed', `${file} is busy.`, 'Nothing was changed. Try again.');
@@ -115,6 +116,16 @@ function isDead(owner: string): boolean {
     return false;
   } catch (error) {
     return errorCode(error) === 'ESRCH';
+  }
+}
+
+/** On an overloaded machine every holder is slow, and breaking each one's lock would let none finish. Only Linux tells. */
+function isWorking(owner: string): boolean {
+  const [space, pid = ''] = owner.split('-');
+  try {
+    return space === processSpace() && /\) [RD] [^)]*$/.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
   }
 }
 
