@@ -67,7 +67,7 @@ describe.each(AGENTS)('%s', (agent) => {
         'src/auth/a.js',
         'which failed before',
       ],
-      [writing('src/b.js', "require('express-session');\n"), 'src/b.js', 'against a decision'],
+      [writing('src/b.js', "require('express-session');\n"), 'src/b.js', 'to src/b.js, against a decision'],
       [writing('db/1.sql', 'x\n'), 'db/1.sql', 'The plan forbids db/1.sql'],
     ];
     const seen = [];
@@ -118,7 +118,7 @@ describe.each(AGENTS)('%s', (agent) => {
         'echo "sh reset.sh > db/1.sql"',
         'git log -S express-session 2>/dev/null; git status --short',
         `cp db/1.sql src/copy${n}.sql`,
-        `cd src && printf 'a > b\\n' > text${n}.js`,
+        `(cd src && printf 'a > b\\n' > text${n}.js)`,
         `mv src/text${n}.js src/moved${n}.js && rm src/copy${n}.sql`,
         'ls /tmp > /dev/null 2>&1',
         `ls > store/login/temps/list${n}.txt`,

@@ -56,14 +56,15 @@ export const addTicket = defineAction({
     const session = context.session();
     const date = context.minute;
     const entry = { title, status: start ? 'doing' : 'todo', after: knownIds(session, TICKETS, input.after) } as const;
+    const inline = [body, paths?.map((path) => `\`${path}\``).join(', '), ...criteria.map((text) => `- [ ] ${text}`)];
     const ticket = await addTo(session, TICKETS, {
       whole: entry,
+      needsBody: inline.some(Boolean),
       split: {
         entry,
         detail: (id, language) => ticketDetailText({ id, title, date, body, criteria, paths }, language),
       },
     });
-    const inline = [body, paths?.map((path) => `\`${path}\``).join(', '), ...criteria.map((text) => `- [ ] ${text}`)];
     if (!ticket.detail && inline.some(Boolean))
       await setTicketBody(session, ticket, inline.filter(Boolean).join('\n'), date);
     if (start) claimTicket(session, context.caller, ticket.id, Date.now());
