@@ -22,7 +22,11 @@ const BUNDLES = {
     loader: { '.ttf': 'file' },
     assetNames: '[name]',
   },
-  cli: { ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  cli: {
+    ...forNode,
+    entryPoints: { cli: 'src/cli/main.ts', mcp: 'src/mcp/main.ts' },
+    banner: { js: '#!/usr/bin/env node' },
+  },
   hook: { ...forNode, entryPoints: { hook: 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' } },
 };
 

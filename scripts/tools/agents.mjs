@@ -4,19 +4,29 @@ import path from 'node:path';
 import { run, SetupError, toolsFolder } from './programs.mjs';
 
 const AGENT_PACKAGES = {
-  codex: { name: '@openai/codex', version: '0.177.3' },
-  claude: { name: '@anthropic-ai/claude-code', version: '2.1.358' },
+  codex: { folder: 'agents', name: '@openai/codex', version: '0.177.3' },
+  claude: { folder: 'agents', name: '@anthropic-ai/claude-code', version: '2.1.358' },
+  gemini: { folder: 'gemini', name: '@google/gemini-cli', version: '0.72.0' },
 };
 
-const installFolder = path.join(toolsFolder, 'agents');
-export const agentsBinFolder = path.join(installFolder, 'node_modules', '.bin');
+const binFolder = (folder) => path.join(toolsFolder, folder, 'node_modules', '.bin');
+export const agentsBinFolder = binFolder('agents');
+export const agentExecutable = (agent) => path.join(binFolder(AGENT_PACKAGES[agent].folder), agent);
 
 export function installAgents() {
-  if (Object.keys(AGENT_PACKAGES).every(isInstalled)) return;
-  console.log("Installing the agents' CLIs into .tools/agents");
+  for (const folder of new Set(Object.values(AGENT_PACKAGES).map((entry) => entry.folder))) {
+    const agents = Object.keys(AGENT_PACKAGES).filter((agent) => AGENT_PACKAGES[agent].folder === folder);
+    if (!agents.every(isInstalled)) install(agents, folder);
+  }
+}
+
+function install(agents, folder) {
+  console.log(`Installing ${agents.join(' and ')} into .tools/${folder}`);
+  const installFolder = path.join(toolsFolder, folder);
+  const packages = agents.map((agent) => AGENT_PACKAGES[agent]);
   const manifest = {
     private: true,
-    dependencies: Object.fromEntries(Object.values(AGENT_PACKAGES).map(({ name, version }) => [name, version])),
+    dependencies: Object.fromEntries(packages.map(({ name, version }) => [name, version])),
     // Claude Code's install script puts its native binary in place.
     allowScripts: { [AGENT_PACKAGES.claude.name]: true },
   };
@@ -26,10 +36,10 @@ export function installAgents() {
   run(['npm', 'install', '--prefix', installFolder, '--no-audit', '--no-fund'], {
     advice: 'Check that npm can reach its registry and that 1 GB of disk is free, then try again.',
   });
-  const broken = Object.keys(AGENT_PACKAGES).filter((agent) => !isInstalled(agent));
+  const broken = agents.filter((agent) => !isInstalled(agent));
   if (broken.length > 0) {
     throw new SetupError(
-      `${broken.join(' and ')} installed into .tools/agents but would not run.\n` +
+      `${broken.join(' and ')} installed into .tools/${folder} but would not run.\n` +
         'Check that npm is not set to "ignore-scripts" or to omit optional packages, then try again.',
     );
   }
@@ -40,6 +50,6 @@ function isInstalled(agent) {
   const home = path.join(toolsFolder, 'version-check-home');
   fs.mkdirSync(home, { recursive: true });
   const env = { HOME: home, PATH: path.dirname(process.execPath) };
-  const { stdout } = spawnSync(path.join(agentsBinFolder, agent), ['--version'], { env, encoding: 'utf8' });
+  const { stdout } = spawnSync(agentExecutable(agent), ['--version'], { env, encoding: 'utf8' });
   return stdout?.includes(AGENT_PACKAGES[agent].version) ?? false;
 }

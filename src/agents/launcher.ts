@@ -18,7 +18,10 @@ interface Installed {
   readonly node?: string;
 }
 
-export const BUNDLES = ['cli.js', 'hook.js', 'hook-full.js'];
+export const BUNDLES = ['cli.js', 'hook.js', 'hook-full.js', 'mcp.js'];
+
+/** The same on every machine, in sh and in PowerShell. */
+export const PORTABLE_COMMAND = '~/.carryover/bin/carryover';
 
 export const launcherFolder = (env: Environment): string => userPath(env, 'bin');
 export const launcherPath = (env: Environment): string => path.join(launcherFolder(env), 'carryover');

@@ -3,6 +3,7 @@ import { runAction } from '../actions/run';
 import { callerIn } from '../agents/agents';
 import { languageIn } from '../agents/environment';
 import { messageOf, Refusal } from '../core/refusal';
+import { maskSecrets } from '../core/secrets';
 import { VERSION } from '../core/version';
 import { findWorkspace } from '../store/workspace';
 import { parseCommandLine, usageFault, type CommandLine } from './arguments';
@@ -13,7 +14,10 @@ function print(text: string, stream: NodeJS.WriteStream = process.stdout): void 
   if (text) stream.write(`${printable(text)}\n`);
 }
 
-const printJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+function printJson(value: unknown, shown = (text: string): string => text): void {
+  const json = JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? shown(part) : part), 2);
+  process.stdout.write(`${json}\n`);
+}
 
 /** Runs one command line, and gives its exit code. */
 export async function runCommand(argv: readonly string[]): Promise<number> {
@@ -51,7 +55,9 @@ async function execute({ name, action, input, folder, session, json, help, versi
     env,
     host: terminalHost(json),
   });
-  if (json) printJson(output);
-  else print(action.present(output));
+  // What an agent's shell prints goes to its model.
+  const shown = (text: string): string => (caller.kind === 'conversation' ? maskSecrets(text) : text);
+  if (json) printJson(output, shown);
+  else print(shown(action.present(output)));
   return action.failed?.(output) ? 1 : 0;
 }

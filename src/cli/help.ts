@@ -10,7 +10,15 @@ export const DOORS = [
     usage: 'hook codex|claude|gemini',
     summary: "Answer an agent's hook. The lines that setup installs call it.",
   },
+  {
+    name: 'mcp',
+    usage: 'mcp [-C DIR] [--session ID]',
+    summary: 'Serve the commands that read and record to an MCP client, over stdio.',
+  },
 ] as const;
+
+/** Without the one that only git runs. */
+const LISTED = ACTIONS.filter(({ name }) => name !== 'merge-driver run');
 
 const indented = (rows: readonly (readonly string[])[]): string => table(rows).replace(/^/gm, '  ');
 
@@ -36,7 +44,7 @@ function actionHelp(action: Action): string {
 function overview(): string {
   const nouns = [...new Set(ACTIONS.map(({ name }) => name.split(' ')[0] ?? ''))];
   const rows = nouns.map((noun) => {
-    const actions = ACTIONS.filter(({ name }) => name.split(' ')[0] === noun);
+    const actions = LISTED.filter(({ name }) => name.split(' ')[0] === noun);
     const verbs = actions.map(({ name }) => name.slice(noun.length + 1));
     return [noun, actions.find(({ name }) => name === noun)?.summary ?? verbs.join(', ')];
   });
@@ -58,7 +66,7 @@ function overview(): string {
 export function helpFor(name: string): string {
   if (!name) return overview();
   const action = ACTIONS.find((candidate) => candidate.name === name);
-  const below = ACTIONS.filter((candidate) => candidate.name.startsWith(`${name} `));
+  const below = LISTED.filter((candidate) => candidate.name.startsWith(`${name} `));
   return paragraphs(
     action && actionHelp(action),
     below.length > 0 && indented(below.map((other) => [`carryover ${other.name}`, other.summary])),

@@ -1,7 +1,13 @@
 import { createRequire } from 'node:module';
+import { ACTIONS } from '../actions';
+import type { Door } from '../actions/door';
+import { runAction } from '../actions/run';
+import { messageOf } from '../core/refusal';
 import { errorCode } from '../store/files/disk';
+import { parseCommandLine, usageFault } from './arguments';
 import { runCommand } from './command';
 import { DOORS } from './help';
+import { terminalHost } from './terminal';
 
 // The launcher sets it to run on an editor's Node. An agent or a gate that we start must not inherit it.
 delete process.env.ELECTRON_RUN_AS_NODE;
@@ -15,6 +21,20 @@ const argv = process.argv.slice(2);
 const first = argv.find((word, index) => !word.startsWith('-') && !['-C', '--session'].includes(argv[index - 1] ?? ''));
 const door = DOORS.find(({ name }) => name === first);
 
+const load = (name: string): unknown => createRequire(__filename)(`./${name}.js`);
+
+function serveMcp(): void {
+  const { folder, session, fault } = parseCommandLine(argv.toSpliced(argv.indexOf('mcp'), 1));
+  if (fault !== undefined) {
+    console.error(messageOf(usageFault('mcp', fault)));
+    process.exitCode = 2;
+    return;
+  }
+  const { serve } = load('mcp') as { serve: (door: Door) => void };
+  serve({ actions: ACTIONS, run: runAction, host: { runtime: terminalHost(true).runtime }, folder, session });
+}
+
 if (!door) void runCommand(argv).then((code) => (process.exitCode = code));
 else if (argv.includes('--help')) console.log(`Usage: carryover ${door.usage}\n\n${door.summary}`);
-else createRequire(__filename)(`./${door.name}.js`);
+else if (door.name === 'mcp') serveMcp();
+else load(door.name);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { namesIn, readIfPresent } from '../../store/files/disk';
 import type { Agent, Obstacle } from '../agent';
 import type { Environment } from '../environment';
+import { PORTABLE_COMMAND } from '../launcher';
 import { objectOf, parsePayload, textOf } from '../payload';
 import { hookLine, hooksPart } from '../setup/hooks';
 import { instructionParts } from '../setup/instructions';
@@ -11,9 +12,6 @@ import type { SetupPart, SetupPlace } from '../setup/part';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
 import { claudeHome, claudeProtocol } from './protocol';
-
-/** With a tilde, which its rules match as written and which is the same on every machine. */
-const COMMAND = '~/.carryover/bin/carryover';
 
 /** Where Claude Code keeps what it knows of a folder. */
 export const claudeProjectFolder = (env: Environment, folder: string): string =>
@@ -37,11 +35,11 @@ function obstacles(place: SetupPlace): Obstacle[] {
 function approvalPart(place: SetupPlace): SetupPart {
   const file = settingsFile(place);
   const list = ['permissions', 'allow'];
-  const rules = [COMMAND, 'carryover'].flatMap((command) =>
+  const rules = [PORTABLE_COMMAND, 'carryover'].flatMap((command) =>
     place.preapproved.map((name) => `Bash(${command} ${name} *)`),
   );
   const isOurs = (rule: unknown): boolean =>
-    typeof rule === 'string' && (rules.includes(rule) || rule.startsWith(`Bash(${COMMAND} `));
+    typeof rule === 'string' && (rules.includes(rule) || rule.startsWith(`Bash(${PORTABLE_COMMAND} `));
   return {
     file,
     what: 'pre-approval for reading and recording',
@@ -54,7 +52,8 @@ export const claude: Agent = {
   ...claudeProtocol,
   title: 'Claude Code',
   program: 'claude',
-  command: () => COMMAND,
+  // Its rules match a tilde as written.
+  command: () => PORTABLE_COMMAND,
   mcpClient: /^claude-code/,
   conversationIn: (env) => env.CLAUDE_CODE_SESSION_ID,
   isAttended: (_, env) => env.CLAUDE_CODE_SESSION_ATTENDED !== '0' && env.CLAUDE_CODE_ENTRYPOINT !== 'sdk-cli',

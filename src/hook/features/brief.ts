@@ -1,12 +1,26 @@
 import { forgetSubagent } from '../../store/state/attention';
 import { full } from '../loadFull';
-import type { Feature } from '../turn';
+import type { Feature, Turn } from '../turn';
 
-/** At each start, and whenever the conversation has come to a session that it was not briefed on. */
+/** At each start, after each compaction, and whenever the conversation has come to a session that it was not briefed on. */
 export const brief: Feature = (turn) => {
   const { event, attention, session } = turn;
   if (event.kind === 'before-compaction') turn.journal({ type: 'compaction' });
   if (event.kind === 'subagent-stop') turn.afterReply(() => forgetSubagent(session.workspace, turn.reader));
+  if (event.summary !== undefined) return briefInRequest(turn, event.summary);
   const isStart = event.kind === 'start' || event.kind === 'subagent-start';
-  if (isStart || (turn.canSay && attention.session !== session.id)) full().deliverBriefing(turn);
+  const isOwed = attention.compaction?.briefed === false;
+  if (!turn.canSay || !(isStart || isOwed || attention.session !== session.id)) return;
+  full().deliverBriefing(turn);
+  if (attention.compaction) attention.compaction.briefed = true;
 };
+
+/** Text added to a request does not stay in the history, so it is added to each until a later event can carry it. */
+function briefInRequest(turn: Turn, summary: string): void {
+  const { attention } = turn;
+  if (attention.compaction?.summary !== summary) {
+    attention.compaction = { summary, briefed: false };
+    turn.journal({ type: 'compaction' });
+  }
+  if (!attention.compaction.briefed) full().deliverBriefing(turn);
+}

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quote } from 'shell-quote';
-import { agentsBinFolder } from '../../../scripts/tools/agents.mjs';
+import { agentExecutable } from '../../../scripts/tools/agents.mjs';
 import { findProgram, isExecutable } from '../../../scripts/tools/programs.mjs';
 
 const RELAY = fileURLToPath(new URL('namespace-relay.js', import.meta.url));
@@ -26,9 +26,8 @@ export function closedProxy(url) {
 
 /** Writes an executable named like the agent, so that it is isolated whoever starts it: a test, the CLI or the editor. */
 export function writeAgentLauncher({ agent, binFolder, socketFile, port, env }) {
-  const executable = path.join(agentsBinFolder, agent);
-  if (!isExecutable(executable))
-    throw new Error(`${agent} is not in .tools/agents. Run "npm run test:agents" to install it.`);
+  const executable = agentExecutable(agent);
+  if (!isExecutable(executable)) throw new Error(`${agent} is not in .tools. Run "npm run test:agents" to install it.`);
   const namespace = namespaceCommands();
   const isolate = namespace
     ? [...namespace.enter, process.execPath, RELAY, socketFile, port, ...namespace.restoreUser]

@@ -2,7 +2,11 @@ import { createProject } from '../cli.js';
 import { createAgentHome } from './home.js';
 
 /** Approval for the agent's own edits and commands. Carryover's own commands must need none of it. */
-export const ALLOW_TOOLS = { codex: [], claude: ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'] };
+export const ALLOW_TOOLS = {
+  codex: [],
+  claude: ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'],
+  gemini: ['--approval-mode', 'yolo'],
+};
 
 /** A git project with the session `login`, where the agents know of Carryover only what `setup` wrote. */
 export function setUpProject(agents, { files, name = '작업 폴더', goal = 'Move login to JWT' } = {}) {
@@ -23,8 +27,9 @@ export function setUpProject(agents, { files, name = '작업 폴더', goal = 'Mo
   };
 }
 
-/** The newest briefing in a request. */
-export const briefingIn = ({ text }) => text.match(/<briefing>\nCarryover session[^]*?\n<\/briefing>/g)?.at(-1) ?? '';
+/** The newest briefing in a request. Gemini CLI escapes the angle brackets in what a hook says. */
+export const briefingIn = ({ text }) =>
+  text.match(/(?:<|&lt;)briefing(?:>|&gt;)\nCarryover session[^]*?\n(?:<|&lt;)\/briefing(?:>|&gt;)/g)?.at(-1) ?? '';
 
 /** A script step that runs Carryover by the very command that the briefing names. */
 export const recording = (words) => (request) => {

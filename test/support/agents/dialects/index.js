@@ -1,11 +1,14 @@
 import { claude } from './claude.js';
 import { codex } from './codex.js';
+import { gemini } from './gemini.js';
 
-const DIALECTS = { codex, claude };
+const DIALECTS = { codex, claude, gemini };
 
-export const AGENTS = Object.keys(DIALECTS);
+/** Those that one test can drive alike. Gemini CLI compacts differently, and has tests of its own. */
+export const AGENTS = ['codex', 'claude'];
 
 export function dialectOf(agent) {
-  if (!AGENTS.includes(agent)) throw new Error(`No agent "${agent}". The harness runs ${AGENTS.join(' and ')}.`);
+  if (!Object.hasOwn(DIALECTS, agent))
+    throw new Error(`No agent "${agent}". The harness runs ${Object.keys(DIALECTS).join(', ')}.`);
   return DIALECTS[agent];
 }

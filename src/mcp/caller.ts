@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto';
+import { AGENTS } from '../agents/agents';
+import { conversationAbove } from '../agents/ancestry';
+import type { Environment } from '../agents/environment';
+import { textOf, type Payload } from '../agents/payload';
+import type { ConversationCaller } from '../store/state/conversations';
+import type { Workspace } from '../store/workspace';
+
+export interface Client {
+  /** The name that it introduced itself by. */
+  readonly name: string;
+  /** The `_meta` of this call. */
+  readonly meta: Payload;
+}
+
+/** A client that tells no conversation counts as one for as long as this server runs. */
+const OWN_ID = randomUUID();
+
+/** Never the person. Another client may have inherited an agent's variables, so they count only for that agent. */
+export function callerOf({ name, meta }: Client, workspace: Workspace, env: Environment): ConversationCaller {
+  const agent = AGENTS.find(({ mcpClient }) => mcpClient.test(name));
+  if (!agent) return { kind: 'conversation', agent: 'mcp', id: OWN_ID };
+  // The environment is that of the server's start, and names the wrong conversation after `/clear`.
+  const id =
+    textOf(meta.sessionId) ?? conversationAbove(agent.name, workspace, env) ?? agent.conversationIn(env, workspace);
+  return { kind: 'conversation', agent: agent.name, id: id ?? OWN_ID };
+}
