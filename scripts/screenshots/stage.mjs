@@ -40,9 +40,12 @@ export function joinConversation({ folder, carryover }, session, ticket) {
 }
 
 /** Once the lists have been measured, with the pointer out of the way. */
-export async function capture({ editor, tab, sidebar }, file, options) {
+export async function capture({ editor, tab, sidebar }, file) {
   await editor.page.mouse.move(20, 500);
   const settle = 'new Promise((done) => setTimeout(() => requestAnimationFrame(done), 300))';
   await Promise.all([tab, sidebar].map((frame) => frame.evaluate(settle)));
-  await editor.page.screenshot({ path: file, ...options });
+  // The title bar says that this is a development host.
+  const { height: y } = await editor.page.locator('.part.titlebar').boundingBox();
+  const { width, height } = editor.page.viewportSize();
+  await editor.page.screenshot({ path: file, clip: { x: 0, y, width, height: height - y } });
 }

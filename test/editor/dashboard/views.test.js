@@ -45,6 +45,11 @@ test("a decision's title and fields are edited in place, and only their bytes ch
   await button(card, 'Save').click();
   await card.locator('code').getByText('src/auth/**').waitFor();
   expect(session.read('decisions/D-001-jwt.md')).toBe(decision('Use signed tokens', why, 'paths: [src/auth/**]\n'));
+
+  await button(card, 'Edit Date').click();
+  await card.getByRole('textbox', { name: 'Date' }).fill('2026-04-01 09:00');
+  await button(card, 'Save').click();
+  await shared.tab.getByRole('heading', { name: 'Apr 1, 2026' }).waitFor();
 });
 
 test('superseding a decision draws the chain, and the old one can be restored', async () => {

@@ -22,8 +22,7 @@ export const DECISIONS: View = { name: 'decisions', title: () => t('decisions'),
 /** What the briefing and the guards use. The rest is added on the card. */
 const FORM_FIELDS = [
   { key: 'title', label: common('title'), shape: 'line', required: true, placeholder: t('titleHint') },
-  ...DECISION_FIELDS.filter(({ key }) => ['why', 'path', 'avoid'].includes(key)),
-  { key: 'supersedes', label: t('supersedes'), shape: 'ids', placeholder: t('supersedesHint') },
+  ...DECISION_FIELDS.filter(({ key }) => ['why', 'path', 'avoid', 'supersedes'].includes(key)),
 ] as readonly FieldSpec<keyof NewDecision>[];
 
 async function addDecision(input: NewDecision): Promise<Change> {
