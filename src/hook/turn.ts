@@ -59,9 +59,9 @@ export class Turn {
     return started.length > 0 ? (this.known.ticket ??= { id: full().inheritTicket(this) }).id : undefined;
   }
 
-  /** Whether the model would be shown what `say` is given. */
+  /** Whether what `say` is given would reach the model and stay in its history. */
   get canSay(): boolean {
-    return TAKES_CONTEXT.has(this.event.kind);
+    return TAKES_CONTEXT.has(this.event.kind) && !this.event.dropsContext;
   }
 
   get isBlocked(): boolean {
@@ -111,7 +111,7 @@ export class Turn {
   finish(): void {
     const text = shorten([...this.reasons, ...this.said].join('\n\n'), BRIEFING_BYTES.max);
     if (this.isBlocked) this.call.send({ block: text });
-    else if (text && this.canSay) this.call.send({ context: text });
+    else if (text && (this.canSay || this.event.kind === 'before-request')) this.call.send({ context: text });
     tryTo(this.call, () => saveAttention(this.call.workspace, this.reader, this.before, this.attention));
     for (const step of this.later) tryTo(this.call, step);
   }

@@ -5,7 +5,8 @@ import type { Feature } from '../turn';
 
 /** Gives the records that name a file when the agent first touches it. Before an edit, only a refusal arrives in time. */
 export const recall: Feature = (turn) => {
-  if (turn.event.kind !== 'before-tool' || turn.isolated) return;
+  const isBefore = turn.event.kind === 'before-tool';
+  if (!(isBefore || turn.event.catchesUp) || turn.isolated) return;
   const { reads, writes } = turn.use;
   if (reads.length + writes.length === 0) return;
   const given = new Set(turn.attention.marks);
@@ -15,13 +16,14 @@ export const recall: Feature = (turn) => {
   ].filter(({ kind, id, paths }) => paths && !given.has(keyOf(kind, id)));
   const edited = writes.map(({ path }) => path);
   const due = rulesNaming(rules, [...edited, ...reads]);
-  if (due.length === 0) return;
+  const holdsEdit = isBefore && !turn.isBlocked && rulesNaming(due, edited).length > 0;
+  if (due.length === 0 || !(holdsEdit || turn.isBlocked || turn.canSay)) return;
 
   const keys = due.map(({ kind, id }) => keyOf(kind, id));
   turn.attention.marks.push(...keys);
   turn.journal({ type: 'recall', keys: keys.slice(0, 20) });
   const records = full().recallLines(turn.session, due, turn.room - 400);
-  if (turn.isBlocked || rulesNaming(due, edited).length === 0)
+  if (!holdsEdit)
     turn.say(['Carryover: these records concern the files that you are touching.', ...records].join('\n'));
   else
     turn.block(

@@ -61,7 +61,7 @@ function end(workspace: HookCall['workspace'], { presence }: Conversation): void
 function ask(call: HookCall, missing: string | undefined): void {
   const { event, workspace, caller, env } = call;
   if ((event.kind !== 'start' && event.kind !== 'prompt') || readFact(workspace, caller, 'presence')?.asked) return;
-  if (!requireAgent(caller.agent).isAttended(event, env, callingProgram())) return;
+  if (event.dropsContext || !requireAgent(caller.agent).isAttended(event, env, callingProgram())) return;
   const sessions = listSessions(workspace)
     .map((session) => ({ id: session.id, at: lastActivity(session), ...loadPlan(session).plan }))
     .filter(({ archived }) => !archived)

@@ -24,6 +24,8 @@ export interface Attention {
   marks: string[];
   /** For the changes that it was told of last, the prints from before. A compaction may have lost the telling. */
   told?: Record<string, string | null>;
+  /** For an agent that reports no compaction: the summary last seen, and whether a briefing has stayed since. */
+  compaction?: { summary: string; briefed: boolean };
   trail: Trail;
   /** Since the person's last prompt. */
   round: { changed?: boolean; recorded?: boolean };
