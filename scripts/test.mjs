@@ -3,6 +3,7 @@
 import { installAgents } from './tools/agents.mjs';
 import { installCodeServer } from './tools/code-server.mjs';
 import { build, installDependencies } from './tools/dependencies.mjs';
+import { makePackages } from './tools/packages.mjs';
 import { run, runScript, SetupError } from './tools/programs.mjs';
 import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, PS, TMUX } from './tools/system-packages.mjs';
 
@@ -10,8 +11,8 @@ const CHECKS = ['lint', 'typecheck', 'check:imports'];
 const PROJECTS = {
   unit: { system: [], steps: [] },
   cli: { system: [GIT], steps: [build] },
-  agents: { system: [GIT, PS, TMUX], steps: [build, installAgents] },
-  editor: { system: [GIT, PS, CHROMIUM, KOREAN_FONT], steps: [build, installAgents, installCodeServer] },
+  agents: { system: [GIT, PS, TMUX], steps: [makePackages, installAgents] },
+  editor: { system: [GIT, PS, CHROMIUM, KOREAN_FONT], steps: [makePackages, installAgents, installCodeServer] },
 };
 
 function prepare(projects) {

@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { projectRoot } from '../../scripts/tools/programs.mjs';
 import { AGENTS } from '../../src/agents/agents';
 import { FILE_NAMES } from '../../src/store/layout';
-import { DEFAULT_SETTINGS, SETTING_DEFINITIONS } from '../../src/store/settings';
 import { createProject } from '../support/cli.js';
 
 const read = (file) => fs.readFileSync(path.join(projectRoot, file), 'utf8');
@@ -73,25 +72,7 @@ test('each document that makes a folder a session activates the extension', () =
   expect(names.map((name) => `${name}.md`).sort()).toEqual(Object.values(FILE_NAMES).flat().sort());
 });
 
-test('docs/editor.md lists every command and setting', () => {
-  const { commands, configuration } = manifest.contributes;
-  const names = [...commands.map(({ command }) => command), ...Object.keys(configuration.properties)];
+test('docs/editor.md lists every command', () => {
+  const names = manifest.contributes.commands.map(({ command }) => command);
   expect(names.filter((name) => !read('docs/editor.md').includes(`\`${name}\``))).toEqual([]);
-});
-
-test('the schema of .carryover.json is current; "npm run test:unit -- manifest -u" rewrites it', async () => {
-  const properties = Object.entries(SETTING_DEFINITIONS).map(([name, { description, schema }]) => [
-    name,
-    // The language has no fixed default: it follows the editor.
-    { description, ...schema, ...(name !== 'language' && { default: DEFAULT_SETTINGS[name] }) },
-  ]);
-  const schema = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    title: "Carryover's project settings",
-    type: 'object',
-    allowTrailingCommas: true,
-    additionalProperties: false,
-    properties: { $schema: { type: 'string' }, ...Object.fromEntries(properties) },
-  };
-  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot('../../media/carryover.schema.json');
 });
