@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import { iconFont } from './icon-font.mjs';
 import { projectRoot } from './tools/programs.mjs';
 
 const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -21,6 +22,7 @@ export const BUNDLES = {
     entryPoints: { webview: 'webview/main.tsx' },
     loader: { '.ttf': 'file' },
     assetNames: '[name]',
+    plugins: [iconFont],
   },
   cli: {
     ...forNode,
