@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Gate, Plan } from '../core/documents/plan/plan';
+import { formatDuration, readDuration, type Budget } from '../core/packet/budget';
 import { Refusal } from '../core/refusal';
 import { editPlan, loadPlan } from '../store/documents/plan';
 import { describeProblem } from '../store/problem';
 import { defineAction } from './action';
-import { list, prose } from './inputs';
-import { bullets, givenKeys, lines, requireChange } from './present';
+import { list, optionalLine, prose, wholeNumber } from './inputs';
+import { bullets, fields, givenKeys, lines, requireChange } from './present';
 
 export const planText = (plan: Plan): string =>
   lines(
@@ -15,8 +16,14 @@ export const planText = (plan: Plan): string =>
     bullets('Forbidden', [...plan.forbidden.paths, ...plan.forbidden.notes]),
     bullets(
       'Gates',
-      plan.gates.map(({ name, command }) => `${name}: ${command}`),
+      plan.gates.map(
+        ({ name, command, paths }) => `${name}: ${command}${paths ? ` (paths: ${paths.join(', ')})` : ''}`,
+      ),
     ),
+    fields({
+      'Budget of actions': plan.budget?.actions?.toString(),
+      'Budget of time': plan.budget?.seconds !== undefined && formatDuration(plan.budget.seconds),
+    }),
     ...plan.other.map(({ heading, entries }) => bullets(heading || 'Notes', entries)),
   );
 
@@ -31,17 +38,39 @@ function withGates(gates: readonly Gate[], given: readonly string[]): Gate[] {
   return [...byName.values()];
 }
 
+function withPaths(gates: readonly Gate[], given: readonly string[] = []): Gate[] {
+  const pairs = given.map((pair) => {
+    const [, name, glob = ''] = /^([^=]+?)\s*=\s*(.*)$/.exec(pair) ?? [];
+    if (gates.some((gate) => gate.name === name)) return { name, glob };
+    throw new Refusal('usage', `--gate-path needs NAME=GLOB with the name of a gate, not "${pair}".`);
+  });
+  return gates.map((gate) => {
+    const own = pairs.filter(({ name }) => name === gate.name);
+    return own.length > 0 ? { ...gate, paths: own.flatMap(({ glob }) => glob || []) } : gate;
+  });
+}
+
+function withLimits(budget: Budget = {}, actions = budget.actions, time?: string): Budget {
+  const seconds = time === undefined ? budget.seconds : readDuration(time);
+  if (time && seconds === undefined)
+    throw new Refusal('usage', `--budget-time needs a length of time, not "${time}".`, 'Try 90s, 45m or "1h 30m".');
+  return { actions, seconds };
+}
+
 const PLAN_PARTS: Readonly<Partial<Record<string, keyof Plan>>> = {
   allow: 'scope',
   scopeNote: 'scope',
   forbid: 'forbidden',
   forbiddenNote: 'forbidden',
   gate: 'gates',
+  gatePath: 'gates',
+  budgetActions: 'budget',
+  budgetTime: 'budget',
 };
 
 const set = defineAction({
   name: 'plan set',
-  summary: "Set the plan's goal, done criteria, scope or gates.",
+  summary: "Set the plan's goal, done criteria, scope, gates or budget.",
   details:
     'A list that is given replaces the old one, and an empty value clears it. ' +
     'Gates are set by name: --gate NAME= removes one.',
@@ -54,16 +83,21 @@ const set = defineAction({
     scopeNote: list('TEXT', 'Scope in prose, which is briefed and not enforced.'),
     forbiddenNote: list('TEXT', 'What is forbidden, in prose.'),
     gate: list('NAME=COMMAND', 'A command that must pass before a commit.'),
+    gatePath: list('NAME=GLOB', "Files that a gate's verdict depends on. By default, all."),
+    budgetActions: v.optional(wholeNumber('How many tool calls the agents may use. 0 is no limit.', 0)),
+    budgetTime: optionalLine('TIME', 'How long they may work, such as 2h.'),
   }),
   examples: ['--goal "Move login to JWT" --allow "src/auth/**" --forbid "db/migrations/**" --gate "test=npm test"'],
   async run(changes, { session, wrote }) {
     requireChange('plan set', changes);
-    const { scopeNote, forbiddenNote, gate, ...rest } = changes;
+    const { scopeNote, forbiddenNote, gate, gatePath, budgetActions, budgetTime, ...rest } = changes;
     const changed = await editPlan(session(), (plan) => ({
       ...rest,
       scopeNotes: scopeNote,
       forbiddenNotes: forbiddenNote,
-      gates: gate && withGates(plan.gates, gate),
+      gates: (gate ?? gatePath) && withPaths(gate ? withGates(plan.gates, gate) : plan.gates, gatePath),
+      budget:
+        (budgetActions ?? budgetTime) === undefined ? undefined : withLimits(plan.budget, budgetActions, budgetTime),
     }));
     wrote(
       'plan',

@@ -1,5 +1,6 @@
 import type { HookEvent } from '../agents/protocol';
 import { BRIEFING_BYTES } from '../core/briefing/size';
+import { REVIEWER } from '../core/packet/isolation';
 import { shorten } from '../core/text';
 import type { Session } from '../store/sessions';
 import { readAttention, saveAttention, type Attention, type Reader } from '../store/state/attention';
@@ -13,7 +14,6 @@ import { toolUseOf, type ToolUse } from './toolUse';
 /** One part of what the hook does. It looks at the event, and may add to the reply. */
 export type Feature = (turn: Turn) => void | Promise<void>;
 
-const REVIEWER = /review|evaluat|critic|audit/i;
 const TAKES_CONTEXT = new Set(['start', 'prompt', 'before-tool', 'after-tool', 'subagent-start']);
 
 /** One hook call of a conversation that has a session: what is known of it, and the reply so far. */

@@ -12,6 +12,8 @@ export const FILE_NAMES: Readonly<Record<DocumentName, readonly [string, ...stri
   failures: ['FAILURES.md'],
   progress: ['PROGRESS.md'],
   references: ['REFERENCES.md', 'RESEARCH.md'],
+  evidence: ['EVIDENCE.md'],
+  steps: ['session-progress.md'],
 };
 
 export const TEMPS_FOLDER = 'temps';

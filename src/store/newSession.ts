@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { planTemplate } from '../core/documents/plan/plan';
-import { DOCUMENT_TYPES } from '../core/documents/types';
+import { STARTING_TYPES } from '../core/documents/types';
 import { locateDocument } from './documents/locate';
 import { relativePath } from './files/disk';
 import { updateFile, writeFailure } from './files/write';
@@ -16,7 +16,7 @@ export async function completeSession(session: Session): Promise<string[]> {
   const { language } = workspace.settings;
   const templates: [DocumentName, string][] = [
     ['plan', planTemplate(language)],
-    ...DOCUMENT_TYPES.map((type): [DocumentName, string] => [type.kind, type.template(language)]),
+    ...STARTING_TYPES.map((type): [DocumentName, string] => [type.kind, type.template(language)]),
   ];
   const made: string[] = [];
   const createFile = async (file: string, text: string): Promise<void> => {

@@ -4,7 +4,7 @@ import { readPatch } from '../../core/tools/patch';
 import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
-import type { Protocol } from '../protocol';
+import type { HookEvent, Protocol } from '../protocol';
 import { transcriptLines } from '../transcript';
 
 export const codexHome = (env: Environment): string => env.CODEX_HOME ?? path.join(homeOf(env), '.codex');
@@ -40,6 +40,10 @@ function toolOf(payload: Payload): ToolCall | undefined {
   const command = textOf(objectOf(payload.tool_input).command);
   if (name === 'Bash') return { ...call, command };
   if (name === 'apply_patch') return { ...call, writes: readPatch(command ?? '') };
+  if (name.endsWith('spawn_agent')) {
+    const { task_name: task, agent_type: type, fork_turns: turns } = objectOf(payload.tool_input);
+    return { ...call, spawns: { name: `${textOf(type) ?? ''} ${textOf(task) ?? ''}`, inherits: turns !== 'none' } };
+  }
   if (name === 'request_user_input') return { ...call, asks: true, answers: answersOf(payload) };
   const items = objectsOf(objectOf(payload.tool_input).plan).map(({ step, status }) => todoOf(step, status));
   return name === 'update_plan' ? { ...call, todos: { whole: true, items } } : call;
@@ -47,8 +51,21 @@ function toolOf(payload: Payload): ToolCall | undefined {
 
 /** The payload has no exit code, and the transcript has it by now. */
 function resultOf(payload: Payload): ToolResult {
-  const { exit_code: code } = itemOf(lastLineWith(payload, textOf(payload.tool_use_id) ?? '\n', '"exit_code"'));
-  return { exitCode: typeof code === 'number' ? code : undefined, output: textOf(payload.tool_response) ?? '' };
+  const { exit_code: code, cwd } = itemOf(lastLineWith(payload, textOf(payload.tool_use_id) ?? '\n', '"exit_code"'));
+  return {
+    exitCode: typeof code === 'number' ? code : undefined,
+    output: textOf(payload.tool_response) ?? '',
+    cwd: folderOf(textOf(cwd)),
+  };
+}
+
+const folderOf = (cwd: string | undefined): string | undefined =>
+  cwd?.startsWith('file:') ? process.getBuiltinModule('node:url').fileURLToPath(cwd) : cwd;
+
+/** A subagent's type is mostly "default". The name that it was given stands only in its transcript. */
+function named(subagent: HookEvent['subagent'], transcript: string | undefined): HookEvent['subagent'] {
+  const name = subagent && /"agent_path":"([^"]*)"/.exec(transcriptLines(transcript, 'first')[0] ?? '')?.[1];
+  return subagent && name ? { ...subagent, type: `${subagent.type} ${name}` } : subagent;
 }
 
 export const codexProtocol: Protocol = {
@@ -61,6 +78,7 @@ export const codexProtocol: Protocol = {
     return (
       event && {
         ...event,
+        subagent: named(event.subagent, event.transcript),
         tool: toolOf(payload),
         result: () => resultOf(payload),
         isPlanning: () => event.isPlanning() || (lastLineWith(payload, mode)?.includes(`${mode}"plan"`) ?? false),

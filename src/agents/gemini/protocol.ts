@@ -75,6 +75,7 @@ function resultOf(payload: Payload): ToolResult {
   return {
     exitCode: hasEnded ? Number(/Exit Code: (\d+)/.exec(ending)?.[1] ?? 0) : undefined,
     output: text.slice(0, text.length - ending.length).replace(/^Output: /, ''),
+    cwd: textOf(objectOf(payload.tool_input).dir_path),
   };
 }
 

@@ -4,6 +4,7 @@ import type { FailureEntry } from '../documents/failures/failure';
 import type { Plan } from '../documents/plan/plan';
 import type { TicketEntry } from '../documents/tickets/ticket';
 import { count } from '../limits';
+import { budgetLeft, budgetLines } from '../packet/budget';
 import { decisionLine, failureLine } from './kinds';
 import { splitKey, type Change } from './prints';
 import { quote, quoteWithDetails } from './quote';
@@ -27,6 +28,7 @@ const PLAN_PARTS: Readonly<Record<string, (plan: Plan) => [string, readonly stri
   scope: ({ scope }) => ['scope', [...scope.paths, ...scope.notes]],
   forbidden: ({ forbidden }) => ['forbidden list', [...forbidden.paths, ...forbidden.notes]],
   gates: ({ gates }) => ['gates', gates.map(({ name, command }) => `${name}: ${command}`)],
+  budget: ({ budget = {} }) => ['budget', budgetLines(budgetLeft(budget, []))],
   other: ({ other }) => ['notes', other.flatMap(({ entries }) => entries)],
 };
 

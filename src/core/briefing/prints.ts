@@ -6,7 +6,7 @@ import { shortHash } from '../text';
  * fields it has not been told of, with no copy of the text kept.
  */
 export const PRINTED_FIELDS = {
-  plan: ['goal', 'doneWhen', 'scope', 'forbidden', 'gates', 'other'],
+  plan: ['goal', 'doneWhen', 'scope', 'forbidden', 'gates', 'other', 'budget'],
   decision: 'title status by why decision context alternatives impact avoid paths tickets links pinned'.split(' '),
   failure: 'title resolved why instead avoid paths commands seen tickets pinned'.split(' '),
   ticket: ['title', 'status', 'reason', 'after'],

@@ -47,7 +47,7 @@ export interface Dialect<E extends Entry> {
   change(page: Page, entry: E, patch: Patch<E>, language: Language): Edit[];
 }
 
-export type DocumentKind = 'tickets' | 'decisions' | 'failures' | 'progress' | 'references';
+export type DocumentKind = 'tickets' | 'decisions' | 'failures' | 'progress' | 'references' | 'evidence' | 'steps';
 
 /** `Kind` is other than a `DocumentKind` for a file that belongs to no session. */
 export interface DocumentType<E extends Entry, Kind extends string = DocumentKind> {

@@ -32,10 +32,14 @@ export interface ToolCall {
   /** It puts a question to the person, and waits. */
   readonly asks?: boolean;
   readonly answers?: readonly Answer[];
+  /** It starts a subagent, which may be given the conversation so far. */
+  readonly spawns?: { readonly name: string; readonly inherits: boolean };
 }
 
 export interface ToolResult {
   /** `undefined` where the agent does not tell. */
   readonly exitCode: number | undefined;
   readonly output: string;
+  /** The folder that a command ran in, where the agent may choose another than the conversation's. */
+  readonly cwd?: string | undefined;
 }

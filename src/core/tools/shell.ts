@@ -12,7 +12,7 @@ export interface ShellEffects {
 }
 
 const WRAPPERS = new Set('sudo time nice nohup env command exec then do else if while ! { }'.split(' '));
-const SHELLS = new Set(['sh', 'bash', 'zsh']);
+export const SHELLS = new Set(['sh', 'bash', 'zsh']);
 const READERS = new Set(['cat', 'head', 'tail', 'nl', 'less', 'more', 'bat']);
 /** Their first operand is a script or a pattern, and the rest are files. */
 const FILTERS = new Set(['sed', 'awk', 'grep', 'rg']);
@@ -29,7 +29,7 @@ export function programOf(words: readonly string[]): [string, ...string[]] {
   return [program.slice(program.lastIndexOf('/') + 1), ...rest];
 }
 
-function unwrapped(words: readonly string[]): string[] {
+export function unwrapped(words: readonly string[]): string[] {
   let start = 0;
   while (WRAPPERS.has(words[start] ?? '') || words[start] === 'timeout') start += words[start] === 'timeout' ? 2 : 1;
   return words.slice(start);

@@ -7,6 +7,8 @@ export interface SimpleCommand {
   input?: string;
   /** It reads what the one before it prints. */
   piped: boolean;
+  /** The separators between it and the one before it, such as `&&` or `);`. */
+  joint: string;
   /** How many subshells deep it stands. */
   depth: number;
 }
@@ -32,7 +34,7 @@ class ShellReader {
   constructor(private readonly source: string) {}
 
   commands(): SimpleCommand[] {
-    let command: SimpleCommand = { words: [], outputs: [], piped: false, depth: 0 };
+    let command: SimpleCommand = { words: [], outputs: [], piped: false, joint: '', depth: 0 };
     const all = [command];
     while (this.skipSpace()) {
       // Inside a comparison, `>` is no redirect.
@@ -41,7 +43,8 @@ class ShellReader {
       if (separator === undefined) command.words.push(this.readWord());
       else {
         const depth: number = Math.max(0, command.depth + Number(separator === '(') - Number(separator === ')'));
-        all.push((command = { words: [], outputs: [], piped: /^\|&?$/.test(separator), depth }));
+        const joint: string = (command.words.length + command.outputs.length > 0 ? '' : command.joint) + separator;
+        all.push((command = { words: [], outputs: [], piped: /^\|&?$/.test(separator), joint, depth }));
       }
     }
     return all.filter(({ words, outputs }) => words.length + outputs.length > 0);

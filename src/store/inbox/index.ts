@@ -1,10 +1,11 @@
+import { STALE_EVIDENCE } from '../packet/inbox';
 import type { Session } from '../sessions';
 import { AGENT_CHOICES, PROPOSALS } from './decisions';
 import { markOf, readDismissals } from './dismissals';
 import type { InboxKind, Waiting } from './kind';
 
 /** The most pressing first. */
-const INBOX_KINDS: readonly InboxKind[] = [PROPOSALS, AGENT_CHOICES];
+const INBOX_KINDS: readonly InboxKind[] = [PROPOSALS, STALE_EVIDENCE, AGENT_CHOICES];
 
 export interface InboxItem extends Waiting {
   readonly kind: InboxKind;

@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { EVIDENCE } from '../../core/documents/evidence';
+import { sourceOf } from '../../core/documents/evidence/evidence';
 import { FAILURES } from '../../core/documents/failures';
 import type { Rule } from '../../core/guards/guard';
 import { derive } from '../cache/derived';
@@ -21,11 +23,14 @@ const rulesOf = (records: readonly Rule[]): Rule[] =>
 export function buildDigest(session: Session): Digest {
   return derive(session.workspace, digestName(session), (watch) => {
     const { plan, tickets, decisions, failures, revision } = loadPrints(session, watch);
+    watchDocument(session, 'evidence', watch);
     const done = new Map(tickets.flatMap(({ id, title, status }) => (status === 'done' ? [[id, title] as const] : [])));
     return {
       revision,
       scope: { allowed: plan.scope.paths, forbidden: plan.forbidden.paths },
       gates: plan.gates,
+      budget: plan.budget,
+      evidence: [...new Set(loadDocument(session, EVIDENCE).records.flatMap((record) => sourceOf(record) ?? []))],
       decisions: rulesOf(decisions.filter(({ status }) => status === 'active')),
       failures: rulesOf(failures.filter(({ resolved }) => !resolved)),
       copied: failures.flatMap(({ from }) => from ?? []),

@@ -2,6 +2,7 @@ import type { Gate } from '../../core/documents/plan/plan';
 import type { Rule } from '../../core/guards/guard';
 import type { Scope } from '../../core/guards/scope';
 import type { FinishedFile } from '../../core/guards/undone';
+import type { Budget } from '../../core/packet/budget';
 import { readDerived } from '../cache/derived';
 import type { Session } from '../sessions';
 
@@ -11,6 +12,9 @@ export interface Digest {
   readonly revision: string;
   readonly scope: Scope;
   readonly gates: readonly Gate[];
+  readonly budget?: Budget | undefined;
+  /** The files that evidence rests on. */
+  readonly evidence?: readonly string[];
   /** Those that are live and name something. */
   readonly decisions: readonly Rule[];
   readonly failures: readonly Rule[];

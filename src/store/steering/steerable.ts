@@ -39,7 +39,11 @@ export function noteEditedDescription(session: Session, ticket: string): void {
   writeJson(writableStatePath(session.workspace, ...editedFile(session)), edited);
 }
 
-export function watchDocument(session: Session, name: 'decisions' | 'failures', watch: (file: string) => void): void {
+export function watchDocument(
+  session: Session,
+  name: 'decisions' | 'failures' | 'evidence',
+  watch: (file: string) => void,
+): void {
   watch(planFile(session));
   const { file } = locateDocument(session, name);
   // An adopted document may itself be a folder.

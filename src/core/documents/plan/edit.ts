@@ -2,6 +2,7 @@ import { applyEdits, insertBlock, insertLines, removeLines, replaceLines, type E
 import { codeSpan, plainSpaces, readInline, writeInline } from '../../markdown/inline';
 import { itemsOf, lastFilledLine, sectionsOf, type Item, type Section } from '../../markdown/outline';
 import { assertWithinLimits, scan, type Page } from '../../markdown/page';
+import { formatDuration, type Budget } from '../../packet/budget';
 import { Refusal } from '../../refusal';
 import { bulletSource } from '../fieldEdits';
 import { nextBullet } from '../indexList';
@@ -12,6 +13,7 @@ import {
   partOfHeading,
   PLAN_WORDS,
   readGate,
+  readLimit,
   readPath,
   readPlan,
   type Gate,
@@ -27,6 +29,7 @@ export interface PlanPatch {
   readonly forbid?: readonly string[] | undefined;
   readonly forbiddenNotes?: readonly string[] | undefined;
   readonly gates?: readonly Gate[] | undefined;
+  readonly budget?: Budget | undefined;
 }
 
 /** One kind of bullet in a section. `read` gives `undefined` for a bullet of another kind, which is left alone. */
@@ -35,7 +38,13 @@ interface BulletKind {
   write(value: string): string;
 }
 
-const gateSource = ({ name, command }: Gate): string => `${name}: ${codeSpan(command)}`;
+const gateSource = ({ name, command, paths }: Gate): string =>
+  `${name}: ${codeSpan(command)}${paths?.length ? ` (paths: ${paths.map((glob) => codeSpan(glob)).join(', ')})` : ''}`;
+
+const limitSources = ({ actions, seconds }: Budget): string[] => [
+  ...(actions ? [`actions: ${actions}`] : []),
+  ...(seconds ? [`time: ${formatDuration(seconds)}`] : []),
+];
 
 const ANY: BulletKind = { read: readInline, write: bulletSource };
 const PATH: BulletKind = { read: readPath, write: codeSpan };
@@ -47,6 +56,13 @@ const GATE: BulletKind = {
   read(source) {
     const gate = readGate(source);
     return gate && gateSource(gate);
+  },
+  write: (source) => source,
+};
+const LIMIT: BulletKind = {
+  read(source) {
+    const given = readLimit(source);
+    return given && limitSources({ [given.of]: given.limit })[0];
   },
   write: (source) => source,
 };
@@ -85,6 +101,7 @@ export function changePlan(text: string, patch: PlanPatch, language: Language): 
   setList('forbidden', PATH, patch.forbid);
   setList('forbidden', NOTE, patch.forbiddenNotes);
   setList('gates', GATE, patch.gates?.map(gateSource));
+  setList('budget', LIMIT, patch.budget && limitSources(patch.budget));
 
   if (patch.goal !== undefined && readPlan(page).plan.goal !== plainSpaces(patch.goal)) {
     throw new Refusal(

@@ -2,6 +2,7 @@ import { lineOfKey, readFrontMatter, textValue } from '../../markdown/frontMatte
 import { readInline, wholeCodeSpan } from '../../markdown/inline';
 import { sectionsOf, type Section } from '../../markdown/outline';
 import type { Line, LineProblem, Page } from '../../markdown/page';
+import { readDuration, type Budget } from '../../packet/budget';
 import { entriesOf, YES } from '../fields';
 import { isPlaceholder, vocabulary, wordKey, type Language, type Term } from '../words';
 
@@ -14,6 +15,8 @@ export interface Boundary {
 export interface Gate {
   readonly name: string;
   readonly command: string;
+  /** The files that its verdict depends on. By default, all. */
+  readonly paths?: readonly string[] | undefined;
 }
 
 export interface Plan {
@@ -23,14 +26,17 @@ export interface Plan {
   readonly scope: Boundary;
   readonly forbidden: Boundary;
   readonly gates: readonly Gate[];
+  readonly budget?: Budget;
   /** Sections that we do not know, and text outside any section. */
   readonly other: readonly { readonly heading: string; readonly entries: readonly string[] }[];
   /** From the front matter: documents that live elsewhere in the workspace. */
   readonly adopted: Readonly<Partial<Record<string, { readonly path: string; readonly line: number }>>>;
+  /** Which section of an adopted file of steps is this session's. */
+  readonly stepsSection?: string;
   readonly archived: boolean;
 }
 
-export type PlanPart = 'goal' | 'doneWhen' | 'scope' | 'forbidden' | 'gates';
+export type PlanPart = 'goal' | 'doneWhen' | 'scope' | 'forbidden' | 'gates' | 'budget';
 
 export const PLAN_WORDS: Readonly<Record<PlanPart, Term>> = {
   goal: { en: 'Goal', ko: '목표', also: ['Goals', 'Objective', 'Purpose', 'Project goal', '목적', '프로젝트 목표'] },
@@ -46,21 +52,25 @@ export const PLAN_WORDS: Readonly<Record<PlanPart, Term>> = {
     also: ['Out of scope', 'Non-goals', 'Do not', '금지 사항', '금지 경로', '범위 밖'],
   },
   gates: { en: 'Gates', ko: '게이트', also: ['Gate', 'Required gates', '필수 게이트'] },
+  budget: { en: 'Budget', ko: '예산', also: ['Budgets'] },
 };
 
 export const partOfHeading = vocabulary(PLAN_WORDS);
 
 const ADOPTABLE = ['tickets', 'decisions', 'failures', 'progress', 'references', 'steps', 'logs', 'questions'];
 
+export const STEPS_SECTION_KEY = 'steps-section';
+
 export function planTemplate(language: Language): string {
   return `# PLANS.md\n${Object.values(PLAN_WORDS)
+    .filter((term) => term !== PLAN_WORDS.budget)
     .map((term) => `\n## ${term[language]}\n`)
     .join('')}`;
 }
 
 export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
   const { data, problems } = readFrontMatter(page);
-  const parts: Record<PlanPart, string[]> = { goal: [], doneWhen: [], scope: [], forbidden: [], gates: [] };
+  const parts: Record<PlanPart, string[]> = { goal: [], doneWhen: [], scope: [], forbidden: [], gates: [], budget: [] };
   const other: { heading: string; entries: string[] }[] = [];
   const keep = (heading: string, sources: readonly string[]): void => {
     if (sources.length > 0) other.push({ heading: readInline(heading), entries: sources.map(readInline) });
@@ -78,6 +88,12 @@ export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
     PLAN_WORDS.gates.en,
     parts.gates.filter((source) => !readGate(source)),
   );
+  keep(
+    PLAN_WORDS.budget.en,
+    parts.budget.filter((source) => !readLimit(source)),
+  );
+  const limits = parts.budget.flatMap((source) => readLimit(source) ?? []);
+  const stepsSection = textValue(data[STEPS_SECTION_KEY]);
 
   const adopted = ADOPTABLE.flatMap((key) => {
     const path = textValue(data[key]);
@@ -89,8 +105,10 @@ export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
     scope: readBoundary(parts.scope),
     forbidden: readBoundary(parts.forbidden),
     gates: parts.gates.flatMap((source) => readGate(source) ?? []),
+    ...(limits.length > 0 && { budget: Object.fromEntries(limits.map(({ of, limit }) => [of, limit])) }),
     other,
     adopted: Object.fromEntries(adopted),
+    ...(stepsSection && { stepsSection }),
     archived: YES.has(wordKey(textValue(data.archived) ?? '')),
   };
   return { plan, problems: [...page.problems, ...problems] };
@@ -128,6 +146,22 @@ function readBoundary(sources: readonly string[]): Boundary {
 /** ``test: `npm test` ``. The backticks are needed: prose must never be taken for a command to run. */
 export function readGate(source: string): Gate | undefined {
   const [, name, rest] = /^\*{0,2}([^:*`]+)\*{0,2}:\*{0,2}\s*(`.*)$/.exec(source) ?? [];
-  const command = rest && wholeCodeSpan(rest);
-  return name && command ? { name: readInline(name.trim()), command } : undefined;
+  const covered = /\((?:paths|covers|경로): *((?:`[^`]+`,? *)+)\)$/i.exec(rest ?? '');
+  const command = rest && wholeCodeSpan(rest.slice(0, covered?.index).trimEnd());
+  const paths = covered?.[1]?.match(/`[^`]+`/g)?.flatMap((span) => wholeCodeSpan(span) ?? []);
+  return name && command ? { name: readInline(name.trim()), command, ...(paths && { paths }) } : undefined;
+}
+
+const limitNamed = vocabulary<keyof Budget>({
+  actions: { en: 'actions', ko: '행동', also: ['tool calls', '행동 수'] },
+  seconds: { en: 'time', ko: '시간' },
+});
+
+/** `actions: 200` or `time: 2h`. */
+export function readLimit(source: string): { of: keyof Budget; limit: number } | undefined {
+  const [label = '', value = ''] = readInline(source).replace(/[*`]/g, '').split(/:(.*)/);
+  const of = limitNamed(label);
+  const limit =
+    of === 'seconds' ? readDuration(value) : Number(/^\s*([\d,]+)\s*회?$/.exec(value)?.[1]?.replaceAll(',', ''));
+  return of && limit ? { of, limit } : undefined;
 }

@@ -1,7 +1,9 @@
 import type { DocumentKind, Entry } from '../../../core/documents/dialect';
+import { EVIDENCE } from '../../../core/documents/evidence';
 import { FAILURES } from '../../../core/documents/failures';
 import { PROGRESS } from '../../../core/documents/progress';
 import { REFERENCES } from '../../../core/documents/references';
+import { STEPS } from '../../../core/documents/steps';
 import { loadDecisions } from '../../../store/documents/decisions';
 import { loadDocument, type Loaded, type Stored } from '../../../store/documents/load';
 import { loadPlan } from '../../../store/documents/plan';
@@ -16,6 +18,8 @@ export const LOADERS = {
   failures: (session: Session) => loadDocument(session, FAILURES),
   progress: (session: Session) => loadDocument(session, PROGRESS),
   references: (session: Session) => loadDocument(session, REFERENCES),
+  evidence: (session: Session) => loadDocument(session, EVIDENCE),
+  steps: (session: Session) => loadDocument(session, STEPS),
 } satisfies Record<DocumentKind, unknown>;
 
 export const isDocumentKind = (name: string): name is DocumentKind => Object.hasOwn(LOADERS, name);

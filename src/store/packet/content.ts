@@ -1,0 +1,163 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { covers } from '../../core/globs';
+import { shortHash } from '../../core/text';
+import { loadPlan } from '../documents/plan';
+import { errorCode, ifPossible, ifPresent, readIfPresent, readJson, relativePath, replaceFile } from '../files/disk';
+import { findCheckout, runGit } from '../git';
+import { isSessionFolder, LOCAL_FOLDER } from '../layout';
+import { listSessions } from '../sessions';
+import { prepareState } from '../state/folder';
+import { confine, type Workspace } from '../workspace';
+
+/** Each file of the project, by its path in the tree, with a hash of what it holds. */
+export type Content = ReadonlyMap<string, string>;
+
+/** Outside git nothing says what is generated. These are, in any project. */
+const GENERATED = new Set(
+  '.git .hg .svn node_modules __pycache__ .venv .pytest_cache .mypy_cache .ruff_cache .DS_Store'.split(' '),
+);
+const SETTLE_MS = 2000;
+
+const gitPaths = (folder: string, words: readonly string[]): string[] | undefined =>
+  runGit(folder, words)?.split('\0').filter(Boolean);
+
+function walk(top: string, folder = '', inherited: readonly string[] = []): string[] {
+  const ignored = [...inherited, ...ignoreGlobs(top, folder)];
+  return (ifPresent(() => fs.readdirSync(path.join(top, folder), { withFileTypes: true })) ?? []).flatMap((entry) => {
+    const file = folder + entry.name;
+    if (GENERATED.has(entry.name) || ignored.some((glob) => covers(glob, file))) return [];
+    return entry.isDirectory() ? walk(top, `${file}/`, ignored) : [file];
+  });
+}
+
+/** A file with an exception (`!`) is not followed at all: a file too many only costs a run. */
+function ignoreGlobs(top: string, folder: string): string[] {
+  const lines = (readIfPresent(path.join(top, folder, '.gitignore')) ?? '').split('\n').map((line) => line.trim());
+  if (lines.some((line) => line.startsWith('!'))) return [];
+  return lines
+    .filter((line) => line && !line.startsWith('#'))
+    .map((line) => folder + (/\/./.test(line) ? line.replace(/^\//, '') : `**/${line}`));
+}
+
+function filesIn(folder: string): string[] {
+  const listed =
+    findCheckout(folder) && gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  // A project may lie in a folder that the repository around it ignores.
+  if (!listed?.length) return walk(folder);
+  return [...new Set(listed)].flatMap((file) => {
+    const inner = path.join(folder, file);
+    const isRepository = ifPresent(() => fs.lstatSync(inner))?.isDirectory() && fs.existsSync(path.join(inner, '.git'));
+    return isRepository ? filesIn(inner).map((own) => path.posix.join(file, own)) : [file];
+  });
+}
+
+/** Whether a path in the tree is the store's. A web project's own code may lie in `store/` too, and is not. */
+export function storeTest(workspace: Workspace): (file: string) => boolean {
+  const { root, tree, storeDir } = workspace;
+  const store = relativePath(root, storeDir);
+  const sessions = listSessions(workspace);
+  const adopted = sessions
+    .flatMap((session) => Object.values(loadPlan(session).plan.adopted))
+    .flatMap((link) => (link ? [link.path.replace(/(?<=(?:^|\/)\.specops)\/.*/, '')] : []));
+  const ours = new Map([LOCAL_FOLDER, ...sessions.map(({ dir }) => path.basename(dir))].map((name) => [name, true]));
+  return (file) => {
+    if (adopted.some((place) => covers(place, file))) return true;
+    if (!file.startsWith(`${store}/`)) return false;
+    const [name = ''] = file.slice(store.length + 1).split('/');
+    if (!ours.has(name)) ours.set(name, isSessionFolder(path.join(tree, store, name)));
+    return ours.get(name) === true || /\.(?:md|markdown|txt)$|\/\.git\w+$/i.test(file);
+  };
+}
+
+/** Tracked or new, and neither ignored nor the store's. */
+export function projectFiles(workspace: Workspace): string[] {
+  const isStore = storeTest(workspace);
+  return filesIn(workspace.tree)
+    .filter((file) => !isStore(file))
+    .sort();
+}
+
+function hashOf(file: string, stats: fs.Stats): string {
+  const hash = createHash('sha256').update(stats.isFile() ? `file ${stats.mode & 0o100} ` : 'link ');
+  if (stats.isSymbolicLink()) return hash.update(fs.readlinkSync(file)).digest('hex').slice(0, 24);
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const chunk = Buffer.allocUnsafe(Math.min(stats.size + 1, 1 << 20));
+    for (let size; (size = fs.readSync(descriptor, chunk)) > 0;) hash.update(chunk.subarray(0, size));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return hash.digest('hex').slice(0, 24);
+}
+
+/** The tree as it is now. A file is read again only if its stamp has changed, or is too new to trust. */
+export function readContent(workspace: Workspace): Content {
+  const cacheFile = path.join(workspace.storeDir, LOCAL_FOLDER, 'cache', `content-${shortHash(workspace.tree)}.json`);
+  const known = new Map(Object.entries(readJson(cacheFile) ?? {}) as [string, [stamp: string, hash: string]][]);
+  const [content, settled] = [new Map<string, string>(), new Map<string, [string, string]>()];
+  for (const name of projectFiles(workspace)) {
+    const file = path.join(workspace.tree, name);
+    const stats = ifPresent(() => fs.lstatSync(file));
+    if (!stats?.isFile() && !stats?.isSymbolicLink()) continue;
+    const stamp = `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}`;
+    const isSettled = Date.now() - stats.ctimeMs > SETTLE_MS;
+    const [knownStamp, knownHash = ''] = known.get(name) ?? [];
+    try {
+      const hash = knownStamp === stamp ? knownHash : hashOf(file, stats);
+      content.set(name, hash);
+      if (isSettled) settled.set(name, [stamp, hash]);
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      content.set(name, stamp);
+    }
+  }
+  if (settled.size !== known.size || [...settled].some(([name, [stamp]]) => known.get(name)?.[0] !== stamp))
+    ifPossible(() => {
+      prepareState(workspace);
+      replaceFile(confine(workspace, cacheFile), JSON.stringify(Object.fromEntries(settled)));
+    });
+  return content;
+}
+
+export const coveredBy = (paths: readonly string[] | undefined, file: string): boolean =>
+  !paths?.length || paths.some((glob) => covers(glob, file));
+
+/** Paths that match no file are a slip, and stand for the whole tree: else one pass would last for ever. */
+export function partOf(content: Content, paths: readonly string[] | undefined): Content {
+  const covered = paths?.length ? [...content].filter(([file]) => coveredBy(paths, file)) : [];
+  return covered.length > 0 ? new Map(covered) : content;
+}
+
+export const digestOf = (content: Content): string =>
+  createHash('sha256')
+    .update(JSON.stringify([...content]))
+    .digest('hex')
+    .slice(0, 24);
+
+export const differences = (a: Content, b: Content): string[] =>
+  [...new Set([...a.keys(), ...b.keys()])].filter((file) => a.get(file) !== b.get(file));
+
+const stagedFiles = (tree: string): string[] =>
+  gitPaths(tree, ['diff', '--cached', '--name-only', '--relative', '--no-renames', '-z']) ?? [];
+
+/** Changed, or new, since they were staged. Files with a filter are passed over: comparing them would run it. */
+const unstagedFiles = (tree: string): string[] =>
+  gitPaths(tree, ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ':(attr:!filter)']) ?? [];
+
+/** Files of which a commit would hold a version that is not the one in the tree. */
+export function stagedApart(workspace: Workspace): string[] {
+  const staged = findCheckout(workspace.tree) ? stagedFiles(workspace.tree) : [];
+  if (staged.length === 0) return [];
+  const [unstaged, isStore] = [new Set(unstagedFiles(workspace.tree)), storeTest(workspace)];
+  return staged.filter((file) => unstaged.has(file) && !isStore(file));
+}
+
+export function uncommittedFiles(workspace: Workspace): string[] {
+  if (!findCheckout(workspace.tree)) return [];
+  const isStore = storeTest(workspace);
+  return [...new Set([...stagedFiles(workspace.tree), ...unstagedFiles(workspace.tree)])].filter(
+    (file) => !isStore(file),
+  );
+}

@@ -1,0 +1,55 @@
+import path from 'node:path';
+import { addRecord } from '../../core/documents/editing';
+import { outcomeOf, sectionNames, stepLine, STEPS, type StepEntry, type StepOutcome } from '../../core/documents/steps';
+import type { Page } from '../../core/markdown/page';
+import { editDocument } from '../documents/edit';
+import { loadDocument, type Stored } from '../documents/load';
+import { loadPlan } from '../documents/plan';
+import { namesIn, relativePath } from '../files/disk';
+import type { Problem } from '../problem';
+import type { Session } from '../sessions';
+
+export type Step = Stored<StepEntry> & { readonly outcome: StepOutcome };
+
+export interface StepTrail {
+  readonly section: string;
+  /** The newest first. */
+  readonly steps: readonly Step[];
+  /** The newest step is finished, which is the time for a fresh conversation. */
+  readonly offersReset: boolean;
+  /** The Markdown files in the folder of the section's name beside an adopted file. */
+  readonly artifacts: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+/** The section called like the session, with or without a date before it. */
+export function namesakeSection({ id }: Session, page: Page | undefined): string | undefined {
+  const names = page ? sectionNames(page) : [];
+  return names.find((name) => name === id) ?? names.find((name) => name.replace(/^\d{8}-/, '') === id);
+}
+
+const sectionOf = (session: Session, page: Page | undefined): string =>
+  loadPlan(session).plan.stepsSection ?? namesakeSection(session, page) ?? session.id;
+
+export function loadSteps(session: Session): StepTrail {
+  const { records, document, location, problems } = loadDocument(session, STEPS);
+  const section = sectionOf(session, document?.page);
+  const steps = records.flatMap((step) =>
+    step.section === section ? [{ ...step, outcome: outcomeOf(step.status) }] : [],
+  );
+  const folder = path.join(path.dirname(location.file), section);
+  const names = location.adopted && document && /^\w[^\\/]*$/.test(section) ? namesIn(folder) : [];
+  const artifacts = names
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => relativePath(session.workspace.root, path.join(folder, name)));
+  return { section, steps, offersReset: steps[0]?.outcome === 'finished', artifacts, problems };
+}
+
+/** The same line twice in a row is written once. */
+export function addStep(session: Session, step: Parameters<typeof stepLine>[0]): Promise<Stored<StepEntry>> {
+  return editDocument(session, STEPS, ({ document, language }) => {
+    const draft = { ...step, section: sectionOf(session, document.page), title: stepLine(step) };
+    const newest = document.records.find(({ section }) => section === draft.section);
+    return newest?.title === draft.title ? { document, record: newest } : addRecord(document, draft, language);
+  });
+}
