@@ -1,0 +1,56 @@
+// A generated store with Carryover set up in a scratch HOME, and a conversation that works in it.
+import fs from 'node:fs';
+import path from 'node:path';
+import { projectRoot } from '../../scripts/tools/programs.mjs';
+import { generateSession } from '../generate.mjs';
+import { addHistory } from './history.mjs';
+import { environmentOf, measure } from './measure.mjs';
+
+const CLI = path.join(projectRoot, 'dist', 'cli.js');
+const SESSION = 'catalogue';
+const OTHER_SESSION_TICKETS = 100;
+
+/** In scope, and named by no record. */
+export const SOURCE_FILE = 'src/kiosk/loans.js';
+
+export function createProject(folder, { tickets, sessions = 1, days = 0 }) {
+  const [cwd, home] = ['project', 'home'].map((name) => path.join(folder, name));
+  for (const made of [path.dirname(path.join(cwd, SOURCE_FILE)), home]) fs.mkdirSync(made, { recursive: true });
+  fs.writeFileSync(path.join(cwd, SOURCE_FILE), 'export const limit = 500;\n');
+  const sessionFolder = generateSession(cwd, { id: SESSION, tickets });
+  for (let number = 2; number <= sessions; number++)
+    generateSession(cwd, { id: `${SESSION}-${number}`, tickets: OTHER_SESSION_TICKETS });
+
+  const env = environmentOf(home);
+  const command = (argv, input) => measure({ argv, cwd, env, input });
+  const carryover = (...words) => command(['node', CLI, ...words]);
+  command(['git', 'init', '-q']);
+  carryover('setup', 'claude');
+  carryover('use', SESSION);
+  addHistory(cwd, { session: SESSION, days });
+
+  const { hooks } = JSON.parse(fs.readFileSync(path.join(home, '.claude', 'settings.json'), 'utf8'));
+  const common = { session_id: 'current', transcript_path: path.join(home, 'transcript.jsonl'), cwd };
+  const hook = (event, payload) =>
+    command(
+      ['sh', '-c', hooks[event][0].hooks[0].command],
+      JSON.stringify({ ...common, permission_mode: 'default', hook_event_name: event, ...payload }),
+    );
+  hook('SessionStart', { source: 'startup' });
+  hook('UserPromptSubmit', { prompt: 'Go on with the ticket in progress.' });
+
+  return {
+    cwd,
+    tickets,
+    sessionFolder,
+    command,
+    carryover,
+    hook,
+    deleteCaches: () => fs.rmSync(path.join(cwd, 'store', '.carryover', 'cache'), { recursive: true, force: true }),
+    /** A hook that fails says nothing and exits with 0, which would pass for a fast one. */
+    assertNoFaults() {
+      const faults = path.join(home, '.carryover', 'faults.jsonl');
+      if (fs.existsSync(faults)) throw new Error(`A hook failed:\n${fs.readFileSync(faults, 'utf8')}`);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+const cell = (value, digits = 0) =>
+  value?.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? '';
+
+/** Whether the figures keep the store's limits, if it has any for this work. */
+function verdict({ work, own, baseline, peer }, limits) {
+  const limit = limits?.[work.target];
+  const againstPeer = work.target === 'command';
+  if (limit === undefined || (againstPeer && !peer)) return '';
+  const isFast = againstPeer ? peer.wall / own.wall >= limit : own.wall / baseline.wall <= limit;
+  const missed = [!isFast && 'time', own.memory > limits.memory && 'memory'].filter(Boolean);
+  return `${againstPeer ? '≥' : '≤'} ${limit} ×: ${missed.length > 0 ? `MISSED (${missed.join(', ')})` : 'met'}`;
+}
+
+/** One store's figures as a Markdown table. */
+export function tableOf({ title, limits }, results) {
+  const header = [
+    'work',
+    'ms',
+    'CPU ms',
+    'MiB',
+    '× `node -e 0`',
+    'Backlog.md ms',
+    'CPU ms',
+    'MiB',
+    '× its speed',
+    'target',
+  ];
+  const figures = (summary) => [cell(summary?.wall), cell(summary?.cpu), cell(summary?.memory)];
+  const rows = [
+    ['`node -e 0`', ...figures(results[0].baseline), ...Array(6).fill('')],
+    ...results.map((result) => {
+      const { work, own, baseline, peer } = result;
+      const ratios = [cell(own.wall / baseline.wall, 2), ...figures(peer), cell(peer && peer.wall / own.wall, 1)];
+      return [work.name, ...figures(own), ...ratios, verdict(result, limits)];
+    }),
+  ];
+  const used = header.map((_, column) => column).filter((column) => rows.some((row) => row[column]));
+  const widths = header.map((name, column) => Math.max(name.length, ...rows.map((row) => row[column].length)));
+  const line = (row) => `| ${used.map((column) => row[column].padEnd(widths[column])).join(' | ')} |`;
+  const rule = widths.map((width) => '-'.repeat(width));
+  return [`### ${title}`, '', ...[header, rule, ...rows].map(line), ''].join('\n');
+}
