@@ -37,7 +37,8 @@ const doctor = defineAction({
 const clear = defineAction({
   name: 'doctor clear',
   summary: 'Forget the faults that hooks have logged, in every project.',
-  effect: 'privileged',
+  // The rule that pre-approves "doctor" matches this too.
+  effect: 'record',
   input: v.strictObject({}),
   examples: [''],
   run: (_, { env }) => ({ cleared: clearFaults(env) }),

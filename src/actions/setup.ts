@@ -1,20 +1,25 @@
 import * as v from 'valibot';
 import type { Agent } from '../agents/agent';
 import { AGENT_NAMES, AGENTS, requireAgent } from '../agents/agents';
-import { installLauncher, launcherFolder, removeLauncher } from '../agents/launcher';
-import { applySetup, planRemoval, planSetup, type FileChange } from '../agents/setup/changes';
-import { isInUse } from '../agents/setup/ledger';
+import { installLauncher, launcherFolder } from '../agents/launcher';
+import { applySetup, planRemoval, planSetup, removeIdleLauncher, type FileChange } from '../agents/setup/changes';
 import type { SetupPlace } from '../agents/setup/part';
 import { defineAction } from './action';
 import type { Context } from './context';
 import { choice, toggle } from './inputs';
 import { lines, paragraphs } from './present';
 
+/** A rule matches a command's first words, so one whose name begins a privileged one's can have none. */
+function preapprovable(actions: Context['actions']): string[] {
+  const privileged = actions.filter(({ effect }) => effect === 'privileged').map(({ name }) => `${name} `);
+  return actions.map(({ name }) => name).filter((name) => !privileged.some((other) => other.startsWith(`${name} `)));
+}
+
 export const setupPlace = ({ workspace, env, actions }: Context, project = false): SetupPlace => ({
   env,
   root: workspace.tree,
   project,
-  preapproved: actions.filter(({ effect }) => effect !== 'privileged').map(({ name }) => name),
+  preapproved: preapprovable(actions),
 });
 
 export async function setUp(agent: Agent, context: Context, project = false): Promise<FileChange[]> {
@@ -49,7 +54,7 @@ const setup = defineAction({
     if (!dryRun && !remove) await setUp(agent, context, project);
     if (!dryRun && remove) {
       await applySetup(changes, place);
-      if (!isInUse(context.env)) removeLauncher(context.env);
+      removeIdleLauncher(AGENTS, place);
     }
     return {
       agent: name,

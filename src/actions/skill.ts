@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { AGENT_NAMES, commandFor, requireAgent } from '../agents/agents';
-import { installLauncher, removeLauncher } from '../agents/launcher';
-import { applySetup } from '../agents/setup/changes';
-import { isInUse } from '../agents/setup/ledger';
+import { AGENT_NAMES, AGENTS, commandFor, requireAgent } from '../agents/agents';
+import { installLauncher } from '../agents/launcher';
+import { applySetup, removeIdleLauncher } from '../agents/setup/changes';
 import { planSkill } from '../agents/skill/changes';
 import { skillText } from '../agents/skill/text';
 import { defineAction } from './action';
@@ -25,7 +24,7 @@ async function change(given: v.InferOutput<typeof input>, remove: boolean, conte
   if (!dryRun) {
     if (!remove) installLauncher(context.env, context.host.runtime);
     await applySetup(changes, place);
-    if (remove && changes.length > 0 && !isInUse(context.env)) removeLauncher(context.env);
+    if (remove && changes.length > 0) removeIdleLauncher(AGENTS, place);
   }
   return { agent, dryRun, changes: changes.map(({ file, what }) => ({ file, what })) };
 }

@@ -15,7 +15,7 @@ test.each([
   ],
 ])('a payload that is %s gets silence and exit 0', (_, input) => {
   const project = createProject({ 'store/login/TICKETS.md': '' });
-  for (const agent of ['codex', 'claude', 'nobody'])
+  for (const agent of ['codex', 'claude', 'gemini', 'nobody'])
     expect(project.run('hook', agent, { input })).toEqual({ code: 0, stdout: '', stderr: '' });
 });
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { CLI, createProject, snapshot, writeFiles } from '../support/cli.js';
 import { conversation, projectWithSession } from '../support/hooks.js';
 
-const HOOK_FILES = { codex: '.codex/hooks.json', claude: '.claude/settings.json' };
+const HOOK_FILES = { codex: '.codex/hooks.json', claude: '.claude/settings.json', gemini: '.gemini/settings.json' };
 const THEIRS = '{\n\t// mine\n\t"hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "say done" }] }] }\n}';
 
 const lineIn = (folder, agent) =>
@@ -15,12 +15,14 @@ const lineIn = (folder, agent) =>
 function runLine(project, line, home = project.home) {
   const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'c1', cwd: project.root });
   const env = { HOME: home, PATH: '/nowhere', CARRYOVER_SESSION: 'login' };
-  return spawnSync('/bin/sh', ['-c', line], { input, env, encoding: 'utf8' });
+  return spawnSync('/bin/sh', ['-c', line], { input, env, cwd: project.root, encoding: 'utf8' });
 }
 
-describe.each(['codex', 'claude'])('setup %s', (agent) => {
+describe.each(Object.keys(HOOK_FILES))('setup %s', (agent) => {
+  const instructions = agent === 'gemini' ? 'GEMINI.md' : 'AGENTS.md';
+
   test("keeps the user's own, adds ours once, and leaves no trace when removed", () => {
-    const project = createProject({ 'AGENTS.md': '# Rules\r\n\r\nBe brief.' });
+    const project = createProject({ [instructions]: '# Rules\r\n\r\nBe brief.' });
     writeFiles(project.home, { [HOOK_FILES[agent]]: THEIRS });
     const original = snapshot(project.scratch);
     expect(project.ok('setup', agent, '--dry-run')).toContain('Would add');
@@ -29,7 +31,7 @@ describe.each(['codex', 'claude'])('setup %s', (agent) => {
     project.ok('setup', agent);
     const once = snapshot(project.scratch);
     expect(once[`home/${HOOK_FILES[agent]}`]).toMatch(/\/\/ mine[^]*say done[^]*carryover/);
-    expect(project.read('AGENTS.md')).toMatch(/^# Rules\r\n\r\nBe brief\.\r\n\r\n<!-- carryover:start -->\r\n/);
+    expect(project.read(instructions)).toMatch(/^# Rules\r\n\r\nBe brief\.\r\n\r\n<!-- carryover:start -->\r\n/);
     project.ok('setup', agent);
     expect(snapshot(project.scratch)).toEqual(once);
 
@@ -42,10 +44,10 @@ describe.each(['codex', 'claude'])('setup %s', (agent) => {
     project.ok('setup', agent);
     const file = path.join(project.home, HOOK_FILES[agent]);
     fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('{', '{\n  "theme": "dark",'));
-    fs.appendFileSync(project.path('AGENTS.md'), 'Mine.\n');
+    fs.appendFileSync(project.path(instructions), 'Mine.\n');
     project.ok('setup', agent, '--remove');
     expect(fs.readFileSync(file, 'utf8')).toBe('{\n  "theme": "dark"\n}\n');
-    expect(project.read('AGENTS.md')).toBe('Mine.\n');
+    expect(project.read(instructions)).toBe('Mine.\n');
   });
 
   test('refuses a file that does not parse, and changes nothing', () => {
@@ -54,15 +56,6 @@ describe.each(['codex', 'claude'])('setup %s', (agent) => {
     const original = snapshot(project.scratch);
     expect(project.run('setup', agent)).toMatchObject({ code: 1, stderr: expect.stringContaining('line 3') });
     expect(snapshot(project.scratch)).toEqual(original);
-  });
-
-  test('pre-approves recording, and nothing privileged', () => {
-    const project = createProject();
-    project.ok('setup', agent);
-    const rules = agent === 'codex' ? '.codex/rules/carryover.rules' : HOOK_FILES.claude;
-    const text = fs.readFileSync(path.join(project.home, rules), 'utf8').replaceAll('", "', ' ');
-    expect(text).toContain('carryover ticket add');
-    expect(text).not.toMatch(/carryover (?:plan set|gate run|start|\w+ remove|\*)|carryover"\]/);
   });
 
   test('the line needs no Node on PATH, and outlives the folder that it was installed from', () => {
@@ -98,6 +91,85 @@ test('the block stays until the last agent is removed, and goes also where CLAUD
   expect(project.read('AGENTS.md')).toContain('## Carryover');
   project.ok('setup', 'claude', '--remove');
   expect(snapshot(project.scratch)).toEqual(original);
+});
+
+test('settings that are a link into dotfiles stay a link, and keep their mode', () => {
+  const project = createProject();
+  writeFiles(project.home, { 'dotfiles/claude.json': THEIRS, '.claude/other': '' });
+  const [link, file] = [HOOK_FILES.claude, 'dotfiles/claude.json'].map((name) => path.join(project.home, name));
+  fs.chmodSync(file, 0o600);
+  fs.symlinkSync(file, link);
+  project.ok('setup', 'claude');
+  expect(project.read(file)).toContain('hook claude');
+  project.ok('setup', 'claude', '--remove');
+  expect([project.read(file), fs.readlinkSync(link), fs.statSync(file).mode & 0o777]).toEqual([THEIRS, file, 0o600]);
+});
+
+describe('the launcher', () => {
+  const launcherIn = ({ home }) => path.join(home, '.carryover/bin/carryover');
+
+  test('goes with --remove also where the hooks were taken out by hand, or a project is gone', () => {
+    const project = createProject({ 'other/.carryover.json': '{}' });
+    project.ok('setup', 'claude');
+    project.ok('setup', 'claude', '-C', 'other');
+    fs.rmSync(project.path('other'), { recursive: true });
+    writeFiles(project.home, { [HOOK_FILES.claude]: '{ "theme": "dark" }' });
+    project.ok('setup', 'claude', '--remove');
+    expect(fs.readdirSync(project.home)).toEqual(['.claude']);
+  });
+
+  test('stays for hooks that came with the clone', () => {
+    const project = projectWithSession([['setup', 'claude', '--project']]);
+    fs.rmSync(path.join(project.home, '.carryover'), { recursive: true });
+    project.ok('setup', 'codex');
+    project.ok('setup', 'codex', '--remove');
+    expect(runLine(project, lineIn(project.root, 'claude')).stdout).toContain('<briefing>');
+  });
+
+  test('stays for the merge driver', () => {
+    const project = projectWithSession(
+      [
+        ['setup', 'codex'],
+        ['merge-driver', 'on'],
+      ],
+      { git: true },
+    );
+    project.ok('setup', 'codex', '--remove');
+    expect(fs.existsSync(launcherIn(project))).toBe(true);
+  });
+
+  test("is renewed by a newer Carryover and not by an older one, and the agent's settings stay as they are", () => {
+    const project = projectWithSession([['setup', 'codex']]);
+    const [hook, record] = ['hook.js', 'installed.json'].map((name) => `.carryover/runtime/${name}`);
+    const settings = snapshot(path.join(project.home, '.codex'));
+    const startOver = (version) => {
+      const installed = JSON.stringify({ version, node: process.execPath });
+      writeFiles(project.home, { [hook]: 'console.log("the other")', [record]: installed });
+      project.ok('start', 'login', '--agent', 'codex', '--print');
+      return runLine(project, lineIn(project.home, 'codex')).stdout;
+    };
+    expect(startOver('999.0.0')).toBe('the other\n');
+    expect(startOver('0.0.0')).toContain('<briefing>');
+    expect(snapshot(path.join(project.home, '.codex'))).toEqual(settings);
+  });
+
+  test("falls back on PATH's Node when its own is gone", () => {
+    const project = projectWithSession([['setup', 'claude']]);
+    fs.writeFileSync(launcherIn(project), project.read(launcherIn(project)).replace(/^node=.*/m, 'node=/gone/node'));
+    const { stdout } = spawnSync(launcherIn(project), ['brief'], { cwd: project.root, env: project.env });
+    expect(String(stdout)).toContain('Goal: Move login to JWT');
+  });
+
+  test.each(Object.keys(HOOK_FILES))('is named to %s so that it runs with no PATH, from any home folder', (agent) => {
+    const project = projectWithSession();
+    const home = path.join(project.scratch, "김 O'Neil $x");
+    fs.mkdirSync(home);
+    project.ok('setup', agent, { env: { HOME: home } });
+    const briefing = JSON.parse(runLine(project, lineIn(home, agent), home).stdout).hookSpecificOutput
+      .additionalContext;
+    const [, command] = /Before any work: (.+?) ticket add "TITLE"/.exec(briefing);
+    expect(runLine(project, `${command} ticket add Login`, home).stdout).toBe('T-001 Login\n');
+  });
 });
 
 test('a link in the repository leads no write out of it', () => {

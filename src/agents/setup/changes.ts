@@ -5,13 +5,13 @@ import { isInside, namesIn } from '../../store/files/disk';
 import { decode } from '../../store/files/encoding';
 import { readBytes } from '../../store/files/read';
 import { updateFile } from '../../store/files/write';
-import { ancestorsOf } from '../../store/git';
+import { ancestorsOf, runGit } from '../../store/git';
 import { confine } from '../../store/workspace';
 import type { Agent } from '../agent';
 import { homeOf } from '../environment';
-import { hasLauncher } from '../launcher';
+import { hasLauncher, removeLauncher } from '../launcher';
 import { registeredEvents } from './hooks';
-import { readLedger, recordInLedger, type LedgerEntry } from './ledger';
+import { madeFolderFor, pruneLedger, readLedger, recordInLedger, type LedgerEntry } from './ledger';
 import type { SetupPart, SetupPlace } from './part';
 
 export interface FileChange {
@@ -53,6 +53,13 @@ const hasAnyHooks = (agent: Agent, place: SetupPlace): boolean =>
 export const isSetUp = (agent: Agent, place: SetupPlace): boolean =>
   hasLauncher(place.env) && hasAnyHooks(agent, place);
 
+/** Hooks that came with a clone, and the merge driver, are in no ledger and need the launcher as much. */
+export function removeIdleLauncher(all: readonly Agent[], place: SetupPlace): void {
+  const isInLedger = pruneLedger(place.env).some(({ hasHooks }) => hasHooks);
+  if (isInLedger || all.some((agent) => hasAnyHooks(agent, place))) return;
+  if (runGit(place.root, ['config', 'merge.carryover.driver']) === undefined) removeLauncher(place.env);
+}
+
 /** Reads and computes, and writes nothing. A file that does not parse is refused here. */
 export function planSetup(agent: Agent, place: SetupPlace): FileChange[] {
   return planFiles(agent.setupParts(place), place, (file, parts, from, known) => {
@@ -60,7 +67,7 @@ export function planSetup(agent: Agent, place: SetupPlace): FileChange[] {
     const entry = {
       before: withoutParts(parts, from, known) ?? null,
       after: to,
-      madeFolder: known?.madeFolder ?? ancestorsOf(path.dirname(file)).findLast((folder) => !fs.existsSync(folder)),
+      madeFolder: madeFolderFor(file, readLedger(place.env)),
       hasHooks: file === agent.hooksFile(place),
     };
     return { to, entry };

@@ -1,13 +1,11 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../../core/refusal';
 import { readIfPresent } from '../../store/files/disk';
-import { ancestorsOf } from '../../store/git';
 import { confine } from '../../store/workspace';
 import type { Agent } from '../agent';
 import { PORTABLE_COMMAND } from '../launcher';
 import type { FileChange } from '../setup/changes';
-import { readLedger } from '../setup/ledger';
+import { madeFolderFor, readLedger } from '../setup/ledger';
 import type { SetupPlace } from '../setup/part';
 import { analyst, SKILL_NAME, skillText } from './text';
 
@@ -39,8 +37,7 @@ export function planSkill(
         `${file} is not as Carryover wrote it.`,
         `Nothing was changed. Add --force to ${remove ? 'remove' : 'replace'} it.`,
       );
-    const madeFolder =
-      ledger[file]?.madeFolder ?? ancestorsOf(path.dirname(file)).findLast((folder) => !fs.existsSync(folder));
+    const madeFolder = madeFolderFor(file, ledger);
     const entry = remove ? undefined : { before: null, after: text, madeFolder, hasHooks: true };
     return from === entry?.after ? [] : [{ file, what, added: [], from, to: entry?.after, entry }];
   });

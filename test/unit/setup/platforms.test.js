@@ -1,0 +1,112 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { requireAgent } from '../../../src/agents/agents';
+import { codexHook } from '../../../src/agents/codex';
+import { homeOf, pathKey } from '../../../src/agents/environment';
+import { geminiHook } from '../../../src/agents/gemini';
+import { launchLine } from '../../../src/agents/launch';
+import { BUNDLES, installLauncher, posixLauncher, windowsLauncher } from '../../../src/agents/launcher';
+import { programWord } from '../../../src/agents/quoting';
+import { hooksPart, registeredEvents } from '../../../src/agents/setup/hooks';
+import { runnable } from '../../../src/agents/windows';
+import { callingProgram, isAlive } from '../../../src/store/state/processes';
+import { createProject, writeFiles } from '../../support/cli.js';
+
+// These check what is written for each system. Neither system runs it here.
+
+function pretend(platform) {
+  const real = Object.getOwnPropertyDescriptor(process, 'platform');
+  Object.defineProperty(process, 'platform', { value: platform });
+  onTestFinished(() => Object.defineProperty(process, 'platform', real));
+}
+
+describe('Windows', () => {
+  const LINE = (words) => `try { & "$HOME/.carryover/bin/carryover.cmd" hook ${words} } catch {}; exit 0`;
+
+  test("the hook lines are PowerShell's, and a repository's Codex hook has both forms", () => {
+    expect(codexHook(false, 'win32').commandWindows).toBe(LINE('codex'));
+    expect(codexHook(true, 'linux').commandWindows).toBe(LINE('codex --project'));
+    expect(geminiHook(false, 'win32').command).toBe(LINE('gemini'));
+  });
+
+  test('such a line is found again, and removed', () => {
+    const part = hooksPart('settings.json', ['AfterTool'], geminiHook(false, 'win32'));
+    const text = part.add('{}');
+    expect([registeredEvents(text, 'settings.json'), part.add(text)]).toEqual([['AfterTool'], text]);
+    expect(part.remove(text)).toMatch(/^\{\s*\}$/);
+  });
+
+  test('the launcher is a batch file in USERPROFILE, beside the one for Git Bash', () => {
+    const { home, root } = createProject(Object.fromEntries(BUNDLES.map((name) => [name, ''])));
+    pretend('win32');
+    const env = { USERPROFILE: home, HOME: '/c/other', Path: '' };
+    installLauncher(env, { bundles: root, node: 'Code.exe' });
+    expect(fs.readdirSync(path.join(home, '.carryover/bin'))).toEqual(['carryover', 'carryover.cmd']);
+    expect([homeOf(env), pathKey(env)]).toEqual([home, 'Path']);
+    expect(requireAgent('codex').command(env)).toMatch(/carryover\.cmd'?$/);
+  });
+
+  test('the batch file has CRLF, and sets the code page before it names a path', () => {
+    const text = windowsLauncher(String.raw`C:\Users\김 100%\Code.exe`);
+    expect(text).toContain(`chcp 65001 >nul <nul\r\n${String.raw`set "node=C:\Users\김 100%%\Code.exe"`}\r\n`);
+    expect(text).not.toMatch(/(?<!\r)\n/);
+  });
+
+  test.each([
+    [String.raw`C:\Users\김\carryover.cmd`, String.raw`C:\Users\김\carryover.cmd`],
+    [String.raw`C:\Users\O'Neil $x\carryover.cmd`, String.raw`& 'C:\Users\O''Neil $x\carryover.cmd'`],
+  ])('%s is called as %s', (file, word) => {
+    expect(programWord(file, 'win32')).toBe(word);
+  });
+
+  test('a printed launch line keeps text as text', () => {
+    const env = { CARRYOVER_SESSION: '새 작업', Path: String.raw`C:\a b\bin;C:\Windows` };
+    expect(launchLine({ command: [String.raw`C:\a b\codex.exe`, '--no-daemon', '$(x); ‘y'], env }, 'win32')).toBe(
+      String.raw`$env:CARRYOVER_SESSION = '새 작업'; $env:Path = 'C:\a b\bin;' + $env:Path; & 'C:\a b\codex.exe' --no-daemon '$(x); ‘‘y'`,
+    );
+  });
+
+  const through = (shim, ...words) =>
+    runnable(
+      [String.raw`C:\npm\agent.cmd`, ...words],
+      {},
+      { platform: 'win32', read: () => shim, exists: () => false },
+    );
+
+  test.each([
+    [String.raw`"%_prog%"  "%dp0%\lib\agent.js" %*`, ['node.exe', String.raw`C:\npm\lib\agent.js`]],
+    [String.raw`"%~dp0\..\lib\agent.exe"   %*`, [String.raw`C:\lib\agent.exe`]],
+  ])('the shim %s gives way to its program, so that cmd reads no argument', (shim, program) => {
+    expect(through(shim, 'a & "b"')).toEqual([...program, 'a & "b"']);
+  });
+
+  test('another batch file runs through cmd, unless cmd would read an argument', () => {
+    expect(through('@agent', 'a b')).toEqual(['cmd.exe', '/d', '/c', 'call', String.raw`C:\npm\agent.cmd`, 'a b']);
+    expect(() => through('@agent', 'a & b')).toThrow('cmd would read part of this as a command: a & b');
+  });
+});
+
+describe('macOS', () => {
+  test("the launcher runs on the editor's helper, whose path has spaces and brackets", () => {
+    const { root } = createProject();
+    const helper = path.join(root, 'Visual Studio Code.app/Contents/MacOS/Code Helper (Plugin)');
+    const runtime = path.join(root, "Users/O'Neil 김".normalize('NFD'));
+    writeFiles(root, { carryover: posixLauncher(helper, runtime) });
+    writeFiles(runtime, { 'cli.js': 'console.log(process.env.ELECTRON_RUN_AS_NODE, process.argv[2])' });
+    fs.mkdirSync(path.dirname(helper), { recursive: true });
+    fs.symlinkSync(process.execPath, helper);
+    // Its sh is bash.
+    const options = { cwd: root, env: { PATH: '/nowhere' }, encoding: 'utf8' };
+    expect(spawnSync('/bin/bash', ['--posix', 'carryover', 'a  *'], options).stdout).toBe('1 a  *\n');
+  });
+
+  test('processes are found through ps', () => {
+    const { pid, parent } = callingProgram();
+    pretend('darwin');
+    const program = callingProgram();
+    expect(program).toMatchObject({ pid, parent, started: expect.stringMatching(/ \d\d:\d\d:\d\d \d{4}$/) });
+    expect([isAlive(program), isAlive({ pid, started: 'earlier' })]).toEqual([true, false]);
+  });
+});
