@@ -27,7 +27,7 @@ const listAll = defineAction({
       items.map(({ id, kind, title, answers }) => [
         id,
         kind,
-        `${oneLine(title)} (${answers.map(({ action }) => action).join(' or ')})`,
+        `${oneLine(title)} (${[...new Set(answers.map(({ action }) => action))].join(' or ') || 'inbox dismiss'})`,
       ]),
     ) || 'Nothing is there.',
 });

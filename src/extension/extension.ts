@@ -13,6 +13,7 @@ import { openFile } from './projects/openFile';
 import { Projects } from './projects/projects';
 import { SessionFeed } from './projects/sessionFeed';
 import { Terminals } from './projects/terminals';
+import { registerOriginals } from './records/changes';
 import { registerNavigation } from './records/navigation';
 import type { Reveal, Services } from './services';
 import { registerWelcome } from './welcome/welcome';
@@ -37,6 +38,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerCommands(context, services, reveal),
     registerWelcome(services),
     registerSetupPreview(),
+    registerOriginals(),
     registerNavigation(projects),
     showStatusBar(services, reveal),
     showProblems(projects, feed),

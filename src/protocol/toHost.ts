@@ -10,6 +10,7 @@ const COMMANDS = [
   'carryover.openDashboard',
   'carryover.startAgentSession',
   'carryover.newSession',
+  'carryover.setUpAgent',
   'carryover.resume',
   'workbench.trust.manage',
 ] as const;
@@ -27,10 +28,16 @@ const Request = v.variant('kind', [
     detail: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal('openFile'), file: v.string(), line: Line }),
+  v.object({ kind: v.literal('openChange'), ticket: v.string(), file: v.string() }),
   v.object({ kind: v.literal('openLink'), url: v.pipe(v.string(), v.check(isWebLink, 'Not a web link.')) }),
   v.object({ kind: v.literal('copy'), text: v.string() }),
   v.object({ kind: v.literal('showTerminal'), agent: v.string(), id: v.string() }),
-  v.object({ kind: v.literal('command'), name: v.picklist(COMMANDS), ticket: v.optional(v.string()) }),
+  v.object({
+    kind: v.literal('command'),
+    name: v.picklist(COMMANDS),
+    ticket: v.optional(v.string()),
+    agent: v.optional(v.string()),
+  }),
 ]);
 
 const Subscription = v.object({ id: Count, slice: v.string(), argument: v.string() });

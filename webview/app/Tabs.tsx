@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goTo } from '../host/navigation';
 import { useSlice } from '../host/slices';
 import { Icon } from '../ui/Icon';
@@ -7,12 +8,33 @@ import { VIEWS } from '../views';
 import type { View } from '../views/view';
 import { t } from './strings';
 
+/** From every title to bare icons. How many tabs there are depends on the session, so no width can be named in CSS. */
+const FITS = ['titles', 'current', 'icons', 'tight'];
+
+function fitOnOneLine(list: HTMLElement | null): void {
+  const [first, last] = [list?.firstElementChild, list?.lastElementChild];
+  if (!list || !first || !last) return;
+  for (const fit of FITS) {
+    list.dataset.fit = fit;
+    if (first.getBoundingClientRect().top === last.getBoundingClientRect().top) return;
+  }
+}
+
 export function Tabs({ current }: { readonly current: View }) {
   const used = useSlice('used');
   const views = VIEWS.filter(({ inHeader }) => !inHeader);
   const tabs = views.filter((view) => view === current || !view.onceUsed || used?.[view.name]);
   const unused = views.filter((view) => !tabs.includes(view));
   const place = Math.max(tabs.indexOf(current), 0);
+
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const fit = (): void => fitOnOneLine(list.current);
+    fit();
+    void document.fonts.ready.then(fit);
+    addEventListener('resize', fit);
+    return () => removeEventListener('resize', fit);
+  }, [tabs.length, current]);
 
   const show = (index: number) => (): void => {
     const view = tabs.at(index % tabs.length)?.name;
@@ -23,6 +45,7 @@ export function Tabs({ current }: { readonly current: View }) {
   return (
     <nav class="tabs">
       <div
+        ref={list}
         role="tablist"
         aria-label={t('views')}
         onKeyDown={(event) =>

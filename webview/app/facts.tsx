@@ -23,14 +23,21 @@ function Completion() {
 
 function Agents() {
   const running = useSlice('conversations')?.filter((each) => each.running && each.session === sessionId.value);
+  const silent = useSlice('silentAgents') ?? [];
   if (!running) return null;
+  const isIdle = running.length + silent.length === 0;
   return (
     <>
       {running.map((conversation) => (
-        <ConversationTag key={conversation.key} conversation={conversation} />
+        <ConversationTag key={conversation.key} conversation={conversation} spelledOut />
       ))}
-      {running.length === 0 && readOnly.value && <Tag icon="circle">{t('noAgent')}</Tag>}
-      {running.length === 0 && !readOnly.value && (
+      {silent.map((name) => (
+        <Tag key={name} icon="warning" tone="bad" title={t('silentHint')} onClick={() => goTo({ view: 'doctor' })}>
+          <strong>{t('silent', name)}</strong>
+        </Tag>
+      ))}
+      {isIdle && readOnly.value && <Tag icon="circle">{t('noAgent')}</Tag>}
+      {isIdle && !readOnly.value && (
         <Tag
           icon="play"
           title={t('noAgent')}
@@ -56,6 +63,15 @@ function LastBriefing() {
   );
 }
 
+function Undelivered() {
+  const count = useSlice('deliveries')?.filter(({ waiting }) => waiting > 0).length ?? 0;
+  return count > 0 ? (
+    <Tag icon="mail" tone="warning" title={t('undeliveredHint')}>
+      {t('undelivered', count)}
+    </Tag>
+  ) : null;
+}
+
 function Paused() {
   const resume = (): void => tell({ kind: 'command', name: 'carryover.resume' });
   return useSlice('paused') ? (
@@ -70,4 +86,11 @@ function Archived() {
 }
 
 /** Each draws nothing while it has nothing to say. */
-export const HEADER_FACTS: readonly FunctionComponent[] = [Completion, Agents, LastBriefing, Paused, Archived];
+export const HEADER_FACTS: readonly FunctionComponent[] = [
+  Completion,
+  Agents,
+  LastBriefing,
+  Undelivered,
+  Paused,
+  Archived,
+];

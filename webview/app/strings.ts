@@ -12,6 +12,16 @@ export const t = defineStrings({
   doneOfTotal: ['{0} of {1} done', '{1}개 중 {0}개 완료'],
   startAgent: ['Start an agent', '에이전트 시작'],
   noAgent: ['No agent running', '실행 중인 에이전트 없음'],
+  silent: ['{0} runs with no hook seen', '{0}: 훅 없이 실행 중'],
+  silentHint: [
+    'It gets no briefing, edit or guard. Click to find out why.',
+    '브리핑, 수정 내용, 가드가 전달되지 않습니다. 클릭하면 원인을 확인합니다.',
+  ],
+  undelivered: ['{0} edit waiting|{0} edits waiting', '수정 {0}개 전달 대기'],
+  undeliveredHint: [
+    'The agent is told at its next tool call or prompt.',
+    '다음 도구 호출이나 프롬프트 때 에이전트에게 전달됩니다.',
+  ],
   briefed: ['Briefed {0}', '브리핑: {0}'],
   neverBriefed: ['Not briefed yet', '아직 브리핑 없음'],
   paused: ['Paused', '일시 중지됨'],

@@ -6,27 +6,31 @@ import { t } from './strings';
 export type Conversation = SliceRow<'conversations'>;
 
 /** The end of the id, because ids that start with the time start alike. */
-export const conversationName = ({ agentName, id }: Conversation): string => `${agentName} · ${id.slice(-4)}`;
+export const conversationName = ({ agentName, id }: Pick<Conversation, 'agentName' | 'id'>): string =>
+  `${agentName} · ${id.slice(-4)}`;
 
 interface Props {
   readonly conversation: Conversation;
   readonly tabIndex?: number;
+  /** There is room to say what it waits for. */
+  readonly spelledOut?: boolean;
 }
 
 export const showTerminal = ({ agent, id }: Conversation): void => tell({ kind: 'showTerminal', agent, id });
 
-export function ConversationTag({ conversation, tabIndex }: Props) {
-  const { running, hasTerminal } = conversation;
+export function ConversationTag({ conversation, tabIndex, spelledOut }: Props) {
+  const { running, hasTerminal, waiting } = conversation;
   const name = conversationName(conversation);
+  const need = waiting && t(`needs ${waiting}`, name);
   return (
     <Tag
-      icon={hasTerminal ? 'terminal' : running ? 'circle-filled' : 'circle'}
-      tone={running ? 'good' : undefined}
-      title={t(hasTerminal ? 'showTerminal' : running ? 'running' : 'ended', name)}
+      icon={need ? 'bell-dot' : hasTerminal ? 'terminal' : running ? 'circle-filled' : 'circle'}
+      tone={need ? 'warning' : running ? 'good' : undefined}
+      title={need ?? t(hasTerminal ? 'showTerminal' : running ? 'running' : 'ended', name)}
       tabIndex={tabIndex}
       onClick={hasTerminal ? () => showTerminal(conversation) : undefined}
     >
-      {name}
+      {need && spelledOut ? <strong>{need}</strong> : name}
     </Tag>
   );
 }

@@ -8,6 +8,7 @@ import { isTyping } from '../ui/keys';
 import { MenuButton, openMenu, type MenuGroups, type MenuItem } from '../ui/Menu';
 import { t as common } from '../ui/strings';
 import { Tag } from '../ui/Tag';
+import { DeliveryTag } from './DeliveryTag';
 import { EditableTitle } from './EditableTitle';
 import './records.css';
 import { editField, fileMenu, nameOf, setPinned, type Recorded, type RecordField, type RecordType } from './recordType';
@@ -88,6 +89,7 @@ export function RecordCard<R extends Recorded>(props: RecordCardProps<R>) {
           </Tag>
         )}
         {record.from && <Tag icon="copy">{common('copiedFrom', record.from)}</Tag>}
+        <DeliveryTag kind={type.noun} id={record.id} />
       </div>
       {shown.map(({ key, label, shape, of }) => (
         <Field

@@ -8,5 +8,16 @@ export const t = defineStrings({
   running: ['{0} is running', '{0} 실행 중'],
   showTerminal: ['{0} is running. Show its terminal.', '{0} 실행 중. 터미널을 표시합니다.'],
   ended: ['{0} is not running', '{0} 실행 중 아님'],
+  'needs reply': ['{0} awaits your reply', '{0}: 응답을 기다림'],
+  'needs approval': ['{0} awaits your approval', '{0}: 승인을 기다림'],
+  'needs answer': ['{0} awaits your answer', '{0}: 답변을 기다림'],
+  waiting: ['Edit waiting', '전달 대기'],
+  waitingHint: [
+    'The agent is told of this edit at its next tool call or prompt.',
+    '다음 도구 호출이나 프롬프트 때 에이전트에게 이 수정이 전달됩니다.',
+  ],
+  partlyDelivered: ['Delivered to {0} of {1}', '{1}개 중 {0}개에 전달됨'],
+  delivered: ['Delivered', '전달됨'],
+  deliveredHint: ['The agent has been told of the last edit.', '마지막 수정이 에이전트에게 전달되었습니다.'],
   openDetail: ['Open Detail File', '상세 파일 열기'],
 });

@@ -1,6 +1,8 @@
+import { ACTIVITY } from './activity';
 import { BOARD } from './board';
 import { BRIEFING } from './briefing';
 import { DECISIONS } from './decisions';
+import { DOCTOR } from './doctor';
 import { FAILURES } from './failures';
 import { INBOX } from './inbox';
 import { PLAN } from './plan';
@@ -19,6 +21,8 @@ export const VIEWS: readonly [View, ...View[]] = [
   PROGRESS,
   REFERENCES,
   BRIEFING,
+  ACTIVITY,
+  DOCTOR,
   SEARCH,
   INBOX,
   SESSIONS,

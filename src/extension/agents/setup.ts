@@ -14,6 +14,12 @@ import { plain } from '../ui/text';
 
 type Preview = ActionOutput<'setup'>;
 
+/** What is given is not asked for. */
+interface Named {
+  readonly project?: string | undefined;
+  readonly agent?: string | undefined;
+}
+
 const PREVIEW_SCHEME = 'carryover-setup';
 let previewText = '';
 
@@ -32,8 +38,8 @@ export async function offerSetup(services: Services, project: Project, agent: Ag
   return outcome !== 'cancelled';
 }
 
-export async function setUpAgent(services: Services): Promise<void> {
-  const { project, agent } = (await pickAgentIn(services, vscode.l10n.t('Set Up an Agent'))) ?? {};
+export async function setUpAgent(services: Services, given: Named): Promise<void> {
+  const { project, agent } = (await pickAgentIn(services, vscode.l10n.t('Set Up an Agent'), given)) ?? {};
   if (project && agent && (await confirmSetup(services, project, agent, [])) === 'done')
     void vscode.window.showInformationMessage(vscode.l10n.t('{0} is set up.', agent.title));
 }
@@ -58,10 +64,11 @@ export async function removeAgentSetup(services: Services): Promise<void> {
   void vscode.window.showInformationMessage(vscode.l10n.t('Carryover was removed from {0}.', agent.title));
 }
 
-async function pickAgentIn({ projects }: Services, title: string) {
-  const project = await pickProject(projectsNamed(projects), title);
+async function pickAgentIn({ projects }: Services, title: string, given: Named = {}) {
+  const project = await pickProject(projectsNamed(projects, given.project), title);
   const items = AGENTS.map((agent) => ({ label: agent.title, agent }));
-  const item = project && (await vscode.window.showQuickPick(items, { title }));
+  const named = items.find(({ agent }) => agent.name === given.agent);
+  const item = project && (named ?? (await vscode.window.showQuickPick(items, { title })));
   return item && { project, agent: item.agent };
 }
 

@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import type { Launch } from '../../agents/agent';
 import { findAgent } from '../../agents/agents';
 import { installedAgents, requireInstalled, type InstalledAgent } from '../../agents/installed';
+import { forgetLaunch } from '../../agents/launches';
+import { ifPossible } from '../../store/files/disk';
 import { askAboutGit } from '../commands/gitChoice';
 import { askGoal, openSession } from '../commands/sessions';
 import { editorEnvironment, otherAgents } from '../projects/host';
@@ -46,7 +48,12 @@ export async function startAgentSession(
   const adapter = findAgent(agent.name);
   if (adapter && launch.needsSetup && !(await offerSetup(services, project, adapter))) return;
   await askAboutGit(project.workspace);
-  openTerminal(launch, agent, given.ticket);
+  const terminal = openTerminal(launch, agent, given.ticket);
+  const closing = vscode.window.onDidCloseTerminal((closed) => {
+    if (closed !== terminal) return;
+    closing.dispose();
+    ifPossible(() => forgetLaunch(project.workspace, launch));
+  });
   services.log.info(`Started ${agent.name} on ${session.id}${launch.resumes ? `, resuming ${launch.resumes}` : ''}`);
 }
 
@@ -88,7 +95,7 @@ function explainNoAgent(): void {
   });
 }
 
-function openTerminal({ command, env, cwd, session }: Launch, agent: InstalledAgent, ticket: string | undefined): void {
+function openTerminal({ command, env, cwd, session }: Launch, agent: InstalledAgent, ticket: string | undefined) {
   const [shellPath, ...shellArgs] = command;
   const terminal = vscode.window.createTerminal({
     name: plain([session, ticket, agent.title].filter(Boolean).join(' · ')),
@@ -101,4 +108,5 @@ function openTerminal({ command, env, cwd, session }: Launch, agent: InstalledAg
     isTransient: ticket !== undefined,
   });
   terminal.show();
+  return terminal;
 }

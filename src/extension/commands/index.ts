@@ -46,7 +46,7 @@ export function registerCommands(
     addDecision: () => addRecord(services, reveal, decisionForm(services)),
     addFailedAttempt: () => addRecord(services, reveal, failureForm(services)),
     adopt: (given) => adoptFile(services, reveal, given),
-    setUpAgent: () => setUpAgent(services),
+    setUpAgent: (given) => setUpAgent(services, given),
     removeAgentSetup: () => removeAgentSetup(services),
     pause: () => switchHooks(services, 'pause'),
     resume: () => switchHooks(services, 'resume'),

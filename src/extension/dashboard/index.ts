@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import { VIEW_OF_DOCUMENT } from '../../protocol/views';
-import { isRunning, listConversations } from '../../store/state/conversations';
 import type { Dashboard, RevealTarget, Services } from '../services';
 import { Connection } from './connection';
+import { livenessOf } from './liveness';
 import { loadPage, type Surface } from './page';
 import { Readings } from './readings';
 import { inboxCount } from './slices/inbox';
@@ -16,8 +16,7 @@ const TAB = 'carryover.dashboardTab';
 const KEPT_WHEN_HIDDEN = { retainContextWhenHidden: true };
 /** The badge can wait until the board has been served. */
 const BADGE_DELAY_MS = 300;
-/** An agent that is killed changes no file. */
-const LIVENESS_MS = 10_000;
+const LIVENESS_MS = 5000;
 
 export function registerDashboard(context: vscode.ExtensionContext, services: Services): Dashboard {
   const dashboards = new Dashboards(context.extensionUri, services);
@@ -109,7 +108,11 @@ class Dashboards {
   ): void {
     const connection = new Connection(host.webview, this.services, this.readings, () => this.afterServing());
     this.connections.set(host, connection);
-    onDidShowOrHide(() => void connection.feed.setPaused(!host.visible));
+    onDidShowOrHide(() => {
+      void connection.feed.setPaused(!host.visible);
+      // Agents were not followed while it was hidden.
+      if (host.visible) this.refresh();
+    });
     host.onDidDispose(() => {
       connection.dispose();
       this.connections.delete(host);
@@ -142,11 +145,13 @@ class Dashboards {
     this.view.badge = { value, tooltip: value > 0 ? vscode.l10n.t('{0} in the inbox', value) : '' };
   }
 
-  /** With no agent running, nothing is polled. */
-  private followAgents(): void {
+  /** Only while a dashboard is in sight. */
+  private followAgents(last?: string): void {
     clearTimeout(this.livenessTimer);
-    if (this.withSession(({ session }) => listConversations(session.workspace).some(isRunning)))
-      this.livenessTimer = setTimeout(() => this.refresh(), LIVENESS_MS);
+    if (![...this.connections.keys()].some(({ visible }) => visible)) return;
+    const liveness = this.withSession(({ session }) => livenessOf(session.workspace));
+    if (last !== undefined && liveness !== last) this.refresh();
+    else if (liveness !== undefined) this.livenessTimer = setTimeout(() => this.followAgents(liveness), LIVENESS_MS);
   }
 
   private withSession<T>(read: (context: SessionContext) => T): T | undefined {

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Place, Request } from '../../protocol/messages';
 import { requireSession } from '../../store/sessions';
 import { listConversations, sameConversation } from '../../store/state/conversations';
+import { openChange } from '../records/changes';
 import type { Services } from '../services';
 import { fingerprint, locate } from './records';
 
@@ -28,6 +29,8 @@ export async function answer(services: Services, place: Place | undefined, reque
     }
     case 'openFile':
       return services.openFile(project, request.file, request.line);
+    case 'openChange':
+      return openChange({ project, session: requireSession(workspace, session ?? '') }, request.ticket, request.file);
     case 'openLink':
       return vscode.env.openExternal(vscode.Uri.parse(request.url, true));
     case 'copy':
@@ -37,8 +40,10 @@ export async function answer(services: Services, place: Place | undefined, reque
       if (conversation && (await services.terminals.reveal(conversation))) return undefined;
       throw new Error(vscode.l10n.t('That conversation has no terminal in this window.'));
     }
-    case 'command':
-      await vscode.commands.executeCommand(request.name, { project: project.id, session, ticket: request.ticket });
+    case 'command': {
+      const { name, ticket, agent } = request;
+      await vscode.commands.executeCommand(name, { project: project.id, session, ticket, agent });
       return undefined;
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { quote } from '../../core/briefing/quote';
 import type { GuardName } from '../../core/guards/guard';
 import { guardMode } from '../../store/settingDefinitions';
+import { noteOverride } from '../../store/state/overrides';
 import type { Turn } from '../turn';
 
 export interface Finding {
@@ -28,8 +29,10 @@ export function fires(turn: Turn, finding: Finding): boolean {
 export function stopping<F extends Finding>(turn: Turn, findings: readonly F[]): F[] {
   const fired = findings.filter((finding) => fires(turn, finding));
   for (const finding of fired.length > 0 ? [] : findings)
-    if (isOn(turn, finding.guard) && turn.once(`override ${markOf(finding)}`))
+    if (isOn(turn, finding.guard) && turn.once(`override ${markOf(finding)}`)) {
       turn.journal({ type: 'override', ...entryOf(finding) });
+      noteOverride(turn.session, entryOf(finding));
+    }
   return fired;
 }
 

@@ -3,20 +3,28 @@ import type { Session } from '../sessions';
 import { AGENT_CHOICES, PROPOSALS } from './decisions';
 import { markOf, readDismissals } from './dismissals';
 import type { InboxKind, Waiting } from './kind';
+import { APPROVED_PLANS, REPEATED_FAILURES } from './offers';
+import { OVERRIDES } from './overrides';
 
 /** The most pressing first. */
-const INBOX_KINDS: readonly InboxKind[] = [PROPOSALS, STALE_EVIDENCE, AGENT_CHOICES];
+const INBOX_KINDS: readonly InboxKind[] = [
+  OVERRIDES,
+  APPROVED_PLANS,
+  PROPOSALS,
+  STALE_EVIDENCE,
+  REPEATED_FAILURES,
+  AGENT_CHOICES,
+];
 
 export interface InboxItem extends Waiting {
   readonly kind: InboxKind;
 }
 
 /** Dismissed items too. Newest first within each kind. */
-export function findWaiting(session: Session): InboxItem[] {
+export function findWaiting(session: Session, find = (kind: InboxKind) => kind.find(session)): InboxItem[] {
   return INBOX_KINDS.flatMap((kind) =>
-    kind
-      .find(session)
-      .reverse()
+    find(kind)
+      .toReversed()
       .sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''))
       .map((item) => ({ ...item, kind })),
   );

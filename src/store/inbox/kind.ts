@@ -15,10 +15,18 @@ export interface Answer {
 export interface Waiting {
   /** Unique in the session, across kinds. A record's id will do. */
   readonly id: string;
+  /** Its id is only a handle, and is not shown. */
+  readonly derived?: true;
+  /** The id of the record that it concerns, if that is not its own. */
+  readonly record?: string | undefined;
+  /** In place of its kind's. */
+  readonly label?: Words;
   readonly title: string;
   readonly detail?: string | undefined;
+  /** What an answer would add. */
+  readonly lists?: readonly { readonly label: Words; readonly items: readonly string[]; readonly code?: boolean }[];
   readonly date?: string | undefined;
-  /** Where the record with this id can be seen. */
+  /** Where its record can be seen. */
   readonly document?: DocumentKind;
   /** The likeliest first. */
   readonly answers: readonly Answer[];
@@ -29,5 +37,7 @@ export interface InboxKind {
   readonly label: Words;
   /** A codicon. */
   readonly icon: string;
-  find(session: Session): Waiting[];
+  /** It can change while the session's documents do not, so the dashboard asks at every update: keep `find` cheap. */
+  readonly followsState?: true;
+  readonly find: (session: Session) => Waiting[];
 }

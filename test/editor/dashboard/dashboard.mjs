@@ -4,7 +4,8 @@ import { waitFor } from '../../support/agents/wait.js';
 
 export const EXTENSION = path.resolve(import.meta.dirname, '../../..');
 
-export const VIEWS = 'board decisions failures plan progress references briefing search inbox sessions'.split(' ');
+export const VIEWS =
+  'board decisions failures plan progress references briefing activity doctor search inbox sessions'.split(' ');
 
 const THEMES = {
   light: ['Default Light Modern', 'vscode-light'],

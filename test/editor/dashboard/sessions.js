@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import axe from 'axe-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { createProject } from '../../support/cli.js';
 import { openEditor } from '../../support/editor/index.js';
@@ -5,12 +8,18 @@ import { EXTENSION, openTab, pickSession, showView } from './dashboard.mjs';
 
 export const eventually = (probe) => expect.poll(probe, { timeout: 20_000 });
 
-/** One editor for a file's tests, with the dashboard in a tab. `files` are there when it opens. */
-export function shareEditor({ files = { 'store/first/PLANS.md': '' }, title, ...options } = {}) {
+/** One editor for a file's tests, with the dashboard in a tab. `files` are there when it opens, and `programs` on its PATH. */
+export function shareEditor({ files = { 'store/first/PLANS.md': '' }, programs = {}, title, ...options } = {}) {
   const shared = {};
   beforeAll(async () => {
     shared.project = createProject(files, { keep: true });
-    shared.editor = await openEditor({ folder: shared.project.root, extensionPath: EXTENSION, ...options });
+    const { root: folder, home, scratch } = shared.project;
+    shared.programFolder = path.join(scratch, 'bin');
+    fs.mkdirSync(shared.programFolder);
+    for (const [name, text] of Object.entries(programs))
+      fs.writeFileSync(path.join(shared.programFolder, name), text, { mode: 0o755 });
+    const pathDirs = [shared.programFolder];
+    shared.editor = await openEditor({ folder, home, pathDirs, extensionPath: EXTENSION, ...options });
     shared.page = shared.editor.page;
     shared.tab = await openTab(shared.editor, title);
   });
@@ -48,3 +57,13 @@ export const keysIn = (place) => place.locator('[data-record]').evaluateAll((all
 export const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 
 export const button = (place, name) => place.getByRole('button', { name, exact: true });
+
+/** What axe-core rates serious or worse in a frame. */
+export async function seriousFaults(frame, where) {
+  if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
+  const { violations, passes } = await frame.evaluate(() => window.axe.run());
+  expect(passes.length).toBeGreaterThan(5);
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${where}: ${id} at ${node.target}: ${node.failureSummary}`));
+}

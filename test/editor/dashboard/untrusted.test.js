@@ -23,7 +23,7 @@ test('in an untrusted workspace it follows the files, and offers no change and n
   const card = tab.locator('[data-record="T-001"]');
   for (const key of ['Alt+ArrowDown', 'F2', 'Delete']) await card.press(key);
   await card.click({ button: 'right' });
-  expect(await tab.getByRole('menuitem').allInnerTexts()).toEqual(['열기\nEnter', '파일에서 이 줄 열기']);
+  await eventually(() => tab.getByRole('menuitem').allInnerTexts()).toEqual(['열기\nEnter', '파일에서 이 줄 열기']);
   await page.keyboard.press('Escape');
   await card.click();
   await tab.getByRole('group', { name: '설명' }).waitFor();

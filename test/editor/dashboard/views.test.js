@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { EXTENSION, openSidebar, pickSession, setTheme, showView, VIEWS } from './dashboard.mjs';
-import { button, eventually, hasFocus, keysIn, shareEditor } from './sessions.js';
+import { button, eventually, hasFocus, keysIn, seriousFaults, shareEditor } from './sessions.js';
 
 const shared = shareEditor();
 
@@ -178,14 +177,6 @@ test('a card names its holder, and the overview makes sessions, moves conversati
   expect(sessions.map(({ id }) => id)).not.toContain(session.id);
 });
 
-async function seriousFaults(frame, where) {
-  const { violations, passes } = await frame.evaluate(() => window.axe.run());
-  expect(passes.length).toBeGreaterThan(5);
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${where}: ${id} at ${node.target}: ${node.failureSummary}`));
-}
-
 test('axe-core finds nothing serious in any view, narrow or wide, in light, dark or high contrast', async () => {
   const { tab, project } = shared;
   const sidebar = shared.sidebar ?? (await openSidebar(shared.editor));
@@ -201,7 +192,6 @@ test('axe-core finds nothing serious in any view, narrow or wide, in light, dark
     ['contrast', tab],
   ]) {
     await setTheme(project.root, frame, theme);
-    await frame.evaluate(axe.source);
     const check = async (where) => faults.push(...(await seriousFaults(frame, `${theme} ${where}`)));
     for (const view of VIEWS) {
       await showView(frame, view);

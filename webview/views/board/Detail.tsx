@@ -13,6 +13,7 @@ import { MenuButton, openMenu } from '../../ui/Menu';
 import { Scrolled } from '../../ui/Page';
 import { t as common } from '../../ui/strings';
 import { Button } from '../../ui/toolkit';
+import { ChangedFiles, Todos } from './AgentWork';
 import { Badges } from './badges';
 import { startAgent, statusItems } from './cardCommands';
 import { StatusIcon } from './Column';
@@ -105,6 +106,8 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
               <Shown shape="markdown" value={detail.prose} />
             </Field>
             <Criteria card={card} criteria={detail.criteria} />
+            <Todos card={card} />
+            <ChangedFiles card={card} />
             <Field
               name={name('after')}
               label={t('after')}

@@ -1,7 +1,9 @@
 import type { FunctionComponent } from 'preact';
 import { useSlice } from '../../host/slices';
 import { ConversationTag } from '../../records/ConversationTag';
+import { DeliveryTag } from '../../records/DeliveryTag';
 import { Tag } from '../../ui/Tag';
+import { useTodos } from './AgentWork';
 import { holderOf } from './cardCommands';
 import { isOpen, type Card } from './columns';
 import { t } from './strings';
@@ -43,8 +45,22 @@ function Holder({ card, tabIndex }: BadgeProps) {
   return holder ? <ConversationTag conversation={holder} tabIndex={tabIndex} /> : null;
 }
 
+function CurrentTodo({ card }: BadgeProps) {
+  const todos = useTodos(card);
+  const next = todos.find(({ status }) => status === 'doing') ?? todos.find(({ status }) => status !== 'done');
+  if (!next || !isOpen(card)) return null;
+  const done = todos.filter(({ status }) => status === 'done').length;
+  return (
+    <Tag icon="list-ordered" title={t('todosDone', done, todos.length)}>
+      {done}/{todos.length} {next.text}
+    </Tag>
+  );
+}
+
+const Delivery = ({ card }: BadgeProps) => <DeliveryTag kind="ticket" id={card.id} />;
+
 /** Each draws nothing while it has nothing to say. */
-const BADGES: readonly FunctionComponent<BadgeProps>[] = [Dependencies, Criteria, Holder];
+const BADGES: readonly FunctionComponent<BadgeProps>[] = [Dependencies, Criteria, Holder, CurrentTodo, Delivery];
 
 export const Badges = (props: BadgeProps) => (
   <>

@@ -60,5 +60,9 @@ export const t = defineStrings({
   before: ['Needed by', '후속 티켓'],
   decisions: ['Decisions', '결정'],
   failures: ['Failed attempts', '실패한 시도'],
+  todos: ["The agent's todo list", '에이전트의 할 일 목록'],
+  todosDone: ["The agent's todo list: {0} of {1} done", '에이전트의 할 일 목록: {1}개 중 {0}개 완료'],
+  changedFiles: ['Changed files', '변경된 파일'],
+  openDiff: ['Show the changes to {0}', '{0} 변경 내용 보기'],
   andMore: ['and {0} more', '외 {0}개'],
 });

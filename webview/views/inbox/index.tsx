@@ -7,6 +7,7 @@ import { act, ask, placeOf } from '../../host/requests';
 import { readOnly, sessionId } from '../../host/setting';
 import { useSlice } from '../../host/slices';
 import { dayAndTimeOf } from '../../language/time';
+import { Labelled, Shown } from '../../ui/Field';
 import { IconButton } from '../../ui/Icon';
 import { InlineText, TitleText } from '../../ui/Markdown';
 import { Empty, Toolbar } from '../../ui/Page';
@@ -82,7 +83,9 @@ function Inbox() {
 }
 
 function Waiting({ item, next }: { readonly item: Item; readonly next: Item | undefined }) {
-  const { id, title, detail, date, session, document = '', dismissed } = item;
+  const { title, detail, date, session, document = '', dismissed } = item;
+  const id = item.record ?? (item.derived ? undefined : item.id);
+  const view = VIEW_OF_DOCUMENT[document];
   // The item is about to go, and the keyboard would be left with nothing.
   const moveOn = (): void => void (wanted.value = next && { view: 'inbox', key: next.key });
 
@@ -90,29 +93,46 @@ function Waiting({ item, next }: { readonly item: Item; readonly next: Item | un
     change(async () => {
       await ask({ kind: 'action', name: action, input }, placeOf(session));
       moveOn();
-      return { text: t('answered', label, id) };
+      return { text: t('answered', label, id ?? title) };
     });
   }
 
+  function open(): void {
+    // A guard may have matched another session's record, as `session/ID`.
+    const [record, owner = session] = id?.split('/').reverse() ?? [];
+    goToSession(owner, { view, record });
+  }
+
+  const heading = (
+    <>
+      {id && <span class="id">{id}</span>}
+      <span class="clamp">
+        <TitleText text={title} />
+      </span>
+    </>
+  );
   return (
-    <article class="record" data-record={item.key} aria-label={`${id} ${title}`}>
-      <button
-        type="button"
-        class="row-link strong"
-        data-focus
-        onClick={() => goToSession(session, { view: VIEW_OF_DOCUMENT[document], record: id })}
-      >
-        <span class="id">{id}</span>
-        <span>
-          <TitleText text={title} />
-        </span>
-      </button>
+    <article class="record" data-record={item.key} aria-label={`${id ?? ''} ${title}`.trim()}>
+      {view ? (
+        <button type="button" class="row-link strong" data-focus onClick={open}>
+          {heading}
+        </button>
+      ) : (
+        <div class="row-text strong" data-focus tabIndex={0}>
+          {heading}
+        </div>
+      )}
       <div class="tags">
         <Tag icon={item.icon}>{item.label}</Tag>
         {session !== sessionId.value && <Tag icon="layers">{session}</Tag>}
         {date && <Tag>{dayAndTimeOf(date)}</Tag>}
       </div>
       {detail && <p class="clamp">{session === sessionId.value ? <InlineText text={detail} /> : detail}</p>}
+      {item.lists.map(({ label, items, code }) => (
+        <Labelled key={label} label={label}>
+          <Shown shape={code ? 'code' : 'lines'} value={items} />
+        </Labelled>
+      ))}
       {!readOnly.value && (
         <div class="buttons">
           {item.answers.map((each, index) => (

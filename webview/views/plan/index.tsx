@@ -2,6 +2,7 @@ import type { ActionInput } from '../../../src/actions';
 import type { Plan } from '../../../src/core/documents/plan/plan';
 import { act } from '../../host/requests';
 import { useSlice } from '../../host/slices';
+import { DeliveryTag } from '../../records/DeliveryTag';
 import { Problems } from '../../records/Problems';
 import { OpenFileButton } from '../../records/RecordList';
 import { Field, Labelled, Shown } from '../../ui/Field';
@@ -81,6 +82,7 @@ function PlanView() {
   return (
     <div class="page">
       <Toolbar title={t('plan')}>
+        <DeliveryTag kind="plan" />
         <OpenFileButton document="plan" />
       </Toolbar>
       <Problems document="plan" />

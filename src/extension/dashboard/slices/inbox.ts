@@ -8,20 +8,24 @@ function itemsOf({ session, readings }: SessionContext) {
   const others = listSessions(session.workspace).filter(
     (other) => other.id !== session.id && !readings.of(other, loadPlan).plan.archived,
   );
-  return [session, ...others].flatMap((each) =>
-    readInbox(each, readings.of(each, findWaiting)).map((item) => ({ ...item, session: each.id })),
-  );
+  return [session, ...others].flatMap((each) => {
+    const waiting = findWaiting(each, ({ find, followsState }) =>
+      followsState ? find(each) : readings.of(each, find),
+    );
+    return readInbox(each, waiting).map((item) => ({ ...item, session: each.id }));
+  });
 }
 
 export function inbox(context: SliceContext) {
   const { language } = context;
   const items = itemsOf(context);
   const keys = keysOf(items.map(({ session, id }) => ({ id: `${session}/${id}` })));
-  return items.map(({ kind, answers, ...item }, index) => ({
+  return items.map(({ kind, answers, label = kind.label, lists = [], ...item }, index) => ({
     ...item,
     key: keys[index] ?? item.id,
     icon: kind.icon,
-    label: kind.label[language],
+    label: label[language],
+    lists: lists.map((list) => ({ ...list, label: list.label[language] })),
     answers: answers.map((answer) => ({ ...answer, label: answer.label[language] })),
   }));
 }

@@ -1,11 +1,14 @@
+import { activity } from './activity';
 import { briefing } from './briefing';
 import { decisions, failures, plan, problems, progress, references } from './documents';
 import { inbox, inboxCount } from './inbox';
 import { searchProject, searchSession } from './search';
-import { conversations, overview, paused, sessions } from './sessions';
+import { conversations, overview, paused, sessions, silentAgents } from './sessions';
 import type { Slice } from './slice';
+import { deliveries } from './steering';
 import { criteriaCount, ticketCounts, ticketDetail, tickets } from './tickets';
 import { used } from './used';
+import { changedFiles, todoLists } from './work';
 
 /** All that a view can ask for. After a change they are made in this order, so the costly ones come last. */
 export const SLICES = {
@@ -20,9 +23,14 @@ export const SLICES = {
   ticketDetail,
   criteriaCount,
   conversations,
+  todoLists,
+  changedFiles,
   paused,
+  silentAgents,
   used,
   sessions,
+  deliveries,
+  activity,
   briefing,
   searchSession,
   searchProject,

@@ -1,9 +1,11 @@
 import { findAgent } from '../../../agents/agents';
+import { silentLaunches } from '../../../agents/launches';
 import { loadPlan } from '../../../store/documents/plan';
 import { loadTickets } from '../../../store/documents/tickets';
 import { lastActivity, listSessions, type Session } from '../../../store/sessions';
 import { isPaused, readChoices } from '../../../store/state/checkout';
 import { conversationKey, isRunning, listConversations } from '../../../store/state/conversations';
+import { editorEnvironment } from '../../projects/host';
 import type { SliceContext } from './slice';
 import { countTickets } from './tickets';
 
@@ -38,6 +40,14 @@ export function overview(context: SliceContext) {
 
 export const paused = ({ session }: SliceContext): boolean => isPaused(session.workspace);
 
+const agentName = (agent: string): string => findAgent(agent)?.title ?? agent;
+
+/** The names of the agents that are at work on this session, and have fired no hook. */
+export const silentAgents = ({ session }: SliceContext): string[] =>
+  silentLaunches(session.workspace, editorEnvironment())
+    .filter((launch) => launch.session === session.id)
+    .map(({ agent }) => agentName(agent));
+
 /** Of the whole project, most recently seen first. */
 export function conversations({ session: { workspace }, hasTerminal }: SliceContext) {
   return Promise.all(
@@ -48,10 +58,11 @@ export function conversations({ session: { workspace }, hasTerminal }: SliceCont
       return {
         key: conversationKey(conversation),
         agent,
-        agentName: findAgent(agent)?.title ?? agent,
+        agentName: agentName(agent),
         id,
         session,
         running,
+        waiting: running ? presence?.waiting : undefined,
         hasTerminal: running && (await hasTerminal(conversation)),
         seenAt: presence?.seenAt,
         briefed: presence?.briefed,

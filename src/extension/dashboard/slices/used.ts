@@ -1,3 +1,4 @@
+import { implementersOf } from '../../../store/state/conversations';
 import { loaded } from './documents';
 import type { SliceContext } from './slice';
 
@@ -10,4 +11,5 @@ function hasRecords(context: SliceContext, kind: 'progress' | 'references'): boo
 export const used = (context: SliceContext): Readonly<Record<string, boolean>> => ({
   progress: hasRecords(context, 'progress'),
   references: hasRecords(context, 'references'),
+  activity: implementersOf(context.session).some(({ presence }) => presence),
 });

@@ -1,0 +1,36 @@
+import { findAgent } from '../../../agents/agents';
+import { oneLine, shorten } from '../../../core/text';
+import { sessionJournal } from '../../../store/state/activity';
+import type { JournalEntry } from '../../../store/state/journal';
+import { keysOf, type SliceContext } from './slice';
+
+const MAX_ENTRIES = 500;
+const MAX_REQUEST_BYTES = 400;
+
+/** What Carryover did to an agent, as against what the agent and the person did. */
+const STEERING = ['briefing', 'compaction', 'delivery', 'recall', 'guard', 'override', 'reminder'] as const;
+const WORK = ['request', 'answer', 'files', 'failed', 'write'] as const;
+
+type Shown = JournalEntry & { readonly type: (typeof STEERING | typeof WORK)[number] };
+
+/** Newest first. With the argument `all`, the work too. */
+export function activity({ session }: SliceContext, extent: string) {
+  const types: readonly string[] = extent === 'all' ? [...STEERING, ...WORK] : STEERING;
+  const entries = sessionJournal(session)
+    .filter((entry): entry is Shown => types.includes(entry.type))
+    .slice(-MAX_ENTRIES);
+  const keys = keysOf(entries.map(({ at }) => ({ id: at })));
+  return entries
+    .map((entry, index) => {
+      const { caller } = entry;
+      return {
+        key: keys[index] ?? entry.at,
+        entry: 'text' in entry ? { ...entry, text: shorten(oneLine(entry.text), MAX_REQUEST_BYTES) } : entry,
+        conversation:
+          caller.kind === 'person'
+            ? null
+            : { id: caller.id, agentName: findAgent(caller.agent)?.title ?? caller.agent },
+      };
+    })
+    .reverse();
+}

@@ -1,0 +1,22 @@
+import { readAttention } from '../../../store/state/attention';
+import { changedFiles as changedFilesOf } from '../../../store/state/changedFiles';
+import { conversationKey, implementersOf } from '../../../store/state/conversations';
+import type { SliceContext } from './slice';
+
+/** Older conversations than this many are not opened. */
+const CONVERSATIONS = 20;
+
+/** The agents' own todo lists, the latest first. One that was made before any ticket goes with the ticket now held. */
+export function todoLists({ session }: SliceContext) {
+  return implementersOf(session)
+    .slice(0, CONVERSATIONS)
+    .flatMap(({ agent, id, claim }) => {
+      const attention = readAttention(session.workspace, { agent, id });
+      const todos = attention.session === session.id ? attention.trail.todos : undefined;
+      const ticket = todos?.ticket ?? (claim?.session === session.id ? claim.ticket : undefined);
+      return todos?.items.length && ticket ? { key: conversationKey({ agent, id }), ticket, items: todos.items } : [];
+    });
+}
+
+export const changedFiles = ({ session }: SliceContext, ticket: string) =>
+  changedFilesOf(session, [ticket]).map(({ path, before }) => ({ key: path, isNew: before === null }));
