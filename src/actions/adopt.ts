@@ -1,11 +1,13 @@
 import path from 'node:path';
 import * as v from 'valibot';
+import { STEPS_SECTION_KEY } from '../core/documents/plan/plan';
 import { Refusal } from '../core/refusal';
 import { ADOPTABLE_TYPES, findAdoptable, inspect, type Adoptable, type Inspection } from '../store/documents/adoptable';
 import { loadDocument } from '../store/documents/load';
 import { editPlanFrontMatter, loadPlan } from '../store/documents/plan';
 import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
 import { completeSession } from '../store/newSession';
+import { sectionToAdopt } from '../store/packet/steps';
 import { describeProblem, type Problem } from '../store/problem';
 import { findSession, listSessions, sessionAt, type Session } from '../store/sessions';
 import { defineAction } from './action';
@@ -37,6 +39,8 @@ type Outcome =
       readonly dryRun: boolean;
       readonly session: string;
       readonly newSession: boolean;
+      /** Of a file of steps, the part that is this session's. */
+      readonly section?: string;
       /** What the session read before, if that held any record. */
       readonly replaces?: string;
       /** The person has seen what was found, when asked. */
@@ -101,7 +105,8 @@ async function release(context: Context, file: string, kind: string | undefined,
       'What it has adopted stands at the top of its PLANS.md.',
     );
   if (!dryRun) {
-    await editPlanFrontMatter(session, Object.fromEntries(kinds.map((key) => [key, undefined])));
+    const keys = kinds.includes('steps') ? [...kinds, STEPS_SECTION_KEY] : kinds;
+    await editPlanFrontMatter(session, Object.fromEntries(keys.map((key) => [key, undefined])));
     await completeSession(session);
   }
   return { outcome: 'released', dryRun, session: session.id, path: relative, kinds };
@@ -120,13 +125,16 @@ const adopt = defineAction({
         'What it holds, where that is not detected rightly.',
       ),
     ),
+    section: v.optional(
+      line('NAME', "Of a file of steps, this session's section. By default its namesake, else the active one."),
+    ),
     dryRun: toggle('Say what is found, and change nothing.'),
     replace: toggle('Also where the session has records of that kind. They stay on disk, and are no longer shown.'),
     undo: toggle("Stop using it, and go back to the session's own file."),
   }),
   positional: ['path'],
   examples: ['TICKETS.md', 'docs/adr --dry-run', 'HANDOFF.md --as failures', 'TICKETS.md --undo'],
-  async run({ path: given, as: kind, dryRun = false, replace, undo }, context): Promise<Outcome> {
+  async run({ path: given, as: kind, section: asked, dryRun = false, replace, undo }, context): Promise<Outcome> {
     const { workspace, host } = context;
     if (given === undefined && (undo ?? kind) !== undefined)
       throw new Refusal('usage', 'PATH is missing.', 'Run "carryover adopt --help".');
@@ -148,8 +156,10 @@ const adopt = defineAction({
     const session = targetOf(context);
     const newSession = findSession(workspace, session.id) === undefined;
     const replaces = newSession ? undefined : hiddenBy(session, found);
+    const section = found.kind === 'steps' ? sectionToAdopt(session, file, asked) : undefined;
     const outcome = {
       ...found,
+      section,
       outcome: 'adopted',
       dryRun,
       session: session.id,
@@ -169,7 +179,7 @@ const adopt = defineAction({
         'Pass --replace to do that, or --session with a new id.',
       );
     // The plan goes first, so that no empty file is made for what is adopted.
-    await editPlanFrontMatter(session, { [found.kind]: found.path });
+    await editPlanFrontMatter(session, { [found.kind]: found.path, ...(section && { [STEPS_SECTION_KEY]: section }) });
     await completeSession(session);
     return { ...outcome, asked: host.person !== undefined };
   },
@@ -191,6 +201,7 @@ const adopt = defineAction({
     return lines(
       !output.asked && foundText(output),
       `${output.dryRun ? 'It would become' : 'It is now'} the ${output.kind} of ${output.newSession ? 'a new ' : ''}${session}${output.replaces ? `, in place of ${output.replaces}` : ''}.`,
+      output.section && `The session's section is ${output.section}. Name another with --section.`,
       !output.dryRun && 'To undo this, run the same command with --undo.',
     );
   },

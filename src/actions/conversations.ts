@@ -9,6 +9,7 @@ import { bind, isRunning, listConversations, readFact, type Conversation } from 
 import { hasStore, type Workspace } from '../store/workspace';
 import { defineAction } from './action';
 import { line, sessionId, toggle } from './inputs';
+import { roleOf } from './packet/isolation';
 import { paragraphs, table } from './present';
 import { defaultText, idOrNone } from './sessions';
 
@@ -35,7 +36,8 @@ const use = defineAction({
   input: v.strictObject({ id: session, none }),
   positional: ['id'],
   examples: ['login', '--none'],
-  run({ id, none }, { workspace, caller, cwd, env }) {
+  run({ id, none }, context) {
+    const { workspace, caller, cwd, env } = context;
     const session = idOrNone(id, none) === undefined ? undefined : requireSession(workspace, id ?? '');
     const chosen = { session: session?.id ?? null, for: caller.kind === 'person' ? 'checkout' : 'conversation' };
     if (!hasStore(workspace)) return chosen;
@@ -43,7 +45,7 @@ const use = defineAction({
       recordChoices(workspace, { defaultSession: session?.id });
       return chosen;
     }
-    bind(workspace, caller, chosen.session);
+    bind(workspace, caller, chosen.session, roleOf(context));
     // Where the hooks run, the next one gives it.
     const hooksRun = readFact(workspace, caller, 'presence') !== undefined && !isPaused(workspace);
     const briefing =

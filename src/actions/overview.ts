@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { commandFor } from '../agents/agents';
 import { BRIEFING_BYTES } from '../core/briefing/size';
+import { EVIDENCE } from '../core/documents/evidence';
 import { FAILURES } from '../core/documents/failures';
 import { PROGRESS } from '../core/documents/progress';
 import { latestEntry } from '../core/documents/progress/progress';
@@ -10,6 +11,8 @@ import { loadDecisions } from '../store/documents/decisions';
 import { loadDocument } from '../store/documents/load';
 import { loadPlan } from '../store/documents/plan';
 import { loadTickets } from '../store/documents/tickets';
+import { buildPacket } from '../store/packet/packet';
+import { loadSteps } from '../store/packet/steps';
 import { describeProblem } from '../store/problem';
 import type { Caller } from '../store/state/conversations';
 import { defineAction } from './action';
@@ -17,6 +20,7 @@ import { findConversation } from './conversations';
 import { decisionRow } from './decisions/read';
 import { failureRow } from './failures';
 import { optionalLine, wholeNumber } from './inputs';
+import { roleOf } from './packet/isolation';
 import { planText } from './plan';
 import { bullets, lines, paragraphs, table } from './present';
 import { ticketRow } from './tickets/read';
@@ -33,6 +37,7 @@ const show = defineAction({
   run(_, context) {
     const session = context.session();
     const plan = loadPlan(session);
+    const [trail, evidence] = [loadSteps(session), loadDocument(session, EVIDENCE)];
     const documents = {
       tickets: loadTickets(session),
       decisions: loadDecisions(session),
@@ -48,16 +53,23 @@ const show = defineAction({
       failures: documents.failures.records,
       progress: documents.progress.records,
       references: documents.references.records,
-      steps: [],
-      problems: [session.workspace, plan, ...Object.values(documents)].flatMap(({ problems }) => problems),
+      steps: trail.steps,
+      evidence: evidence.records,
+      problems: [session.workspace, plan, ...Object.values(documents), trail, evidence].flatMap(
+        ({ problems }) => problems,
+      ),
     };
   },
-  present: ({ id, plan, tickets, decisions, failures, progress, problems }) =>
+  present: ({ id, plan, tickets, decisions, failures, progress, steps, problems }) =>
     paragraphs(
       lines(`Session: ${id}`, planText(plan)),
       section('Tickets', tickets.map(ticketRow)),
       section('Decisions', decisions.map(decisionRow)),
       section('Failed attempts', failures.map(failureRow)),
+      section(
+        'Steps',
+        steps.map(({ title }) => [title]),
+      ),
       bullets('Next', latestEntry(progress)?.next),
       bullets('Problems', problems.map(describeProblem)),
     ),
@@ -66,6 +78,7 @@ const show = defineAction({
 const brief = defineAction({
   name: 'brief',
   summary: 'Print the briefing that an agent gets after a compaction.',
+  details: 'With --json it is the context packet too. What was read from files stands only in "retrieved".',
   effect: 'read',
   input: v.strictObject({
     maxBytes: v.optional(wholeNumber('Its size limit, in UTF-8 bytes.', BRIEFING_BYTES.min, BRIEFING_BYTES.max)),
@@ -78,7 +91,10 @@ const brief = defineAction({
     const caller: Caller = reader ? { kind: 'conversation', agent: reader.agent, id: reader.id } : context.caller;
     const command = commandFor(caller.kind === 'conversation' ? caller.agent : undefined, context.env);
     const cwd = reader?.presence?.cwd ?? context.cwd;
-    return { session: session.id, ...briefSession(session, { caller, command, cwd, maxBytes }) };
+    const isEvaluator = [context.caller, caller].some((who) => roleOf({ ...context, caller: who }) === 'evaluator');
+    const audience = isEvaluator ? 'evaluator' : 'implementer';
+    const briefing = briefSession(session, { caller, command, cwd, maxBytes, audience });
+    return { session: session.id, ...briefing, ...buildPacket(session, audience, briefing.maxBytes) };
   },
   present: ({ text }) => text,
 });

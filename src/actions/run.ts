@@ -6,6 +6,7 @@ import { hasStore } from '../store/workspace';
 import type { Action, InputSchema } from './action';
 import { createContext, type Context, type Request } from './context';
 import { ACTIONS } from './index';
+import { assertAllowed } from './packet/isolation';
 import { labelOf } from './parameters';
 
 /** Every door comes through here, so input is always checked and a write is always journalled with its caller. */
@@ -14,6 +15,7 @@ export async function runAction<Output>(
   input: unknown,
   request: Request,
 ): Promise<Output> {
+  assertAllowed(action.name, request);
   const context = createContext(request, ACTIONS);
   const output = await action.run(checked(action, input), context);
   if (action.effect !== 'read') journal(action, output, context);

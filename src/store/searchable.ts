@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { bodyStart } from '../core/documents/detailFile';
 import type { DocumentType, Entry } from '../core/documents/dialect';
+import { EVIDENCE } from '../core/documents/evidence';
 import { FAILURES } from '../core/documents/failures';
 import { PROGRESS } from '../core/documents/progress';
 import { REFERENCES } from '../core/documents/references';
@@ -16,6 +17,7 @@ import { readStoreFile } from './documents/readFile';
 import { loadTickets } from './documents/tickets';
 import { FileCache } from './files/cache';
 import { relativePath } from './files/disk';
+import { loadSteps } from './packet/steps';
 import type { Session } from './sessions';
 import { confine } from './workspace';
 
@@ -26,6 +28,10 @@ const SOURCES = {
   plan: planRecords,
   references: (session) => fieldRecords(session, REFERENCES),
   progress: (session) => fieldRecords(session, PROGRESS),
+  steps: (session) =>
+    loadSteps(session).steps.map(({ id, title, file, line }) => ({ id, title, file, line, passages: [] })),
+  evidence: (session) =>
+    loadDocument(session, EVIDENCE).records.map(({ kind, hash, base, ...record }) => withFields(record)),
   tickets: ticketRecords,
   failures: (session) =>
     loadDocument(session, FAILURES).records.map((failure) => ({

@@ -9,6 +9,7 @@ import type { FailureEntry } from './failures/failure';
 import { failedSections } from './failures/find';
 import { PROGRESS } from './progress';
 import type { ProgressEntry } from './progress/progress';
+import { STEPS } from './steps';
 import { TICKETS } from './tickets';
 import type { TicketEntry } from './tickets/ticket';
 
@@ -50,6 +51,8 @@ export const typeNamed = (name: string): DocumentType<Entry> | undefined =>
 
 /** The file read as the kind that its name says, else its title, else most of its records. */
 export function readAsLikeliest(fileName: string, text: string): Document<Entry> | undefined {
+  const steps = /session.progress/i.test(fileName) ? readDocument(STEPS, text) : undefined;
+  if (steps?.records.some(({ command }) => command.startsWith('/'))) return steps;
   const named = typeNamed(fileName) ?? typeNamed(titleLine(scan(text))?.content ?? '');
   const document = named && readDocument(named, text);
   if (document && !(named === FAILURES && isHandoffWithout(fileName, document))) return document;

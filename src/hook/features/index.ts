@@ -3,7 +3,7 @@ import { brief } from './brief';
 import { captureAnswers, captureFailures, captureFiles, capturePlans, captureRequests } from './capture';
 import { guard, guardFinishedWork } from './guards';
 import { LEARNING_FEATURES } from './learning';
-import { PACKET_FEATURES } from './packet';
+import { PACKET_FEATURES, PACKET_GUARDS } from './packet';
 import { recall } from './recall';
 import { remindAtStop, remindOfTicket } from './reminders';
 import { steer } from './steer';
@@ -14,6 +14,7 @@ export const FEATURES: readonly Feature[] = [
   captureRequests,
   steer,
   guard,
+  ...PACKET_GUARDS,
   recall,
   guardFinishedWork,
   captureFiles,

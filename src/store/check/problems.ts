@@ -12,6 +12,7 @@ import { PAGES, readStoreFile } from '../documents/readFile';
 import { loadTickets } from '../documents/tickets';
 import { namesIn, relativePath } from '../files/disk';
 import { isSessionFolder } from '../layout';
+import { loadEvidence } from '../packet/evidence';
 import { describeProblem, problemsIn, type Problem } from '../problem';
 import { listSessions, type Session } from '../sessions';
 import type { Workspace } from '../workspace';
@@ -37,6 +38,7 @@ export function sessionProblems(session: Session): Problem[] {
     ...loadTickets(session).problems,
     ...loadDecisions(session).problems,
     ...DOCUMENT_TYPES.flatMap((type) => loadDocument(session, type).problems),
+    ...loadEvidence(session).problems,
     ...inDetails,
     ...misnamed,
     ...referenceProblems(session),

@@ -5,6 +5,7 @@ import { readDocument } from '../../core/documents/document';
 import { FAILURES } from '../../core/documents/failures';
 import { readAsLikeliest, typeNamed } from '../../core/documents/kindOfFile';
 import { PROGRESS } from '../../core/documents/progress';
+import { STEPS } from '../../core/documents/steps';
 import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
 import { errorCode, namesIn, relativePath, statOf } from '../files/disk';
@@ -14,7 +15,7 @@ import { PAGES, readStoreFile } from './readFile';
 import { isFolder, loadRecordFiles, recordFilesIn } from './recordFiles';
 
 /** What can be adopted. A new kind is a line here, and its name in the plan's front matter. */
-export const ADOPTABLE_TYPES: readonly DocumentType<Entry>[] = [TICKETS, DECISIONS, FAILURES, PROGRESS];
+export const ADOPTABLE_TYPES: readonly DocumentType<Entry>[] = [TICKETS, DECISIONS, FAILURES, PROGRESS, STEPS];
 
 export interface Adoptable {
   /** Relative to the workspace's root. */

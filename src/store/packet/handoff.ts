@@ -9,6 +9,7 @@ import { budgetLines } from '../../core/packet/budget';
 import { bounded, handoffText, isHandWritten, sealed, type Handoff } from '../../core/packet/handoff';
 import { invalidationLine } from '../../core/packet/staleness';
 import { statusLine, type GateStatus } from '../../core/packet/verdict';
+import { Refusal } from '../../core/refusal';
 import { loadDecisions } from '../documents/decisions';
 import { loadDocument } from '../documents/load';
 import { loadPlan } from '../documents/plan';
@@ -111,7 +112,7 @@ export function buildHandoff(session: Session): Handoff {
 export interface RefreshedHandoff {
   /** Relative to the project. */
   readonly file: string;
-  /** False if it was up to date, or if both of its places hold somebody's own text. */
+  /** False if it was up to date. */
   readonly written: boolean;
 }
 
@@ -121,8 +122,13 @@ export async function refreshHandoff(session: Session, handoff = buildHandoff(se
   const text = sealed(handoffText(handoff, workspace.settings.language));
   const file = path.join(dir, handWrittenHandoff(session) ? GENERATED_HANDOFF_FILE : HANDOFF_FILE);
   const written = await updateFile(confineDocument(workspace, file), (present = '') => {
-    const isDue = present !== text && !isHandWritten(present);
-    return { text: isDue ? text : undefined, result: isDue };
+    if (isHandWritten(present))
+      throw new Refusal(
+        'unsafe-edit',
+        `${relativePath(workspace.root, file)} was edited by hand, so it is left alone.`,
+        'Move what you wrote to handoff.md, and delete this file.',
+      );
+    return { text: present === text ? undefined : text, result: present !== text };
   });
   return { file: relativePath(workspace.root, file), written };
 }

@@ -1,10 +1,20 @@
 import path from 'node:path';
 import { addRecord } from '../../core/documents/editing';
-import { outcomeOf, sectionNames, stepLine, STEPS, type StepEntry, type StepOutcome } from '../../core/documents/steps';
+import {
+  activeSection,
+  outcomeOf,
+  sectionNames,
+  stepLine,
+  STEPS,
+  type StepEntry,
+  type StepOutcome,
+} from '../../core/documents/steps';
 import type { Page } from '../../core/markdown/page';
+import { Refusal } from '../../core/refusal';
 import { editDocument } from '../documents/edit';
 import { loadDocument, type Stored } from '../documents/load';
 import { loadPlan } from '../documents/plan';
+import { PAGES, readStoreFile } from '../documents/readFile';
 import { namesIn, relativePath } from '../files/disk';
 import type { Problem } from '../problem';
 import type { Session } from '../sessions';
@@ -23,13 +33,21 @@ export interface StepTrail {
 }
 
 /** The section called like the session, with or without a date before it. */
-export function namesakeSection({ id }: Session, page: Page | undefined): string | undefined {
+function namesakeSection({ id }: Session, page: Page | undefined): string | undefined {
   const names = page ? sectionNames(page) : [];
   return names.find((name) => name === id) ?? names.find((name) => name.replace(/^\d{8}-/, '') === id);
 }
 
 const sectionOf = (session: Session, page: Page | undefined): string =>
   loadPlan(session).plan.stepsSection ?? namesakeSection(session, page) ?? session.id;
+
+/** The section of a file that is being adopted: the one asked for, else the session's namesake, else the active one. */
+export function sectionToAdopt(session: Session, file: string, asked: string | undefined): string | undefined {
+  const page = readStoreFile(session.workspace, file, PAGES).value;
+  const names = page ? sectionNames(page) : [];
+  if (!asked || names.includes(asked)) return asked ?? namesakeSection(session, page) ?? (page && activeSection(page));
+  throw new Refusal('not-found', `It has no section "${asked}". There are: ${names.join(', ')}.`);
+}
 
 export function loadSteps(session: Session): StepTrail {
   const { records, document, location, problems } = loadDocument(session, STEPS);

@@ -1,0 +1,12 @@
+import { countAction } from '../../../store/packet/meter';
+import { full } from '../../loadFull';
+import type { Feature } from '../../turn';
+
+/** Before each compaction, and after every so many tool calls. */
+export const keepHandoff: Feature = async (turn) => {
+  const { event, session } = turn;
+  const every = session.workspace.settings.handoffEvery;
+  if (turn.isolated) return;
+  const isDue = event.kind === 'after-tool' && every > 0 && countAction(session) % every === 0;
+  if (isDue || event.kind === 'before-compaction') await full().saveHandoff(turn);
+};
