@@ -1,4 +1,4 @@
-import type { ToolCall, ToolResult } from '../core/tools/call';
+import type { Answer, ToolCall, ToolResult } from '../core/tools/call';
 import type { Environment } from './environment';
 import type { Payload } from './payload';
 
@@ -28,6 +28,8 @@ export interface HookEvent {
   /** Of a start: `startup`, `resume`, `clear`, `compact` or `fork`. */
   readonly source?: string | undefined;
   readonly prompt?: string | undefined;
+  /** Of a prompt: the person's answers to questions that a tool put earlier. */
+  readonly answers?: readonly Answer[];
   readonly tool?: ToolCall | undefined;
   /** After a tool. Asked for only when needed, since it may mean reading the transcript. */
   readonly result?: (() => ToolResult) | undefined;

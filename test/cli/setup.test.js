@@ -105,6 +105,17 @@ test('settings that are a link into dotfiles stay a link, and keep their mode', 
   expect([project.read(file), fs.readlinkSync(link), fs.statSync(file).mode & 0o777]).toEqual([THEIRS, file, 0o600]);
 });
 
+test.each([
+  ['codex', 'CODEX_HOME', 'hooks.json'],
+  ['claude', 'CLAUDE_CONFIG_DIR', 'settings.json'],
+  ['gemini', 'GEMINI_CLI_HOME', '.gemini/settings.json'],
+])("%s's settings are where %s says, unless that is empty", (agent, variable, name) => {
+  const project = createProject();
+  const fileWith = (value) => project.json('setup', agent, '--dry-run', { env: { [variable]: value } }).changes[0].file;
+  expect(fileWith(project.scratch)).toBe(path.join(project.scratch, name));
+  expect(fileWith('')).toBe(path.join(project.home, HOOK_FILES[agent]));
+});
+
 describe('the launcher', () => {
   const launcherIn = ({ home }) => path.join(home, '.carryover/bin/carryover');
 

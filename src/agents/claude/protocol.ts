@@ -5,7 +5,8 @@ import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, textOf, type Payload } from '../payload';
 import type { Protocol } from '../protocol';
 
-export const claudeHome = (env: Environment): string => env.CLAUDE_CONFIG_DIR ?? path.join(homeOf(env), '.claude');
+export const claudeHome = (env: Environment): string =>
+  textOf(env.CLAUDE_CONFIG_DIR) ?? path.join(homeOf(env), '.claude');
 
 const EVENTS: Protocol['events'] = { ...COMMON_EVENTS, PostToolUseFailure: 'after-tool', Notification: 'notice' };
 

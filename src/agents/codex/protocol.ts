@@ -1,13 +1,14 @@
 import path from 'node:path';
-import type { Answer, ToolCall, ToolResult } from '../../core/tools/call';
+import type { ToolCall, ToolResult } from '../../core/tools/call';
 import { readPatch } from '../../core/tools/patch';
 import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol } from '../protocol';
 import { transcriptLines } from '../transcript';
+import { answersOf, splitPrompt } from './answers';
 
-export const codexHome = (env: Environment): string => env.CODEX_HOME ?? path.join(homeOf(env), '.codex');
+export const codexHome = (env: Environment): string => textOf(env.CODEX_HOME) ?? path.join(homeOf(env), '.codex');
 
 const lastLineWith = (payload: Payload, ...texts: string[]): string | undefined =>
   transcriptLines(textOf(payload.transcript_path), 'last').findLast((line) =>
@@ -15,15 +16,6 @@ const lastLineWith = (payload: Payload, ...texts: string[]): string | undefined 
   );
 
 const itemOf = (line: string | undefined): Payload => objectOf(objectOf(parsePayload(line).payload).item);
-
-function answersOf({ tool_input: input, tool_response: response }: Payload): Answer[] {
-  const given = objectOf(parsePayload(textOf(response)).answers);
-  return objectsOf(objectOf(input).questions).flatMap(({ id, question }) => {
-    const { answers } = objectOf(given[textOf(id) ?? '']);
-    const answer = Array.isArray(answers) ? answers.flatMap((part) => textOf(part) ?? []).join('; ') : '';
-    return answer && typeof question === 'string' ? [{ question, answer }] : [];
-  });
-}
 
 /** No event tells of an approval. Codex sends one of two prompts of its own, the second after clearing the context. */
 function approvedPlanOf(payload: Payload): string | undefined {
@@ -78,6 +70,7 @@ export const codexProtocol: Protocol = {
     return (
       event && {
         ...event,
+        ...splitPrompt(event.prompt),
         subagent: named(event.subagent, event.transcript),
         tool: toolOf(payload),
         result: () => resultOf(payload),

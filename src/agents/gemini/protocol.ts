@@ -7,7 +7,8 @@ import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payl
 import type { HookEvent, Protocol, Reply } from '../protocol';
 import { transcriptLines } from '../transcript';
 
-export const geminiHome = (env: Environment): string => path.join(env.GEMINI_CLI_HOME ?? homeOf(env), '.gemini');
+export const geminiHome = (env: Environment): string =>
+  path.join(textOf(env.GEMINI_CLI_HOME) ?? homeOf(env), '.gemini');
 
 /** Not PreCompress, which fires before every request whether or not a compaction follows. */
 const EVENTS: Protocol['events'] = {
@@ -90,8 +91,16 @@ function summaryOf({ messages }: Payload): string | undefined {
   return answer > 0 ? shortHash(textOf(opening[answer - 1]?.content) ?? '') : undefined;
 }
 
+/** The reason for refusing a stop comes back as a prompt, and only this tells it from the person's. */
+const OURS = 'Carryover: ';
+const asOurs = (reason: string): string => (reason.startsWith(OURS) ? reason : OURS + reason);
+
+/** Without a terminal, what the start's hook said stands in front of the first prompt. */
+const personsWords = (prompt: string | undefined): string | undefined =>
+  prompt?.startsWith(OURS) ? undefined : prompt?.replace(/^<hook_context>[^<]*<\/hook_context>\s*/, '');
+
 function write({ kind, name: hookEventName, request }: HookEvent, reply: Reply): object {
-  if ('block' in reply) return { decision: 'deny', reason: reply.block };
+  if ('block' in reply) return { decision: 'deny', reason: kind === 'stop' ? asOurs(reply.block) : reply.block };
   if (kind !== 'before-request') return { hookSpecificOutput: { hookEventName, additionalContext: reply.context } };
   const messages = [...objectsOf(request?.messages), { role: 'user', content: reply.context }];
   return { hookSpecificOutput: { hookEventName, llm_request: { ...request, messages } } };
@@ -107,8 +116,7 @@ export const geminiProtocol: Protocol = {
     const summary = summaryOf(request);
     return {
       ...event,
-      // Without a terminal, what the start's hook said stands in front of the first prompt.
-      prompt: event.prompt?.replace(/^<hook_context>[^<]*<\/hook_context>\s*/, ''),
+      prompt: personsWords(event.prompt),
       source: summary ? 'compact' : event.source,
       tool: toolOf(payload),
       result: () => resultOf(payload),

@@ -92,7 +92,7 @@ export const capturePlans: Feature = (turn) => {
 export const captureAnswers: Feature = async (turn) => {
   const { event, attention } = turn;
   if (turn.isolated) return;
-  for (const given of (event.kind === 'after-tool' && event.tool?.answers) || []) {
+  for (const given of (event.kind === 'after-tool' ? event.tool?.answers : event.answers) ?? []) {
     const answer = { question: quote(given.question, 600), answer: quote(given.answer, 600) };
     turn.journal({ type: 'answer', text: answer.answer });
     attention.answers = [...(attention.answers ?? []), answer];

@@ -35,21 +35,30 @@ function addServer(project, file, more) {
   writeFiles(project.home, { [file]: JSON.stringify({ ...settings, mcpServers }) });
 }
 
+/** Codex is shown only a skill's name. */
+const SKILL = { codex: /^- carryover\b/m, claude: /Keep a long job's tickets/, gemini: /Keep a long job's tickets/ };
+
 const decide = (title) => ({
   mcp: { server: 'carryover', tool: 'decision', args: { action: 'add', input: { title, why: 'they rotate' } } },
 });
 
-test.each(Object.keys(CONFIGURE))('%s records a decision through MCP, as its own conversation', async (agent) => {
-  const project = setUpProject(agent);
-  const args = CONFIGURE[agent](project);
-  const run = await runAgent({ ...project.launch(agent), args, script: [decide('단풍 키를 쓴다')] });
-  expect(run.code, run.stderr).toBe(0);
-  expect(project.json('show').decisions).toMatchObject([{ id: 'D-001', title: '단풍 키를 쓴다', by: 'agent' }]);
-  expect(run.turns[1].text).toContain('D-001');
-  // Only its own write is not told to it.
-  expect(run.turns[1].text).not.toContain('has just changed this session');
-  expect(project.json('conversation', 'list').conversations).toHaveLength(1);
-});
+test.each(Object.keys(CONFIGURE))(
+  '%s finds the skill, and records through MCP as its own conversation',
+  async (agent) => {
+    const project = setUpProject(agent);
+    const args = CONFIGURE[agent](project);
+    project.ok('skill', 'install', agent);
+    const run = await runAgent({ ...project.launch(agent), args, script: [decide('단풍 키를 쓴다')] });
+    expect(run.code, run.stderr).toBe(0);
+    expect(project.json('show').decisions).toMatchObject([{ id: 'D-001', title: '단풍 키를 쓴다', by: 'agent' }]);
+    expect(run.turns[0].text).toMatch(SKILL[agent]);
+    expect(run.turns[0].text).toContain('retrospective-analyst');
+    expect(run.turns[1].text).toContain('D-001');
+    // Only its own write is not told to it.
+    expect(run.turns[1].text).not.toContain('has just changed this session');
+    expect(project.json('conversation', 'list').conversations).toHaveLength(1);
+  },
+);
 
 test("after Claude Code's /clear, the server follows the new conversation", async () => {
   const project = setUpProject('claude');

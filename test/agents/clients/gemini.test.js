@@ -1,0 +1,109 @@
+import fs from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  ALLOW_TOOLS,
+  briefingIn,
+  openAgentTerminal,
+  recording,
+  runAgent,
+  setUpProject,
+} from '../../support/agents/index.js';
+
+const latest = ({ body }) => JSON.stringify(body.contents.at(-1));
+
+test('Gemini CLI is briefed, records unasked as its own conversation, and is resumed and briefed after a compaction', async () => {
+  const project = setUpProject('gemini');
+  const first = await runAgent({
+    ...project.launch('gemini'),
+    prompt: '쿠키를 교환해 줘',
+    script: [
+      recording('decision add "Use maple keys" --why "they rotate"'),
+      recording('plan set --goal "Something else"'),
+      { say: 'A long answer, which is worth compacting. '.repeat(300) },
+    ],
+  });
+  expect(first.code, first.stderr).toBe(0);
+  expect(briefingIn(first.turns[0])).toContain('Goal: Move login to JWT');
+  expect(first.turns.at(-1).text).not.toContain('has just changed this session');
+  expect(project.json('show')).toMatchObject({
+    plan: { goal: 'Move login to JWT' },
+    decisions: [{ title: 'Use maple keys', by: 'agent' }],
+  });
+  const { conversations } = project.json('conversation', 'list');
+  expect(conversations).toMatchObject([{ agent: 'gemini', session: 'login' }]);
+
+  const again = project.launch('gemini');
+  expect(again.command.slice(1)).toEqual(['--resume', conversations[0].id]);
+  const second = await runAgent({
+    ...again,
+    prompt: 'ok',
+    compactAfter: 2,
+    script: [
+      recording('ticket add "Rotate" --start'),
+      recording('show'),
+      recording('ticket list'),
+      recording('ticket list'),
+    ],
+  });
+  const after = second.requests.slice(second.firstAfterCompaction);
+  expect(second.firstAfterCompaction).toBeGreaterThan(0);
+  for (const request of after) expect(briefingIn(request)).toContain('In progress: T-001 Rotate');
+  expect(briefingIn(after[0])).toContain('쿠키를 교환해 줘');
+  // The request that the hook rewrote has lost nothing.
+  const { tools, systemInstruction, generationConfig } = second.turns[0].body;
+  expect(after[0].body).toMatchObject({ tools, systemInstruction, generationConfig });
+  expect(JSON.stringify(after[0].body.contents)).toContain('functionResponse');
+  // From the next tool call on it is part of the history, and is not given again.
+  expect(after.map((request) => latest(request).includes('Carryover session'))).toEqual([true, true, false]);
+  expect(project.ok('activity')).toContain('ompact');
+});
+
+test('Gemini CLI is steered, guarded and reminded, and what it does is captured', async () => {
+  const files = { 'src/app.js': 'const store = cookie;\n', 'deploy.sh': 'echo "Error: no such bucket"; exit 3\n' };
+  const project = setUpProject('gemini', { files });
+  project.ok('decision', 'add', 'No server sessions', '--why', 'stateless', '--avoid', 'express-session');
+  const edit = { edit: { path: project.path('src/app.js'), from: 'cookie', to: 'require("express-session")' } };
+  const run = await runAgent({
+    ...project.launch('gemini'),
+    args: ALLOW_TOOLS.gemini,
+    prompt: 'Deploy the app',
+    script: [
+      () => void project.ok('decision', 'add', 'Birch signs the tokens', '--why', 'audited'),
+      { shell: 'sh deploy.sh' },
+      edit,
+      () => void expect(fs.readFileSync(project.path('src/app.js'), 'utf8')).toBe(files['src/app.js']),
+      edit,
+    ],
+  });
+  expect(run.code, run.stderr).toBe(0);
+  expect(latest(run.turns[1])).toContain('Birch signs the tokens');
+  expect(latest(run.turns[2])).toContain('No server sessions');
+  expect(project.read('src/app.js')).toContain('express-session');
+  expect(run.turns.filter(({ text }) => text.includes('recorded nothing'))).toEqual([run.turns.at(-1)]);
+  const briefing = project.ok('brief');
+  expect(briefing).toContain('sh deploy.sh | Error: no such bucket');
+  expect(briefing).toContain('src/app.js');
+  expect(briefing).toContain("The user's last request:\n- Deploy the app\n");
+});
+
+test('in its own interface, Gemini CLI is briefed after /clear, and an answer to its question becomes a decision', async () => {
+  const project = setUpProject('gemini');
+  const options = [
+    { label: 'Maple', description: 'One' },
+    { label: 'Birch', description: 'Two' },
+  ];
+  const questions = [{ question: 'Which keys?', header: 'Keys', type: 'choice', options }];
+  const script = [
+    { tool: { name: 'ask_user', input: { questions } } },
+    recording('ticket add "After the clear" --start'),
+  ];
+  const terminal = await openAgentTerminal({ ...project.launch('gemini'), script });
+  onTestFinished(terminal.close);
+  await terminal.send('/clear');
+  await terminal.send('Go on');
+  expect(briefingIn(await terminal.waitForTurn())).toContain('Goal: Move login to JWT');
+  await terminal.waitForScreen(/Which keys\?[^]*Birch/);
+  terminal.press('Enter');
+  await terminal.waitForTurn((request) => latest(request).includes('T-001'));
+  expect(project.json('show').decisions).toMatchObject([{ title: expect.stringContaining('Maple'), by: 'user' }]);
+});
