@@ -90,8 +90,8 @@ const start = defineAction({
     const { workspace, env, host } = context;
     const session = await chooseSession(id, context);
     const program = requireInstalled(agent ?? (await chooseAgent(context)), env, host.otherAgents, print);
-    if (!findSession(workspace, session.id)) await completeSession(session);
     const [ticketId] = (ticket && knownIds(session, TICKETS, [ticket])) || [];
+    if (!findSession(workspace, session.id)) await completeSession(session);
     const prompt =
       ticketId && `Work on ticket ${ticketId}. Read it with "ticket show", and claim it with "ticket start".`;
     return launchOrPrint(planLaunch(program, session, env, { fresh: fresh ?? !!ticketId, prompt }), print, context);

@@ -225,6 +225,12 @@ describe('start', () => {
     expect(argumentsOf(project, ID)).toEqual(['resume', '--no-daemon', ID]);
   });
 
+  test('a start that is refused makes no session', () => {
+    const project = createProject();
+    expect(project.run('start', 'typo', '--agent', 'codex', '--ticket', 'T-009', '--print').stderr).toContain('T-009');
+    expect(snapshot(project.root)).toEqual({});
+  });
+
   test('names an agent that is not installed', () => {
     const { code, stderr } = createProject().run('start', 'login', '--agent', 'claude', { env: { PATH: '/nowhere' } });
     expect([code, stderr]).toEqual([1, expect.stringContaining('"claude" is not on PATH')]);

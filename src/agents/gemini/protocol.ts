@@ -59,6 +59,8 @@ const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Part
 };
 
 function toolOf(payload: Payload): ToolCall | undefined {
+  // A question's form is announced like a request for approval.
+  if (objectOf(payload.details).type === 'ask_user') return { name: 'ask_user', asks: true };
   const name = textOf(payload.tool_name);
   if (!name) return undefined;
   const read = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
