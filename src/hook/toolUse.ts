@@ -1,9 +1,12 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { homeOf } from '../agents/environment';
 import type { Attempt } from '../core/guards/guard';
 import type { FileWrite } from '../core/tools/call';
 import { shellEffects } from '../core/tools/shell';
-import { isInside, realPath, relativePath } from '../store/files/disk';
+import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
+import { ancestorsOf } from '../store/git';
+import type { Session } from '../store/sessions';
 import { contentOf } from '../store/state/changedFiles';
 import type { HookCall } from './call';
 
@@ -18,21 +21,32 @@ export interface ToolUse extends Attempt {
 /** More than a person would review in one call. The rest are not looked at. */
 const MAX_FILES = 200;
 
-export function toolUseOf({ event, workspace, cwd, env }: HookCall, adopted: readonly string[]): ToolUse {
+/** A word in a command may be no path at all, or one that cannot be entered. */
+function realPathIfReachable(file: string): string {
+  try {
+    return realPath(file);
+  } catch {
+    return file;
+  }
+}
+
+export function toolUseOf(
+  { event, workspace, cwd, env }: HookCall,
+  session: Session,
+  adopted: readonly string[],
+): ToolUse {
   const { root, tree, storeDir } = workspace;
   const { command, reads = [], writes = [] } = event.tool ?? {};
   const shell = shellEffects(command ?? '');
-  const absolute = (file: string): string =>
-    realPath(
-      path.resolve(
-        cwd,
-        file.replace(/^~(?=\/|$)/, () => homeOf(env)),
-      ),
-    );
+  const absolute = (file: string): string => {
+    const expanded = file.replace(/^~(?=\/|$)/, () => homeOf(env));
+    return realPathIfReachable(path.resolve(cwd, expanded));
+  };
   const storePlaces = [root, tree].flatMap((top) =>
     [path.relative(root, storeDir), ...adopted].map((place) => path.resolve(top, place)),
   );
   const placeOf = (file: string): 'store' | 'project' | 'scratch' | 'elsewhere' => {
+    if (isInside(session.dir, file)) return 'store';
     // A web project's own code may lie in `store/` too, beside the sessions.
     if (
       storePlaces.some((place) => isInside(place, file)) &&
@@ -44,13 +58,18 @@ export function toolUseOf({ event, workspace, cwd, env }: HookCall, adopted: rea
     // The project or the home folder may themselves lie under the temp folder.
     if ([root, realPath(homeOf(env))].some((folder) => isInside(folder, file))) return 'elsewhere';
     const temps = ['/tmp', '/var/tmp', env.TMPDIR, env.TEMP];
-    return temps.some((folder) => folder && isInside(realPath(folder), file)) ? 'scratch' : 'elsewhere';
+    const isTemporary = temps.some((folder) => folder && isInside(realPath(folder), file));
+    // Another checkout there is no scratch either.
+    return isTemporary && !ancestorsOf(file).some((folder) => fs.existsSync(path.join(folder, '.git')))
+      ? 'scratch'
+      : 'elsewhere';
   };
 
   const placed = [...writes, ...shell.writes].slice(0, MAX_FILES).map((write) => {
     const file = absolute(write.path);
     const place = placeOf(file);
-    const isReplaced = write.whole && event.kind === 'before-tool' && (place === 'project' || place === 'store');
+    const isReplaced =
+      (write.whole === true || write.gone === 'deleted') && event.kind === 'before-tool' && place === 'store';
     return { write: isReplaced ? { ...write, removed: contentOf(file)?.toString() ?? '' } : write, file, place };
   });
   const writesIn = (wanted: string, top: string): FileWrite[] =>
@@ -59,6 +78,8 @@ export function toolUseOf({ event, workspace, cwd, env }: HookCall, adopted: rea
     );
   return {
     commands: shell.commands,
+    source: command,
+    contentOf: (file) => contentOf(resolveName(tree, file))?.toString(),
     reads: [...reads, ...shell.reads]
       .slice(0, MAX_FILES)
       .map(absolute)

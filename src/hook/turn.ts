@@ -48,7 +48,7 @@ export class Turn {
   }
 
   get use(): ToolUse {
-    return (this.known.use ??= toolUseOf(this.call, this.digest.adopted));
+    return (this.known.use ??= toolUseOf(this.call, this.session, this.digest.adopted));
   }
 
   /** The id of this conversation's ticket in progress. */

@@ -17,9 +17,13 @@ export interface Rule {
 /** A tool call in the project's terms. The store's own files are not in it. */
 export interface Attempt {
   readonly commands: readonly (readonly string[])[];
-  /** Relative to the project. For a whole file, `removed` is its present content. */
+  /** The command line as it was given. */
+  readonly source?: string | undefined;
+  /** Relative to the project. */
   readonly writes: readonly FileWrite[];
   readonly reads: readonly string[];
+  /** A file's present text. Asked for only when a rule is about to match. */
+  readonly contentOf?: (path: string) => string | undefined;
 }
 
 export interface Match {

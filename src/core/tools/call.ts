@@ -6,6 +6,8 @@ export interface FileWrite {
   readonly removed: string;
   /** `added` is the file's whole new content. */
   readonly whole?: boolean;
+  /** The file or folder is not there afterwards. */
+  readonly gone?: 'deleted' | 'moved';
 }
 
 export interface Todo {

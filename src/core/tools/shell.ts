@@ -1,10 +1,10 @@
 import type { FileWrite } from './call';
-import { readPatch } from './patch';
+import { readPatch, removal } from './patch';
 import { parseShell, UNKNOWN, type SimpleCommand } from './shellSyntax';
 
 /** What a command line plainly does. What a script or an expansion would do is left out, and never guessed. */
 export interface ShellEffects {
-  /** Each program with its arguments, less wrappers such as `sudo`. */
+  /** Each program with its arguments, less wrappers such as `sudo`. A file that it is fed stands last, as `<file`. */
   readonly commands: readonly (readonly string[])[];
   /** Paths relative to where the line starts, or absolute, or from `~`. */
   readonly reads: readonly string[];
@@ -31,7 +31,12 @@ export function programOf(words: readonly string[]): [string, ...string[]] {
 
 export function unwrapped(words: readonly string[]): string[] {
   let start = 0;
-  while (WRAPPERS.has(words[start] ?? '') || words[start] === 'timeout') start += words[start] === 'timeout' ? 2 : 1;
+  // `command -v` runs nothing.
+  while ((WRAPPERS.has(words[start] ?? '') || words[start] === 'timeout') && !/^-[vV]$/.test(words[start + 1] ?? '')) {
+    const wrapper = words[start++];
+    while (words[start]?.startsWith('-')) start += /^-[ugnsk]$/.test(words[start] ?? '') ? 2 : 1;
+    if (wrapper === 'timeout') start++;
+  }
   return words.slice(start);
 }
 
@@ -53,7 +58,8 @@ export function shellEffects(source: string, nesting = 0): ShellEffects {
     const script = SHELLS.has(program) && /^-\w*c$/.test(rest[0] ?? '') ? rest[1] : undefined;
     const inner = script !== undefined && nesting < MAX_NESTING ? shellEffects(script, nesting + 1) : undefined;
     printed = textPrinted(command, program, rest, printed);
-    for (const own of inner?.commands ?? [words]) if (own.length > 0) commands.push(own);
+    const fed = command.inputFile === undefined ? [] : [`<${command.inputFile}`];
+    for (const own of inner?.commands ?? [[...words, ...fed]]) if (own.length > 0) commands.push(own);
     for (const path of inner?.reads ?? filesRead(program, rest)) reads.push(placed(path));
     for (const write of [...(inner?.writes ?? filesWritten(program, rest, printed)), ...redirected(command, printed)])
       writes.push({ ...write, path: placed(write.path) });
@@ -93,18 +99,27 @@ function filesWritten(program: string, words: readonly string[], printed: string
     case 'perl':
       return hasFlag(/^(?:-[nErspl0]*i|--in-place)/) ? editedInPlace(words) : [];
     case 'cp':
-      return hasFlag(/^-t$/) ? [] : operands.slice(1).slice(-1).map(touched);
-    case 'mv':
+    case 'mv': {
+      if (hasFlag(/^(?:-t$|--target)/) || operands.length < 2) return [];
+      const left = program === 'mv' ? operands.slice(0, -1) : [];
+      return [...left.map((path) => removal(path, 'moved')), ...operands.slice(-1).map(touched)];
+    }
     case 'rm':
+      return operands.map((path) => removal(path, 'deleted'));
     case 'touch':
-      return operands.map(touched);
+    case 'truncate':
+      return operandsOf(words.filter((_, at) => !/^-[dtrs]$/.test(words[at - 1] ?? ''))).map(touched);
+    case 'git':
+      return /^(?:rm|mv)$/.test(words[0] ?? '') && !hasFlag(/^(?:--cached|--dry-run|-n)$/)
+        ? filesWritten(words[0] ?? '', words.slice(1), '')
+        : [];
     default:
       return [];
   }
 }
 
 function editedInPlace(words: readonly string[]): FileWrite[] {
-  const given = words.filter((_, index) => /^(?:-[a-zE]*e|--expression)$/.test(words[index - 1] ?? ''));
+  const given = words.filter((_, index) => /^(?:-[a-zE]*e|--expression|-f)$/.test(words[index - 1] ?? ''));
   const operands = operandsOf(words).filter((word) => !given.includes(word));
   const [scripts, files] = given.length > 0 ? [given, operands] : [operands.slice(0, 1), operands.slice(1)];
   const changes = scripts.flatMap((script) => changesOfScript(script.slice(0, 4000)));

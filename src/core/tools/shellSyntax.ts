@@ -2,6 +2,8 @@
 export interface SimpleCommand {
   /** With quotes removed. A part that only the shell can work out stands as `UNKNOWN`. */
   readonly words: string[];
+  /** The file after `<`. */
+  inputFile?: string;
   readonly outputs: { readonly path: string; readonly append: boolean }[];
   /** A here-document or here-string. */
   input?: string;
@@ -87,10 +89,11 @@ class ShellReader {
   private readRedirect(command: SimpleCommand): boolean {
     const match = this.take(REDIRECT);
     if (!match) return false;
-    const [, duplicate, hereString, hereDocument, output] = match;
+    const [, duplicate, hereString, hereDocument, output, input] = match;
     if (duplicate) return true;
     this.take(/[ \t]*/y);
     const word = this.readWord();
+    if (input && word) command.inputFile = word;
     if (hereString) command.input = word;
     if (hereDocument) this.hereDocuments.push({ command, end: word });
     if (output && word) command.outputs.push({ path: word, append: output === '>>' });

@@ -3,7 +3,7 @@ import { isFromPerson, isSubstantive } from '../../core/capture/request';
 import { updatedTodos } from '../../core/capture/todos';
 import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
-import { isCheck, isHarmless } from '../../core/tools/commandKinds';
+import { isCheck, isLookup } from '../../core/tools/commandKinds';
 import { firstCause } from '../../core/tools/firstCause';
 import { confirmChange, keepOriginal } from '../../store/state/changedFiles';
 import { addOffer } from '../../store/state/offers';
@@ -50,7 +50,7 @@ export const captureFailures: Feature = (turn) => {
   const { event, attention } = turn;
   const source = event.kind === 'after-tool' && !turn.isolated ? event.tool?.command : undefined;
   // A search that finds nothing also exits with 1.
-  const result = source !== undefined && !turn.use.commands.every(isHarmless) ? event.result?.() : undefined;
+  const result = source !== undefined && !turn.use.commands.every(isLookup) ? event.result?.() : undefined;
   if (source === undefined || result?.exitCode === undefined) return;
   const command = quote(source, 400);
   if (result.exitCode === 0) {

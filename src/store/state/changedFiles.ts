@@ -3,7 +3,7 @@ import path from 'node:path';
 import { maskSecrets } from '../../core/secrets';
 import { shortHash } from '../../core/text';
 import { contentHash } from '../cache/hash';
-import { namesIn, readJson, replaceFile, statOf } from '../files/disk';
+import { namesIn, readJson, replaceFile, resolveName, statOf } from '../files/disk';
 import type { Session } from '../sessions';
 import { statePath, writableStatePath } from './folder';
 
@@ -30,11 +30,15 @@ const fileOf = (session: Session, ticket: string, file: string, extension: strin
   `${shortHash(ticket)}-${nameOf(ticket, file)}.${extension}`,
 ];
 
-/** `null` for a file that is not there, and `undefined` for one that is not followed: a folder, or a very large file. */
+/** `null` for a file that is not there, and `undefined` for one that is not followed: a folder, or a file too large or unreadable. */
 export function contentOf(file: string): Buffer | null | undefined {
-  const stats = statOf(file);
-  if (!stats) return null;
-  return stats.isFile() && stats.size <= MAX_BYTES ? fs.readFileSync(file) : undefined;
+  try {
+    const stats = statOf(file);
+    if (!stats) return null;
+    return stats.isFile() && stats.size <= MAX_BYTES ? fs.readFileSync(file) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function hashOfFile(file: string): string | null | undefined {
@@ -53,7 +57,9 @@ function writeEntry(session: Session, entry: ChangedFile): void {
 /** Before an edit. Keeps the file's hash and a masked copy, unless the ticket has changed it already. */
 export function keepOriginal(session: Session, ticket: string, file: string): void {
   const { workspace } = session;
-  const content = readEntry(session, ticket, file)?.changedAt ? undefined : contentOf(path.join(workspace.tree, file));
+  const content = readEntry(session, ticket, file)?.changedAt
+    ? undefined
+    : contentOf(resolveName(workspace.tree, file));
   if (content === undefined) return;
   if (!PRIVATE_FILE.test(file) && !content?.includes(0)) {
     const copy = writableStatePath(workspace, ...fileOf(session, ticket, file, 'before'));
@@ -65,7 +71,7 @@ export function keepOriginal(session: Session, ticket: string, file: string): vo
 /** After an edit, which may have been refused or have failed. */
 export function confirmChange(session: Session, ticket: string, file: string): void {
   const entry = readEntry(session, ticket, file);
-  if (entry && !entry.changedAt && hashOfFile(path.join(entry.tree, file)) !== entry.before)
+  if (entry && !entry.changedAt && hashOfFile(resolveName(entry.tree, file)) !== entry.before)
     writeEntry(session, { ...entry, changedAt: Date.now() });
 }
 

@@ -14,7 +14,16 @@ test.each([
   ['git commit --no-verify -m wip', true],
   ['echo "require(\'express-session\')" >> app.js', true],
   ["sed -i 's/jwt/express-session/' app.js", true],
+  ['git -C api push origin main --force', true],
+  ['sudo -u app timeout -s KILL 60 npm i express-session', true],
   ['git push --force-with-lease', false],
+  ['git grep -e --no-verify', false],
+  ['git checkout -b express-session', false],
+  ['git add express-session && mkdir express-session', false],
+  ['npm -w api uninstall express-session', false],
+  ['yarn workspace api remove express-session', false],
+  ['python -m pip uninstall express-session', false],
+  ['npx carryover decision add No --avoid express-session --avoid --no-verify', false],
   ['npm install express-session-free', false],
   ['npm uninstall express-session', false],
   ['npm ls express-session', false],
@@ -41,9 +50,81 @@ test.each([
   ],
   ['a comment', editing('a.js', '// express-session is gone\nrun(); // no express-session'), false],
   ['a test that it is gone', editing('a.test.js', "expect(code).not.toContain('express-session');"), false],
+  ['code after a closed comment', editing('a.js', "/* x */\nconst all = 'src/*';\nr('express-session');"), true],
+  ['code after a docstring', editing('a.py', 'def f():\n    """Doc."""\n    r("express-session")'), true],
+  ['a string with a hash in it', editing('a.js', "r('a # b', 'express-session');"), true],
+  ['a block comment', editing('a.js', '/*\n  Was express-session.\n*/'), false],
+  ['a docstring', editing('a.py', 'def f():\n    """Doc.\n\n    Was express-session.\n    """'), false],
+  ['a comment with an apostrophe', editing('a.js', "run('x'); // we don't use express-session"), false],
+  ["a test's title", editing('a.test.js', "it('dropped express-session', () => {"), false],
+  ['a test that it is no dependency', editing('a.test.js', "expect(deps['express-session']).toBeUndefined();"), false],
+  [
+    'a fragment of a comment',
+    { ...editing('a.js', 'express-session', 'the old way'), contentOf: () => '// Unlike the old way\r\n' },
+    false,
+  ],
+  [
+    'a fragment of code',
+    { ...editing('a.js', 'express-session', 'jose'), contentOf: () => "require('jose');\r\n" },
+    true,
+  ],
+  [
+    'a notebook that had it',
+    { ...editing('a.ipynb', 'r("express-session", 2)'), contentOf: () => '"source": ["r(express-session)"]' },
+    false,
+  ],
+  [
+    'a move to another file',
+    {
+      commands: [],
+      writes: [
+        { path: 'b.js', added: "r('express-session')", removed: '' },
+        { path: 'a.js', added: '', removed: "r('express-session')" },
+      ],
+    },
+    false,
+  ],
   ['prose', editing('docs/auth.md', 'We left express-session.'), false],
 ])('a decision and %s', (_, attempt, trips) => {
   expect(Boolean(matchDecision(decision, attempt))).toBe(trips);
+});
+
+test.each([
+  ['jest', 'npx jest', true],
+  ['yarn', 'CI=1 /usr/bin/yarn install', true],
+  ['redis', 'docker run -d redis:7', true],
+  ['DROP TABLE', 'psql -c "DROP TABLE users"', true],
+  ['moment', 'echo "import m from \'moment\'" > a.js', true],
+  ['세션 저장소', `echo "use('${'세션 저장소'.normalize('NFD')}')" > a.js`, true],
+  ['moment', 'echo "say(\'Wait a moment\')" > a.js', false],
+  ['yarn', 'command -v yarn && yarn --version', false],
+  ['redis', 'docker compose stop redis; docker logs redis', false],
+  ['redis', 'echo redis >> .gitignore', false],
+])('a decision that avoids %j and the command %j: %s', (needle, command, trips) => {
+  expect(Boolean(matchDecision({ id: 'D-1', avoid: [needle] }, shellEffects(command)))).toBe(trips);
+});
+
+test.each([
+  ['psql app < old.sql', 'psql app <old.sql', true],
+  ['psql app < old.sql', 'psql app < new.sql', false],
+  ['curl $API/reset', 'curl $API/reset', true],
+  ['curl $API/reset', 'curl $OTHER/reset', false],
+  ['API_KEY=[masked] ./deploy', 'API_KEY=abc123 ./deploy', true],
+])('the failed command %j and %j: %s', (recorded, source, trips) => {
+  expect(Boolean(matchFailure({ id: 'F-1', commands: [recorded] }, { ...shellEffects(source), source }))).toBe(trips);
+});
+
+test.each([
+  ['rm -rf db', ['db']],
+  ['git rm -q db/migrations/1.sql', ['db/migrations/1.sql']],
+  ['git mv src/auth/a.ts lib/a.ts', ['lib/a.ts']],
+  ['rm lib/*.js', ['lib/*.js']],
+  ['git rm --cached lib/a.ts', []],
+  ["sed -i 's/a/b/' src/{auth,api}/index.ts src/*/types.ts", []],
+  ['touch -d yesterday src/auth/a.ts; sed -i -f fix.sed src/api/a.ts', []],
+])('the scope and the command %j', (command, stopped) => {
+  const scope = { allowed: ['src/auth/**', 'src/api/**', 'db/**'], forbidden: ['db/migrations/**'] };
+  expect(matchScope(scope, shellEffects(command)).map(({ subject }) => subject)).toEqual(stopped);
 });
 
 const failure = { id: 'F-1', commands: ['npm run db:reset'], avoid: ['localStorage.setItem'], paths: ['src/auth/**'] };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isCheck, isLookup } from '../../../src/core/tools/commandKinds';
 import { firstCause } from '../../../src/core/tools/firstCause';
 import { readPatch } from '../../../src/core/tools/patch';
 import { shellEffects } from '../../../src/core/tools/shell';
@@ -59,4 +60,18 @@ test.each([
   ['starting\nbye\n', 'bye'],
 ])('the first cause of %j', (output, cause) => {
   expect(firstCause(output)).toBe(cause);
+});
+
+test.each([
+  ['git diff --exit-code', 'lookup'],
+  ['command -v pnpm', 'lookup'],
+  ['npm --prefix web run test', 'check'],
+  ['docker compose run --rm web pytest', 'check'],
+  ['npm t', 'check'],
+  ['git push origin build', 'work'],
+  ['git commit -m x', 'work'],
+  ['gh pr create', 'work'],
+])('%j is a %s', (source, kind) => {
+  const [command] = shellEffects(source).commands;
+  expect(isLookup(command) ? 'lookup' : isCheck(command) ? 'check' : 'work').toBe(kind);
 });
