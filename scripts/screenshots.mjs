@@ -5,12 +5,11 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { generateSession } from '../bench/generate.mjs';
 import { EXTENSION, pickSession, setTheme, showView, VIEWS } from '../test/editor/dashboard/dashboard.mjs';
-import { capture, joinConversation, onStage } from './screenshots/stage.mjs';
-
-const EXAMPLES = { en: ['late-fees', 'T-003', 'fee'], ko: ['hangul-search', 'T-002', '검색을'] };
+import { capture, onStage } from './screenshots/stage.mjs';
+import { playStory, STORIES } from './screenshots/story.mjs';
 
 function shootReadme(into) {
-  const prepare = (project) => joinConversation(project, 'late-fees', 'T-003');
+  const prepare = (project) => playStory(project, STORIES.en);
   return onStage({ locale: 'en', viewport: { width: 1500, height: 800 }, prepare }, async (stage) => {
     const { folder, tab, sidebar } = stage;
     await setTheme(folder, tab, 'dark');
@@ -32,9 +31,9 @@ function shootReadme(into) {
 }
 
 function shootAll(into, locale) {
-  const [example, ticket, word] = EXAMPLES[locale];
+  const { session: example, ticket, word } = STORIES[locale];
   function prepare(project) {
-    joinConversation(project, example, ticket);
+    playStory(project, STORIES[locale]);
     project.carryover(['session', 'new', 'empty']);
     generateSession(project.folder, { id: 'large', tickets: 400 });
   }
@@ -43,8 +42,12 @@ function shootAll(into, locale) {
     const inBoth = async (act) => {
       for (const frame of frames) await act(frame);
     };
-    const states = [example, 'empty', 'large'].flatMap((session) => ['dark', 'light'].map((theme) => [session, theme]));
-    for (const [session, theme] of [...states, [example, 'contrast']]) {
+    const states = [
+      ...['dark', 'light', 'contrast'].map((theme) => [example, theme]),
+      ['empty', 'light'],
+      ['large', 'dark'],
+    ];
+    for (const [session, theme] of states) {
       const shoot = (name) => capture(stage, path.join(into, `${locale}-${session}-${theme}-${name}.png`));
       await pickSession(stage.tab, session);
       await setTheme(stage.folder, stage.tab, theme);
@@ -63,7 +66,7 @@ function shootAll(into, locale) {
 }
 
 const { values } = parseArgs({ options: { all: { type: 'string' }, locale: { type: 'string', default: 'en' } } });
-if (!Object.hasOwn(EXAMPLES, values.locale)) throw new Error(`--locale is en or ko, not "${values.locale}".`);
+if (!Object.hasOwn(STORIES, values.locale)) throw new Error(`--locale is en or ko, not "${values.locale}".`);
 if (!fs.existsSync(path.join(EXTENSION, 'dist/webview.js'))) throw new Error('Run "npm run build" first.');
 const into = path.resolve(values.all ?? path.join(EXTENSION, 'media/screenshots'));
 fs.mkdirSync(into, { recursive: true });

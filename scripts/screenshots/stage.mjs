@@ -21,22 +21,13 @@ export async function onStage({ locale, viewport, prepare }, shoot) {
   let editor;
   try {
     prepare({ folder, carryover });
-    editor = await openEditor({ folder, locale, viewport, extensionPath: EXTENSION });
+    editor = await openEditor({ folder, home: scratch, locale, viewport, extensionPath: EXTENSION });
     const tab = await openTab(editor, OPEN_DASHBOARD[locale]);
     await shoot({ folder, editor, tab, sidebar: await openSidebar(editor) });
   } finally {
     await editor?.close();
     removeScratchFolder(scratch);
   }
-}
-
-/** Has a conversation briefed through the real hook, and lets it take a ticket. This process stands in for the agent. */
-export function joinConversation({ folder, carryover }, session, ticket) {
-  const id = `0199f3c2-7a41-7d30-b5c1-${Buffer.from(session).toString('hex').slice(0, 12)}`;
-  const env = { CARRYOVER_SESSION: session, CODEX_THREAD_ID: id, CODEX_SESSION_ID: id };
-  const input = JSON.stringify({ hook_event_name: 'SessionStart', source: 'startup', session_id: id, cwd: folder });
-  carryover(['hook', 'codex'], { env, input });
-  carryover(['ticket', 'start', ticket], { env });
 }
 
 /** Once the lists have been measured, with the pointer out of the way. */

@@ -31,6 +31,7 @@ class Dashboards {
   private view: vscode.WebviewView | undefined;
   private tab: vscode.WebviewPanel | undefined;
   private badgeTimer: NodeJS.Timeout | undefined;
+  private liveness: string | undefined;
   private livenessTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -146,12 +147,13 @@ class Dashboards {
   }
 
   /** Only while a dashboard is in sight. */
-  private followAgents(last?: string): void {
+  private followAgents(): void {
     clearTimeout(this.livenessTimer);
     if (![...this.connections.keys()].some(({ visible }) => visible)) return;
     const liveness = this.withSession(({ session }) => livenessOf(session.workspace));
-    if (last !== undefined && liveness !== last) this.refresh();
-    else if (liveness !== undefined) this.livenessTimer = setTimeout(() => this.followAgents(liveness), LIVENESS_MS);
+    if (liveness !== this.liveness) this.refresh();
+    this.liveness = liveness;
+    if (liveness !== undefined) this.livenessTimer = setTimeout(() => this.followAgents(), LIVENESS_MS);
   }
 
   private withSession<T>(read: (context: SessionContext) => T): T | undefined {

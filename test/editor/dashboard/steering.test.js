@@ -108,7 +108,7 @@ test('an approved plan and a command that failed twice become records in one cli
   await tab.getByText('Nothing awaits you').waitFor();
   expect(JSON.parse(session.run('show', '--json'))).toMatchObject({
     plan: { goal: 'Rotate tokens', scope: { paths: ['src/db/tokens.js'] } },
-    tickets: [{}, {}, { title: 'Add a table in src/db/tokens.js' }, { title: 'Rotate on use' }],
+    tickets: [{}, {}, { title: 'Add a table in `src/db/tokens.js`' }, { title: 'Rotate on use' }],
     failures: [{ title: 'Run ./deploy.sh staging', why: 'Error: no route to staging' }],
   });
 });

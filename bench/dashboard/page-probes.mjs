@@ -18,13 +18,14 @@ export function noteNextClick() {
 
 export function watchForText([id, text]) {
   window.textDrawn = new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`"${text}" never reached the board.`)), 20_000);
     const observer = new MutationObserver(() => {
       if (!document.querySelector(`[data-record="${id}"]`)?.textContent.includes(text)) return;
       observer.disconnect();
+      clearTimeout(timer);
       requestAnimationFrame(() => resolve(Date.now()));
     });
     observer.observe(document.body, { childList: true, characterData: true, subtree: true });
-    setTimeout(() => reject(new Error(`"${text}" never reached the board.`)), 20_000);
   });
 }
 
