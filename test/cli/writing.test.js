@@ -77,3 +77,13 @@ test("a removed ticket's id is not used again while anything refers to it", () =
   project.ok('ticket', 'remove', 'T-002');
   expect(project.ok('ticket', 'add', 'Audit')).toBe('T-003 Audit\n');
 });
+
+test('a session made from another keeps no link to a ticket that stays behind', () => {
+  const project = createProject({
+    [TICKETS]: '- [x] T-1 A\n- [ ] T-2 B\n- [ ] T-3 C\n  - After: T-1, T-2\n',
+    'store/login/FAILURES.md': '## F-1 Cache it\n- Why: stale\n- Tickets: T-1\n',
+  });
+  project.ok('session', 'new', 'next', '--from', 'login');
+  expect(project.json('show', '--session', 'next').tickets.map(({ after }) => after)).toEqual([undefined, ['T-2']]);
+  expect(project.json('check').problems).toEqual([]);
+});

@@ -63,5 +63,7 @@ export interface DocumentType<E extends Entry, Kind extends string = DocumentKin
   readonly dialects: readonly [Dialect<E>, ...Dialect<E>[]];
   /** For a file that is one record, as in a folder of ADRs. */
   readonly wholeFile?: Dialect<E>;
+  /** Whether the file gives this entry a status, which shows that it is a record and no mere mention. */
+  hasStatus?(entry: E): boolean;
   template(language: Language): string;
 }

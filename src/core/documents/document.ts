@@ -1,9 +1,9 @@
 import { readFrontMatter } from '../markdown/frontMatter';
-import { within } from '../markdown/outline';
-import { lineAt, problemAt, scan, type LineProblem, type Page } from '../markdown/page';
+import { problemAt, scan, type LineProblem, type Page } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Dialect, DocumentType, Entry, Named } from './dialect';
-import { closestWord, derivedHandle, idKey, leadingId, partsOf, sameId } from './ids';
+import { closestWord, derivedHandle, idKey, leadingId, sameId } from './ids';
+import { readMixed } from './mixed';
 import { isPlaceholder } from './words';
 
 export interface Document<E extends Entry> {
@@ -19,8 +19,8 @@ export interface Document<E extends Entry> {
 /** Never throws: it returns what it understood, and problems for the rest. */
 export function readDocument<E extends Entry>(type: DocumentType<E, string>, text: string): Document<E> {
   const page = scan(text);
-  const [dialect = type.dialects[0], ...rivals] = rankDialects(type, page);
-  const { entries, problems = [], recognised = false } = dialect.read(page);
+  const [main = type.dialects[0], ...rivals] = rankDialects(type, page);
+  const { dialect, entries, problems = [], recognised = false } = readMixed(type, page, main, rivals);
   const records = nameEntries(type, entries);
   const unread = records.length === 0 && !recognised ? unreadProblem(type, page) : undefined;
   const all = [
@@ -28,7 +28,6 @@ export function readDocument<E extends Entry>(type: DocumentType<E, string>, tex
     ...readFrontMatter(page).problems,
     ...problems,
     ...duplicateIds(records),
-    ...rivals.flatMap((rival) => strays(type, page, records, dialect, rival)),
     ...(unread ? [unread] : []),
   ];
   return {
@@ -77,32 +76,6 @@ function rankDialects<E extends Entry>({ dialects }: DocumentType<E, string>, pa
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ dialect }) => dialect);
-}
-
-/** One dialect reads a file. What another finds outside its records, numbered like them, must not go unseen. */
-function strays<E extends Entry>(
-  type: DocumentType<E, string>,
-  page: Page,
-  records: readonly Named<E>[],
-  dialect: Dialect<E>,
-  rival: Dialect<E>,
-): LineProblem[] {
-  const ids = new Set(records.map(({ id }) => idKey(id)));
-  const families = new Set([...ids].map((id) => partsOf(id).family));
-  const isRead = within(
-    records.map(({ line, lastLine }) => ({ first: lineAt(page, line), last: lineAt(page, lastLine) })),
-  );
-  return rival.read(page).entries.flatMap(({ id, line }) => {
-    const family = id === undefined ? '' : partsOf(idKey(id)).family;
-    if (id === undefined || !/[A-Z]/.test(family) || ids.has(idKey(id)) || isRead(line - 1)) return [];
-    if (!families.has(family) && family !== `${type.idPrefix}-`) return [];
-    return [
-      {
-        line,
-        message: `${id} is not read as a ${type.noun}: its form (${rival.name}) is not the file's (${dialect.name}).`,
-      },
-    ];
-  });
 }
 
 function nameEntries<E extends Entry>(type: DocumentType<E, string>, entries: readonly E[]): Named<E>[] {

@@ -16,6 +16,8 @@ export interface LeadingId {
 
 const ID = String.raw`(?:[A-Za-z][A-Za-z0-9]{0,15}[-_]){1,4}[A-Za-z]{0,3}\d{1,14}(?:[.-]\d{1,6}){0,3}(?:[a-zA-Z]|-[A-Z]{1,3}(?![\w-]))?|[A-Z]{1,6}\d{1,6}(?:\.\d{1,4}){0,3}[a-z]?|[A-Z]{1,4}\.\d{1,3}|#\d{1,9}`;
 const NUMBER = String.raw`\d{1,4}(?:[.-]\d{1,3}){0,3}(?:-?[A-Za-z])?`;
+const SEPARATED = String.raw`(?=[*\x60\]]{0,3}(?:[:：]|\s[-–—·]\s))`;
+const LETTER = `[A-Z]${SEPARATED}`;
 const NOUNS = [
   'Ticket',
   'Task',
@@ -34,16 +36,18 @@ const NOUNS = [
 ]
   .flatMap((noun) => [noun, noun.toUpperCase(), noun.normalize('NFD')])
   .join('|');
-const LEAD = String.raw`(?:(?:[\p{Extended_Pictographic}✓☐]\uFE0F?){1,3}\s{0,2}|\*{0,2}\[[^\]\d]{1,16}\]\*{0,2}\s){0,3}`;
+/** A status that opens a title, before a colon. */
+export const STATUS_TAG = 'DONE|FIXED|TO ?DO|WIP|IN PROGRESS|BLOCKED|DROPPED';
+const LEAD = String.raw`(?:(?:[\p{Extended_Pictographic}✓☐]\uFE0F?){1,3}\s{0,2}|\*{0,2}\[(?:[^\]\d]{1,16}|P\d)\]\*{0,2}\s|(?:${STATUS_TAG}):\s){0,3}`;
 const OPEN = String.raw`[*_~\x60[]{0,4}`;
 const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]{1,2}\s+)?|$|(?<=[:：]))`;
 const LEADING_ID = new RegExp(
-  String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?:? (?=\S*\d))?)(${ID}|(?<=(?:${NOUNS}) )${NUMBER})${CLOSE}`,
+  String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?(?::? |(?<=\p{Script=Hangul}))(?=\S*\d|${LETTER}))?)(${ID}|(?<=(?:${NOUNS}) ?)(?:${NUMBER}|${LETTER}))${CLOSE}`,
   'u',
 );
-/** A bare number needs its dot, a separator or a leading zero: "3 retries" is a title. */
+/** A bare number needs its dot, a separator or a leading zero: "3 retries" is a title. `AUTH-RESET:` is as weak. */
 const LEADING_NUMBER = new RegExp(
-  String.raw`^(${LEAD})(${OPEN})(\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?|0\d{1,4}|\d{1,3}[a-z]?(?=[.):\]]|\s[-–—·]\s))${CLOSE}`,
+  String.raw`^(${LEAD})(${OPEN})(\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?|0\d{1,4}|\d{1,3}[a-z]?(?=[.):\]]|\s[-–—·]\s)|[A-Z]{1,12}(?:-[A-Z]{2,16}){1,3}${SEPARATED})${CLOSE}`,
   'u',
 );
 const ANY_ID = new RegExp(String.raw`(?<![A-Za-z0-9_])(?:${ID})(?![A-Za-z0-9])`, 'g');
@@ -53,14 +57,14 @@ export function leadingId(source: string): LeadingId | undefined {
   const named = LEADING_ID.exec(source);
   const [whole, lead = '', open = '', id = ''] = named ?? LEADING_NUMBER.exec(source) ?? [];
   if (whole === undefined) return undefined;
-  const shape = !named ? 'number' : /[-_]/.test(id) || open.endsWith(' ') ? 'sure' : 'short';
+  const shape = !named ? 'number' : /[-_]/.test(id) || /[\p{L} ]$/u.test(open) ? 'sure' : 'short';
   return { id, start: lead.length + open.length, titleStart: whole.length, lead: lead.length, shape };
 }
 
-/** The id that is all of a table's cell. */
+/** The id that is all of a table's cell, icons aside. */
 export function cellId(source: string): string | undefined {
   const found = leadingId(source);
-  return found?.titleStart === source.length
+  return found && !/[\p{L}\p{N}]/u.test(source.slice(found.titleStart))
     ? found.id
     : /^[*`[]*(\d{1,6}[a-z]?)(?:[*`]*|\]\(\S*\))$/.exec(source)?.[1];
 }

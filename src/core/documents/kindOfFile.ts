@@ -55,7 +55,12 @@ export function readAsLikeliest(fileName: string, text: string): Document<Entry>
   if (steps?.records.some(({ command }) => command.startsWith('/'))) return steps;
   const named = typeNamed(fileName) ?? typeNamed(titleLine(scan(text))?.content ?? '');
   const document = named && readDocument(named, text);
-  if (document && !(named === FAILURES && isHandoffWithout(fileName, document))) return document;
+  // Many a PROGRESS.md is a checklist.
+  const isOther =
+    named === FAILURES
+      ? document && isHandoffWithout(fileName, document)
+      : named === PROGRESS && document?.unrecognised;
+  if (document && !isOther) return document;
   const [best] = SIGNS.map((signs) => {
     const read = readDocument(signs.type, text);
     return {
@@ -64,7 +69,7 @@ export function readAsLikeliest(fileName: string, text: string): Document<Entry>
         read.dialect === DECISIONS.wholeFile ? Infinity : read.records.filter((record) => signs.shows(record)).length,
     };
   }).sort((a, b) => b.count - a.count);
-  return best?.count ? best.read : undefined;
+  return best?.count ? best.read : named === PROGRESS ? document : undefined;
 }
 
 /** A handoff holds failed attempts only in a section of that name: its other bullets are none. */

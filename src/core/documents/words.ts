@@ -71,6 +71,8 @@ const ABOUT_THE_FILE: Term = {
     ...[
       'Status legend',
       'Status key',
+      'Task status legend',
+      'Status definitions',
       'Status values',
       'Key',
       'Conventions',
@@ -81,7 +83,20 @@ const ABOUT_THE_FILE: Term = {
     ],
     ...['Template', 'Entry template', 'Ticket template', 'Task template', 'Decision template', 'ADR template'],
     ...['How to use', 'How to use this file', 'Contents', 'Table of contents'],
-    ...['템플릿', '양식', '형식', '기록 방식', '작성 규칙', '규칙', '사용법', '목차', '문서 목차'],
+    ...[
+      '상태 표기',
+      '상태 정의',
+      '상태 범례',
+      '템플릿',
+      '양식',
+      '형식',
+      '기록 방식',
+      '작성 규칙',
+      '규칙',
+      '사용법',
+      '목차',
+      '문서 목차',
+    ],
   ],
 };
 

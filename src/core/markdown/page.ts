@@ -49,7 +49,7 @@ type Draft = { -readonly [Key in keyof Line]: Line[Key] };
 
 const HEADING = /^(#{1,6})(?:\s+|$)|^(#{2,6})(?=[^#\s])/;
 const ITEM = /^([-*+•]|\d{1,9}[.)])(?:\s+|$|(?=\[[ xX]\]))/;
-const BOX = /^\[([ xX/~>✓✔-]?)\](?![([])\s*/;
+const BOX = /^\[([ xX/~>!✓✔-]?)\](?![([])(?:\*(?=\s))?\s*/;
 const RULE = /^([-*_])(?:[ \t]*\1){2,}$/;
 const CONFLICT = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
 

@@ -6,7 +6,7 @@ import type { DocumentType, Draft, Entry, Named } from '../../core/documents/dia
 import { readDocument } from '../../core/documents/document';
 import { addRecords } from '../../core/documents/editing';
 import { FAILURES } from '../../core/documents/failures';
-import { nextId } from '../../core/documents/ids';
+import { idKey, nextId } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
 import { ticketDetailText } from '../../core/documents/tickets/detail';
 import { isOpen } from '../../core/documents/tickets/ticket';
@@ -17,27 +17,29 @@ import { loadDocument } from './load';
 import { locateDocument } from './locate';
 import { loadTicketDetail, loadTickets } from './tickets';
 
+const keepsId = (record: Named<Entry>): boolean => !record.derived && /^[A-Za-z]+-\d+$/.test(record.id);
+
 /** Fills a new, empty session with what still matters in another. Ids are kept, so that references between the copies hold. */
 export async function copyLiveRecords(source: Session, target: Session, date: string): Promise<void> {
   const { language } = target.workspace.settings;
   const origin = (record: Named<Entry> & { from?: string }): string => record.from ?? `${source.id}/${record.id}`;
 
-  await copyInto(
-    target,
-    TICKETS,
-    loadTickets(source).records.filter((ticket) => isOpen(ticket.status)),
-    (ticket, id) => {
-      const { title, status, reason, after } = ticket;
-      const detail = loadTicketDetail(source, ticket);
-      return {
-        draft: { id, title, status, reason, after },
-        detail: ticketDetailText(
-          { id, title, date: detail.date ?? date, body: detail.body, from: origin(ticket) },
-          language,
-        ),
-      };
-    },
-  );
+  const open = loadTickets(source).records.filter((ticket) => isOpen(ticket.status));
+  const copied = new Set(open.filter(keepsId).map(({ id }) => idKey(id)));
+  // A link to a ticket that stays behind would name nothing here, or a later ticket that gets its id.
+  const onlyCopied = (ids: readonly string[] | undefined) => ids?.filter((id) => copied.has(idKey(id)));
+
+  await copyInto(target, TICKETS, open, (ticket, id) => {
+    const { title, status, reason, after } = ticket;
+    const detail = loadTicketDetail(source, ticket);
+    return {
+      draft: { id, title, status, reason, after: onlyCopied(after) },
+      detail: ticketDetailText(
+        { id, title, date: detail.date ?? date, body: detail.body, from: origin(ticket) },
+        language,
+      ),
+    };
+  });
   await copyInto(
     target,
     DECISIONS,
@@ -47,7 +49,12 @@ export async function copyLiveRecords(source: Session, target: Session, date: st
       // What it superseded stays behind.
       return {
         draft: { id, title, status },
-        detail: decisionDetailText(id, title, { ...decision, supersedes: [], from: origin(decision) }, language),
+        detail: decisionDetailText(
+          id,
+          title,
+          { ...decision, supersedes: [], tickets: onlyCopied(decision.tickets), from: origin(decision) },
+          language,
+        ),
       };
     },
   );
@@ -55,7 +62,7 @@ export async function copyLiveRecords(source: Session, target: Session, date: st
     target,
     FAILURES,
     loadDocument(source, FAILURES).records.filter((failure) => !failure.resolved),
-    (failure, id) => ({ draft: { ...failure, id, from: origin(failure) } }),
+    (failure, id) => ({ draft: { ...failure, id, tickets: onlyCopied(failure.tickets), from: origin(failure) } }),
   );
 }
 
@@ -66,7 +73,6 @@ function copyInto<E extends Entry, R extends Named<E>>(
   copy: (record: R, id: string) => { draft: Draft<E>; detail?: string },
 ): Promise<void> {
   const { language } = target.workspace.settings;
-  const keepsId = (record: R): boolean => !record.derived && /^[A-Za-z]+-\d+$/.test(record.id);
   const ids = records.filter(keepsId).map((record) => record.id);
   const freshId = (): string => {
     ids.push(nextId(ids, type.idPrefix));

@@ -50,6 +50,23 @@ describe.each([
     'D-1 SQLite active 2026-01-09 one file; D-2 Cron proposed',
   ],
   [
+    'statuses in an index',
+    '| ID | Title | Status |⏎|-|-|-|⏎| D-1 | Cron | Superseded |⏎⏎## D-1: Cron⏎Why: simple⏎⏎## D-2: SQLite⏎Why: one file',
+    'D-1 Cron superseded simple; D-2 SQLite active one file',
+  ],
+  [
+    'statuses that run on',
+    '## D-1: Cron⏎Status: Superseded after the move⏎## D-2: Queue⏎Status: ❓ Not yet decided',
+    'D-1 Cron superseded; D-2 Queue proposed',
+  ],
+  ['bold paragraphs', '**D1 — SQLite** since it is small.⏎⏎**D2 — Cron**', 'D1 SQLite active; D2 Cron active'],
+  [
+    'labelled headings',
+    '# Log⏎## Decision: SQLite⏎- small⏎- quick⏎## Decision: Cron⏎- simple',
+    'Decision: SQLite active; Decision: Cron active',
+  ],
+  ['a date after the title', '# Log⏎## SQLite — 2026-01-09⏎Small.', 'SQLite — 2026-01-09 active 2026-01-09'],
+  [
     'dated bullets',
     '# Decisions⏎⏎- 2026-01-09: SQLite⏎  - Why: one file⏎- 2026-01-10: Cron',
     'SQLite active 2026-01-09 one file; Cron active 2026-01-10',
@@ -139,4 +156,19 @@ describe('a file that is one decision', () => {
   test('refuses a second', () => {
     expect(() => add(nygard('Accepted'), NEW)).toThrow('one decision');
   });
+});
+
+test.each([
+  ['**Superseded by:** D-2', 'superseded'],
+  ['> Replaced by D-2 in May.', 'superseded'],
+  ['- Superseded by: none', 'active'],
+  ['The old queue is superseded by this.', 'active'],
+])('a decision with the line %s is %s', (line, status) => {
+  expect(read(file(`## D-1: Cron⏎${line}`))).toMatchObject([{ status }]);
+});
+
+test('several decisions under one heading are reported', () => {
+  expect(problems(file('## 2026-01-09⏎- Decision: SQLite⏎- Decision: Cron'))).toMatchObject([
+    { line: 1, message: expect.stringContaining('several decisions') },
+  ]);
 });

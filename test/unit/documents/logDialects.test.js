@@ -43,6 +43,16 @@ describe('failed attempts', () => {
       "# Notes⏎## What didn't work, and why⏎⏎**Polling.** It was⏎slow.",
       ['Polling. = It was slow.'],
     ],
+    [
+      'a section in other words',
+      '# H⏎## State⏎- Fine⏎## Ideas we tried and rolled back⏎- Polling: slow',
+      ['Polling = slow'],
+    ],
+    [
+      'a Korean section in other words',
+      '# 인계⏎## 상태⏎- 좋음⏎## 해 본 뒤 포기한 것⏎- 폴링: 느리다',
+      ['폴링 = 느리다'],
+    ],
     ['an empty section', '# Handoff⏎## Done⏎- Login⏎## Failed attempts⏎- None', []],
   ])('in %s', (_, source, expected) => {
     const text = file(source);
@@ -59,6 +69,10 @@ describe('failed attempts', () => {
       expect(title).toContain(NEW.title);
       expect(summary(change(after, title, { why: 'no' }))).toEqual([...expected, `${title} = no`]);
     });
+  });
+
+  test('bullets that nothing marks as failed are reported', () => {
+    expect(problems(file('# H⏎## State⏎- Fine⏎## Misses⏎- Polling'))).toMatchObject([{ line: 3 }]);
   });
 
   test('a section of prose is reported', () => {
@@ -104,6 +118,12 @@ describe('progress', () => {
       [{ date: '2026-01-09', done: ['a'], next: ['b'] }],
     ],
     [
+      'a table',
+      '| Date | Work | Next |⏎|-|-|-|⏎| Jan 9, 2026 | Index | Search |',
+      [{ date: '2026-01-09', title: 'Index', next: ['Search'] }],
+    ],
+    ['bold dates', '**2026-01-09** a⏎⏎**2026-01-10** b', [{ date: '2026-01-09' }, { title: '2026-01-10 b' }]],
+    [
       'step lines',
       '## 20260109-search⏎- 2026-01-09 14:00 /plan 완료 (plan.md)⏎- 2026-01-09 /specify DONE⏎## Usage⏎- Read it',
       [{ date: '2026-01-09 14:00' }, { date: '2026-01-09' }],
@@ -120,6 +140,10 @@ describe('progress', () => {
 
   test('is a bullet in a log of bullets', () => {
     expect(add(file('* 2026-01-09: a'), NEW)).toBe(file('* 2026-01-09: a⏎* 2026-05-06 10:00⏎  * Done: c'));
+  });
+
+  test('is a paragraph in a log of paragraphs', () => {
+    expect(add(file('**2026-01-09** a'), NEW)).toBe(file('**2026-01-09** a⏎⏎**2026-05-06 10:00**⏎- Done: c'));
   });
 
   test.each([
@@ -150,6 +174,7 @@ test.each([
   ['0001-a.md', '# A⏎## Context⏎b⏎## Decision⏎c', 'decisions'],
   ['HANDOFF.md', '# Handoff⏎## Failed approaches⏎- a: b', 'failures'],
   ['HANDOFF.md', '# Handoff 2026-01-09⏎## Next steps⏎- a', 'progress'],
+  ['PROGRESS.md', '# Build⏎## Checklist⏎- [x] a⏎- [ ] b', 'tickets'],
   ['README.md', '# Shelf⏎A library.⏎- small', undefined],
 ])('%s with %s holds %s', (name, text, kind) => {
   expect(readAsLikeliest(name, file(text))?.type.kind).toBe(kind);

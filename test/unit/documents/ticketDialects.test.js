@@ -153,6 +153,74 @@ const FORMS = [
     '- [ ] K-1 Import⏎  - Status: In progress⏎- [ ] K-2 Export',
     'K-1 Import doing; K-2 Export todo',
   ],
+  ['boxes with other marks', '- [!] K-1 Import⏎- [ ]* K-2 Export', 'K-1 Import blocked; K-2 Export todo'],
+  ['other boxes in headings', '### [~] K1 · Import⏎### [x] K2 · Export', 'K1 Import doing; K2 Export done'],
+  [
+    'statuses that run on',
+    '## K-1 A⏎Status: Done ✅ every test passes⏎## K-2 B⏎Size: S, Status: built per the sketch⏎## K-3 C⏎Status — ~~Done~~ Not yet started',
+    'K-1 A done; K-2 B done; K-3 C todo',
+  ],
+  [
+    'tags before the id',
+    '## [P0] K-1: Import ✅⏎## DONE: K-2 Export⏎## [P1] K-3: Print',
+    'K-1 Import done; K-2 Export done; K-3 Print todo',
+  ],
+  [
+    'an ID field',
+    '### Import⏎- **ID:** `K-1`⏎- **Status:** Done⏎### Export⏎- **ID:** `K-2`⏎- **Status:** Open',
+    'K-1 Import done; K-2 Export todo',
+  ],
+  [
+    'ids with no digits',
+    '### FILE-IN: Import⏎Status: done⏎### FILE-OUT: Export⏎Status: open',
+    'FILE-IN Import done; FILE-OUT Export todo',
+  ],
+  ['lettered headings', '## Ticket A: Import (done)⏎## Ticket B: Export', 'A Import done; B Export todo'],
+  [
+    'statuses in a closing list',
+    '## K1 Import⏎Status: done⏎## K2 Export⏎## K3 Print⏎## K4 Scan⏎## Where we are⏎- K1: TODO⏎- K2: IN PROGRESS⏎- [x] K3',
+    'K1 Import done; K2 Export doing; K3 Print done; K4 Scan unknown',
+  ],
+  [
+    'a table with no status column',
+    '| ID | Task |⏎|-|-|⏎| K-1 | Import |⏎| K-2 | ✅ Export |',
+    'K-1 Import unknown; K-2 Export done',
+  ],
+  [
+    'a table per state',
+    '## Backlog⏎| ID | Task |⏎|-|-|⏎| K-2 | Export |⏎## 끝난 일⏎| | 무엇 |⏎|-|-|⏎| K-1 | Import |',
+    'K-2 Export todo; K-1 Import done',
+  ],
+  [
+    'a status column with no header',
+    '| | # | Task |⏎|-|-|-|⏎| | | **Files** |⏎| [x] | 1 | Import |⏎| [ ] | 2 | Export |⏎| [ ] | 3 | Print |',
+    '1 Import done; 2 Export todo; 3 Print todo',
+  ],
+  [
+    'ids in the title column',
+    '| Task | Status |⏎|-|-|⏎| K-1 Import | Done |⏎| **K-2** — Export | Todo |',
+    'K-1 Import done; K-2 Export todo',
+  ],
+  [
+    'open headings and finished bullets',
+    '# A⏎## Open⏎### K-3 Print⏎Status: todo⏎### K-4 Scan⏎Status: todo⏎## Done⏎- K-1 Import⏎- K-2 Export',
+    'K-3 Print todo; K-4 Scan todo; K-1 Import done; K-2 Export done',
+  ],
+  [
+    'open boxes and a finished table',
+    '## Next⏎- [ ] K-2 Export⏎- [ ] K-3 Print⏎## Shipped⏎| ID | Task |⏎|-|-|⏎| K-1 | Import |',
+    'K-2 Export todo; K-3 Print todo; K-1 Import done',
+  ],
+  [
+    'boxes numbered below their heading',
+    '### K1.1 Files⏎- [x] K1.1.1: Import⏎- [ ] K1.1.2: Export',
+    'K1.1.1 Import done; K1.1.2 Export todo',
+  ],
+  [
+    'a list with one tick',
+    '## Files⏎- ✅ Import⏎- Export⏎- Print⏎- Scan',
+    'Import done; Export todo; Print todo; Scan todo',
+  ],
 ];
 
 describe.each(FORMS)('tickets with %s', (_, source, expected) => {
@@ -206,6 +274,8 @@ describe("an edit follows the file's own words", () => {
     ['### A-1 X — ✅ Fixed⏎### A-2 Y', '### A-1 X — ✅ Fixed⏎### A-2 Y — ✅ Fixed'],
     ['### A-2 Y⏎⏎Text.', '### A-2 Y⏎⏎**Status:** Done⏎⏎Text.'],
     ['### A-2 Y⏎- **Size:** S', '### A-2 Y⏎- **Status:** Done⏎- **Size:** S'],
+    ['|ID|Task|⏎|-|-|⏎|A-1|X|⏎|A-2|Y|', '|ID|Task|⏎|-|-|⏎|A-1|X|⏎|A-2|Y (Done)|'],
+    ['- A-1 X⏎- A-2 Y', '- A-1 X⏎- A-2 Y⏎  - Status: Done'],
     ['|ID|Task|Status|⏎|-|-|-|⏎|A-2|Y|  OPEN |', '|ID|Task|Status|⏎|-|-|-|⏎|A-2|Y|  DONE |'],
     ['# A⏎⏎## Open⏎⏎### A-2 Y⏎Text.⏎⏎## Done⏎⏎### A-1 X', '# A⏎⏎## Open⏎⏎## Done⏎⏎### A-1 X⏎⏎### A-2 Y⏎Text.'],
   ])('finishing A-2 in %s', (before, after) => {
@@ -218,6 +288,8 @@ describe("an edit follows the file's own words", () => {
     ['| # | Task | Status | Note |⏎|-|-|-|-|⏎| 7 | X | pending | a |', '| 8 | Z | pending |  |'],
     ['* [x] **K-1**: X', '* [ ] **K-2**: Z'],
     ['- [x] X', '- [ ] Z'],
+    ['### X⏎- ID: K-1⏎- Status: Open', '⏎### Z⏎- ID: K-2⏎- Status: Open'],
+    ['| Task | Status |⏎|-|-|⏎| K-1: X | open |', '| K-2: Z | open |'],
   ])('adding to %s', (before, added) => {
     expect(add(file(before), { title: 'Z', status: 'todo' })).toBe(file(before) + file(added));
   });
@@ -239,12 +311,6 @@ test('rows and headings move and go', () => {
   expect(remove(file('# A⏎⏎## K-1 X⏎a⏎⏎## K-2 Y'), 'K-1')).toBe(file('# A⏎⏎## K-2 Y'));
 });
 
-test('a table with no status column is read, and refuses a status', () => {
-  const text = file('| ID | Task |⏎|-|-|⏎| K-1 | Import |');
-  expect(summary(text)).toBe('K-1 Import unknown');
-  expect(() => change(text, 'K-1', { status: 'done' })).toThrow('no column for "status"');
-});
-
 test.each([
   ['a status that is not understood', '## K-1 A⏎Status: sketched', 2, 'not understood'],
   [
@@ -254,6 +320,8 @@ test.each([
     'only because they are numbered',
   ],
   ['a ticket in another form than the rest', '- [ ] T-1 A⏎- [ ] T-2 B⏎- T-3 C', 3, 'T-3 is not read as a ticket'],
+  ['many unnumbered ones in another form', '## Todo⏎- [ ] A⏎- [ ] B⏎## Done⏎- C⏎- D', 5, 'like 1 more'],
+  ['a list that nothing marks as tickets', '1. Import⏎2. Export⏎3. Print', 1, 'only because they are listed'],
 ])('%s is reported', (_, text, line, message) => {
   expect(problems(file(text))).toEqual([{ line, message: expect.stringContaining(message) }]);
 });

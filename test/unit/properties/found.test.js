@@ -19,3 +19,9 @@ test('a new title leaves a comment that opens on its line', () => {
   const { page } = changeRecord(document, document.records[0], { title: 'New' }, 'en').document;
   expect(page.text).toBe('- [ ] T-002 New <!--\n-->\n');
 });
+
+test('a new Status line makes no heading of the text below it', () => {
+  const document = readDocument(TICKETS, '## R-001 \n=======\n=======');
+  const { record } = changeRecord(document, document.records[0], { status: 'done' }, 'en');
+  expect(record).toMatchObject({ status: 'done', line: 1, lastLine: 4 });
+});

@@ -2,14 +2,16 @@ import { inherited, isTitle, sectionAt, within } from '../../markdown/outline';
 import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
 import { findDate } from '../../time';
 import { dateHeadingOf } from '../forms/blockEdits';
-import type { BlockKind } from '../forms/blockKind';
+import { fieldsOfBlock, type BlockKind } from '../forms/blockKind';
 import { blockDialect } from '../forms/blocks';
 import { isInPreface } from '../forms/headings';
-import { recordTables, tableDialect } from '../forms/table';
+import { tableDialect } from '../forms/table';
+import { recordTables } from '../forms/tableColumns';
 import { mentionedIds } from '../ids';
-import { ownStatus } from '../status/edits';
+import { ownStatus, type Block } from '../status/edits';
+import { isPlaceholder } from '../words';
 import type { DecisionEntry, DecisionStatus } from './decision';
-import { decisionBullets, decisionHeadings } from './find';
+import { boldDecisions, decisionBullets, decisionHeadings } from './find';
 import { DECISION_FIELDS, DECISION_STATUS, stateOfWord, TITLE_COLUMNS } from './words';
 
 export const stateAbove = inherited((section, page) =>
@@ -34,6 +36,24 @@ export function tidy(entry: DecisionEntry, otherDate?: string): DecisionEntry {
   return { ...entry, ...(date && { date }), ...(supersedes && { supersedes }) };
 }
 
+const REPLACED = /^[^\p{L}\p{N}]{0,12}(?:superseded|replaced) by\b[*_:\s]*(.*)/iu;
+
+/** A line of its own, `Superseded by D-3`, in a record that has no Status field. */
+const isReplaced = (page: Page, block: Block<DecisionStatus>): boolean =>
+  !ownStatus(block) &&
+  page.lines
+    .slice(block.first.index + 1, block.last.index + 1)
+    .some(
+      ({ kind, content }) => kind !== 'code' && kind !== 'comment' && !isPlaceholder(REPLACED.exec(content)?.[1] ?? ''),
+    );
+
+function holdsSeveral(page: Page, block: Block<DecisionStatus>): boolean {
+  const labels = fieldsOfBlock(page, DECISION_FIELDS, block).flatMap(({ key, label, first }) =>
+    key === 'decision' && first.indent === 0 ? [label.text] : [],
+  );
+  return !block.headline.id && new Set(labels).size < labels.length;
+}
+
 export const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
   idPrefix: 'D',
   words: DECISION_STATUS,
@@ -43,8 +63,11 @@ export const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
   struck: 'superseded',
   unreadable: 'active',
   wraps: true,
-  complete: (entry, { headline, first }, page) =>
-    tidy(entry, headline.date?.date ?? dateHeadingOf(page, first)?.date ?? findDate(entry.title)),
+  complete: (entry, block, page) =>
+    tidy(
+      isReplaced(page, block) ? { ...entry, status: 'superseded' } : entry,
+      block.headline.date?.date ?? dateHeadingOf(page, block.first)?.date ?? findDate(entry.title),
+    ),
 };
 
 /** `## ADR-012: Use SQLite`, `## [2026-01-09] — Use SQLite`, or a heading under a date. */
@@ -52,10 +75,23 @@ export const headings = blockDialect(DECISION, {
   name: 'headings',
   select: (page) => decisionHeadings(page).items,
   score: (blocks, page) => blocks.length * (decisionHeadings(page).sure ? 3 : 1),
-  doubt: (page) =>
-    decisionHeadings(page).sure
-      ? undefined
-      : 'Each topic is read as a decision, though little but its heading marks it as one.',
+  doubt(page, blocks) {
+    if (!decisionHeadings(page).sure)
+      return 'Each topic is read as a decision, though little but its heading marks it as one.';
+    const crowded = blocks.find((block) => holdsSeveral(page, block));
+    return crowded && `The heading on line ${crowded.first.index + 1} holds several decisions, which are read as one.`;
+  },
+});
+
+/** `**D1 — Use SQLite.** One file to back up.` */
+export const boldLines = blockDialect(DECISION, {
+  name: 'bold paragraphs',
+  select: boldDecisions,
+  score(blocks, page) {
+    const { items, sure } = decisionHeadings(page);
+    const inHeading = within(sure ? items : []);
+    return blocks.filter(({ first }) => !inHeading(first.index)).length * 2;
+  },
 });
 
 /** `- 2026-01-09: Use SQLite`, in a list that has no headings for states. */
@@ -89,7 +125,7 @@ export const table = tableDialect<DecisionEntry, DecisionStatus>({
   tables: perPage((page: Page) => {
     const { items, sure } = decisionHeadings(page);
     const inRecord = within(sure ? items : []);
-    return recordTables(page, TITLE_COLUMNS, DECISION_FIELDS).filter(
+    return recordTables(page, TITLE_COLUMNS, DECISION_FIELDS, { words: DECISION_STATUS }).filter(
       ({ header, columns }) =>
         !inRecord(header.line.index) &&
         !isInPreface(page, sectionAt(page, header.line)) &&

@@ -1,14 +1,15 @@
 import { inherited, isTitle, itemsOf, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
 import { perPage, type Page } from '../../markdown/page';
-import { bareDate, leadingDate } from '../../time';
-import { findFields } from '../fields';
+import { bareDate, findDate, leadingDate } from '../../time';
+import { opensInBold, paragraphItems } from '../forms/bold';
+import { findFields, labelOf } from '../fields';
 import { isInPreface, sectionItems, strongestHeadings } from '../forms/headings';
 import { leadingId } from '../ids';
 import { findStatusField, isStatusLabel } from '../status/field';
 import { isFrame, isPlaceholder, isTemplateLine } from '../words';
 import { DECISION_FIELDS, DECISION_STATUS, isDecisionsHeading, stateOfWord } from './words';
 
-const RANK = { dated: 1, described: 2, shortId: 3, sureId: 4 };
+const RANK = { dated: 1, labelled: 1.5, described: 2, shortId: 3, sureId: 4 };
 
 const isField = ({ heading }: Section): boolean =>
   (DECISION_FIELDS.keyOf(heading.content) ?? isStatusLabel(heading.content)) !== undefined;
@@ -36,9 +37,12 @@ function rankOf(page: Page, section: Section): number {
     children.some((child) => isField(child) && !isFrame(child.heading.content)) ||
     findStatusField(page, DECISION_STATUS, heading.index + 1, ownEnd, 1);
   if (described) return RANK.described + (isDay && !isOnlyDate(heading.content) ? 0.5 : 0);
+  const label = labelOf(heading);
+  if (label?.value && DECISION_FIELDS.keyOf(label.text) === 'decision') return RANK.labelled;
   // Under a bare date the sub-headings are the decisions.
   if (isDay) return isOnlyDate(heading.content) ? 0 : RANK.dated;
-  return parent && bareDate(parent.heading.content) ? RANK.dated : 0;
+  const isDated = (parent && bareDate(parent.heading.content)) ?? (children.length === 0 && findDate(heading.content));
+  return isDated ? RANK.dated : 0;
 }
 
 const isOnlyDate = (source: string): boolean => leadingDate(source)?.length === source.length;
@@ -83,6 +87,19 @@ function topics(page: Page): Section[] {
   const leaves = candidates.filter(({ children }) => children.length === 0);
   return leaves.filter(hasProse).length * 2 > leaves.length ? leaves : [];
 }
+
+/** Paragraphs that open in bold with an id or a date. */
+export const boldDecisions = perPage((page: Page): Item[] =>
+  paragraphItems(
+    page,
+    page.lines.filter(
+      (line) =>
+        opensInBold(line) &&
+        (leadingId(line.content) ?? leadingDate(line.content)) !== undefined &&
+        !isInPreface(page, sectionAt(page, line)),
+    ),
+  ),
+);
 
 const inDecisions = inherited(
   (section, page) => (!isTitle(page, section) && isDecisionsHeading(section.heading.content)) || undefined,

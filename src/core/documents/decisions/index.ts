@@ -1,7 +1,7 @@
 import type { DocumentType } from '../dialect';
 import { indexTemplate } from '../indexList';
 import { DECISION_STATUSES, type DecisionEntry } from './decision';
-import { bullets, headings, table } from './dialects';
+import { boldLines, bullets, headings, table } from './dialects';
 import { list } from './list';
 import { wholeFile } from './wholeFile';
 import { STATE_WORDS } from './words';
@@ -12,7 +12,7 @@ export const DECISIONS: DocumentType<DecisionEntry> = {
   command: 'decision',
   idPrefix: 'D',
   numbering: 'like-the-file',
-  dialects: [list, headings, table, bullets, wholeFile],
+  dialects: [list, headings, table, bullets, boldLines, wholeFile],
   wholeFile,
   template: (language) =>
     indexTemplate(

@@ -28,6 +28,7 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
     ],
     icons: ['✅', '✔'],
     hints: ['🟢', '🟩', '🔒'],
+    loosely: ['Shipped', 'Applied', 'Settled', 'Complete', 'Completed', 'Partially superseded', '결정', '반영됨'],
   },
   proposed: {
     en: 'Proposed',
@@ -58,7 +59,8 @@ export const STATE_WORDS: Readonly<Record<DecisionStatus, StatusTerm>> = {
       ],
     ],
     icons: ['⏳'],
-    hints: ['🟡', '🟨'],
+    hints: ['🟡', '🟨', '❓'],
+    loosely: ['Not yet decided', 'Not decided', 'To be decided', 'Proposal', 'Needs decision', '미결정', '결정 필요'],
   },
   superseded: {
     en: 'Superseded',

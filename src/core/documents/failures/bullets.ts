@@ -1,6 +1,6 @@
 import { insertLines, type Edit } from '../../markdown/edits';
 import { escapeAt, maskLiterals, readInline, writeInline } from '../../markdown/inline';
-import { within } from '../../markdown/outline';
+import { sectionAt, sectionsOf, within } from '../../markdown/outline';
 import { lineAt, problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
 import type { Dialect } from '../dialect';
 import { bulletSource, bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
@@ -68,6 +68,22 @@ function unreadSections(page: Page): LineProblem[] {
   });
 }
 
+/** Without a title or a section to say so, bullets under several headings may be anything. */
+function unmarkedList(page: Page): LineProblem[] {
+  const items = failureBullets(page);
+  const isSaid =
+    failedSections(page).length > 0 ||
+    /fail|dead|tried|실패|시도/i.test(sectionsOf(page)[0]?.heading.content.normalize('NFC') ?? '');
+  return items[0] && !isSaid && new Set(items.map(({ first }) => sectionAt(page, first))).size > 1
+    ? [
+        problemAt(
+          items[0].first,
+          'Every bullet is read as a failed attempt. Put those that are under a "Failed attempts" heading.',
+        ),
+      ]
+    : [];
+}
+
 /** A bullet per attempt: a file of its own, or the failed-attempts section of a handoff or a log. */
 export const bullets: Dialect<FailureEntry> = {
   name: 'list',
@@ -94,7 +110,11 @@ export const bullets: Dialect<FailureEntry> = {
         lastLine: last.index + 1,
       };
     });
-    return { entries, problems: unreadSections(page), recognised: failedSections(page).length > 0 };
+    return {
+      entries,
+      problems: [...unreadSections(page), ...unmarkedList(page)],
+      recognised: failedSections(page).length > 0,
+    };
   },
 
   fit: (page, draft) =>

@@ -43,10 +43,19 @@ const FAILED_WORDS = fieldTable({
   },
 });
 
-/** Such a heading often runs on: "What didn't work, and why". */
+/** Many more wordings say both that something was tried and that it came to nothing. */
+const TRIED = /\b(?:tried|attempts|approaches|experiments|hypotheses)\b|시도|접근|가설|해 ?본/i;
+const IN_VAIN =
+  /\b(?:failed|unsuccessful|rejected|abandoned|discarded|reverted|rolled back|ruled out|did(?: not|n['’]t))\b|실패|폐기|포기|버린|롤백|안 ?된|안 ?됨/i;
+
+/** Such a heading often runs on: "What didn't work, and why". One that counts or names an attempt is that attempt. */
 const FAILED_SECTION: typeof FAILED_WORDS = {
   ...FAILED_WORDS,
-  keyOf: (label) => FAILED_WORDS.keyOf(label.split(/,| [-–—/&] | (?:and|or) /)[0] ?? ''),
+  keyOf(source) {
+    const label = source.normalize('NFC');
+    const describes = label.length < 90 && !/\d/.test(label) && TRIED.test(label) && IN_VAIN.test(label);
+    return describes ? 'failed' : FAILED_WORDS.keyOf(label.split(/,| [-–—/&] | (?:and|or) /)[0] ?? '');
+  },
 };
 
 const NOTHING_FAILED = /^(?:n\/a|none|nothing)\b.{0,24}$/i;

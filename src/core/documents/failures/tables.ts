@@ -2,7 +2,8 @@ import { within } from '../../markdown/outline';
 import { perPage, type Page } from '../../markdown/page';
 import { isRow, rowOf } from '../../markdown/table';
 import { leadingDate } from '../../time';
-import { recordTables, tableDialect, type RecordTable } from '../forms/table';
+import { tableDialect } from '../forms/table';
+import { recordTables, type RecordTable } from '../forms/tableColumns';
 import { FAILURE_FIELDS, type FailureEntry } from './failure';
 import { failedSections } from './find';
 

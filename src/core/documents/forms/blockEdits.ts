@@ -12,7 +12,15 @@ import { statusEdits, type Block, type StatusChange } from '../status/edits';
 import { guardHeadline } from '../status/headline';
 import { isPlaceholder, languageOf, type Language } from '../words';
 import { isNewestFirst } from './order';
-import { anyMarked, fieldsOfBlock, readBlocks, type BlockKind, type StatusEntry } from './blockKind';
+import {
+  anyMarked,
+  fieldsOfBlock,
+  idOfBlock,
+  readBlocks,
+  unsaidStatuses,
+  type BlockKind,
+  type StatusEntry,
+} from './blockKind';
 
 interface File<E extends StatusEntry, S extends string> {
   readonly page: Page;
@@ -43,7 +51,7 @@ export function dateHeadingOf(page: Page, line: Line): { heading: Line; date: st
 export function addBlock<E extends StatusEntry, S extends string>(file: File<E, S>, draft: Draft<E>): Edit[] {
   const { page, blocks, kind } = file;
   const onTop = isNewestFirst(
-    blocks.map(({ first, headline }) => headline.id?.id ?? headline.date?.date ?? dateHeadingOf(page, first)?.date),
+    blocks.map((block) => idOfBlock(block) ?? block.headline.date?.date ?? dateHeadingOf(page, block.first)?.date),
   );
   const sample = onTop ? blocks[0] : blocks.at(-1);
   if (!sample) return [];
@@ -60,7 +68,16 @@ export function addBlock<E extends StatusEntry, S extends string>(file: File<E, 
   ];
   const gap = sample.first.kind === 'heading' && page.lines[sample.first.index + 1]?.kind === 'blank';
   const parted = longLines[0]?.startsWith('#') && (shortLines.length > 0 || sample.field);
-  const body = [...shortLines, ...(parted ? [''] : []), ...longLines];
+  const { idField } = sample;
+  const idLine =
+    idField && draft.id
+      ? [
+          page.text.slice(idField.line.start, idField.offset) +
+            draft.id +
+            page.text.slice(idField.offset + idField.id.length, idField.line.end),
+        ]
+      : [];
+  const body = [...idLine, ...shortLines, ...(parted ? [''] : []), ...longLines];
   const bare = scan([firstLine(file, sample, draft), ...(gap && body[0] ? [''] : []), ...body].join('\n'));
   const [block] = readBlocks(bare, [{ first: lineAt(bare, 1), last: lineAt(bare, bare.lines.length) }], kind);
   const change = statusChange(file, draft, home ?? sample.first, short);
@@ -107,7 +124,10 @@ export function changeBlock<E extends StatusEntry, S extends string>(
     ...setFields(page, kind.fields, fields, only(file, values, true), long, last),
   ];
   const { id, title } = headline;
-  if (patch.id !== undefined)
+  const { idField } = block;
+  if (patch.id !== undefined && idField)
+    edits.push({ start: idField.offset, end: idField.offset + idField.id.length, text: patch.id });
+  else if (patch.id !== undefined)
     edits.push(id ? at(id.start, id.start + id.id.length, patch.id) : at(0, 0, `${patch.id} `));
   if (patch.title !== undefined) edits.push(at(title.start, title.end, titleSource(file, first, patch.title)));
   const wrapEnd = block.wrapped.at(-1)?.end;
@@ -119,7 +139,9 @@ export function changeBlock<E extends StatusEntry, S extends string>(
   const placed = !block.field && headline.marks.length === 0 && kind.implied(page, first, false) !== kind.unreadable;
   const home = patch.status !== undefined && placed ? homeOf(file, wanted.status) : undefined;
   const moves = home && (home.index < first.index - 1 || home.index > last.index);
-  const all = [...statusEdits(page, block, statusChange(file, wanted, moves ? home : first, short)), ...edits];
+  const change = statusChange(file, wanted, moves ? home : first, short);
+  const implied = moves ? change.implied : unsaidStatuses(page, blocks, kind)(block);
+  const all = [...statusEdits(page, block, { ...change, implied }), ...edits];
   if (!moves) return all;
   const edited = applyEdits(page.text, all);
   const text = edited.slice(first.start, edited.length - (page.text.length - last.end));
@@ -135,7 +157,10 @@ function statusChange<E extends StatusEntry, S extends string>(
   style: FieldStyle,
 ): StatusChange<S> {
   const implied = kind.implied(page, place, anyMarked(blocks));
-  return { status: status as S, note: reason, implied, model: page, blocks, style, words: kind.words };
+  const avoidsMarks =
+    !anyMarked(blocks) &&
+    blocks.some(({ first }) => kind.implied(page, first, true) !== kind.implied(page, first, false));
+  return { status: status as S, note: reason, implied, avoidsMarks, model: page, blocks, style, words: kind.words };
 }
 
 /** The end of the section that is named after the status, where the file sorts its records so. */
@@ -167,7 +192,7 @@ function firstLine<E extends StatusEntry, S extends string>(
       : first.kind === 'heading'
         ? `${'#'.repeat(first.level)} `
         : '';
-  const id = idSource(draft, first, true);
+  const id = sample.idField ? '' : idSource(draft, first, true);
   const { date } = headline;
   const day = date && draft.date ? first.content.slice(date.start, date.end).replace(/\w(?:.*\w)?일?/, draft.date) : '';
   const lead = id + day;

@@ -1,12 +1,13 @@
 import { readInline } from '../../markdown/inline';
-import type { Item } from '../../markdown/outline';
+import { within, type Item } from '../../markdown/outline';
 import { problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
 import type { Entry } from '../dialect';
-import { findFields, wrappedLines, type Field, type FieldTable } from '../fields';
-import { leadingIds } from '../ids';
+import { findFields, labelOf, wrappedLines, type Field, type FieldTable } from '../fields';
+import { cellId, idKey, leadingIds } from '../ids';
 import type { Block } from '../status/edits';
 import { findStatusField } from '../status/field';
 import { readHeadline } from '../status/headline';
+import { listedStatuses } from '../status/listed';
 import type { StatusWords } from '../status/value';
 
 export interface StatusEntry extends Entry {
@@ -52,6 +53,7 @@ export function readBlocks<S extends string>(
     last,
     wrapped: wraps && first.kind === 'item' ? wrappedLines(page, { first, last }) : [],
     headline: readHeadline(first.content, ids[index], words),
+    idField: ids[index] ? undefined : idFieldOf(page, { first, last }),
     field: findStatusField(
       page,
       words,
@@ -60,6 +62,36 @@ export function readBlocks<S extends string>(
       first.indent + (first.kind === 'item' ? 4 : 2),
     ),
   }));
+}
+
+const ID_LABEL = /^(?:(?:ticket|task|issue|decision|티켓|작업) )?id$/i;
+
+function idFieldOf(page: Page, { first, last }: Item): Block<string>['idField'] {
+  for (const line of page.lines.slice(first.index + 1, Math.min(last.index + 1, first.index + 8))) {
+    const label = labelOf(line);
+    const id = label && ID_LABEL.test(label.text) ? cellId(label.value) : undefined;
+    if (id !== undefined) return { id, line, offset: line.contentStart + line.content.lastIndexOf(id) };
+  }
+  return undefined;
+}
+
+export const idOfBlock = ({ headline, idField }: Block<string>): string | undefined => headline.id?.id ?? idField?.id;
+
+/** The status of each block where it gives none itself: its section's, else a summary's, else the file's default. */
+export function unsaidStatuses<E extends StatusEntry, S extends string>(
+  page: Page,
+  blocks: readonly Block<S>[],
+  kind: BlockKind<E, S>,
+): (block: Block<S>) => string {
+  const marked = anyMarked(blocks);
+  let listed: Map<string, S> | undefined;
+  return (block) => {
+    const id = idOfBlock(block);
+    if (id === undefined || kind.implied(page, block.first, false) !== kind.unreadable)
+      return kind.implied(page, block.first, marked);
+    listed ??= listedStatuses(page, kind.words, within(blocks));
+    return listed.get(idKey(id)) ?? kind.implied(page, block.first, marked);
+  };
 }
 
 export const fieldsOfBlock = (page: Page, table: FieldTable<string>, { first, last }: Item): Field<string>[] =>

@@ -5,7 +5,15 @@ import type { Dialect } from '../dialect';
 import { fieldValues } from '../fields';
 import { ownStatus, type Block } from '../status/edits';
 import { addBlock, changeBlock, fitBlock } from './blockEdits';
-import { anyMarked, fieldsOfBlock, readBlocks, unknownStatus, type BlockKind, type StatusEntry } from './blockKind';
+import {
+  fieldsOfBlock,
+  idOfBlock,
+  readBlocks,
+  unknownStatus,
+  unsaidStatuses,
+  type BlockKind,
+  type StatusEntry,
+} from './blockKind';
 
 export interface BlockForm<S extends string> {
   readonly name: string;
@@ -13,7 +21,7 @@ export interface BlockForm<S extends string> {
   select(page: Page): readonly Item[];
   score(blocks: readonly Block<S>[], page: Page): number;
   /** Why the reading may be wrong, where little but the layout speaks for it. */
-  doubt?(page: Page): string | undefined;
+  doubt?(page: Page, blocks: readonly Block<S>[]): string | undefined;
 }
 
 /** Headings, bold lines and bullets differ only in how their records are found. */
@@ -27,11 +35,11 @@ export function blockDialect<E extends StatusEntry, S extends string>(
     detect: (page) => form.score(blocksOf(page), page),
     read(page) {
       const blocks = blocksOf(page);
-      const marked = anyMarked(blocks);
-      const doubt = blocks[0] && form.doubt?.(page);
+      const unsaid = unsaidStatuses(page, blocks, kind);
+      const doubt = blocks[0] && form.doubt?.(page, blocks);
       const problems: LineProblem[] = blocks[0] && doubt ? [problemAt(blocks[0].first, doubt)] : [];
       const entries = blocks.map((block) => {
-        const entry = entryOf(page, block, marked, kind);
+        const entry = entryOf(page, block, unsaid, kind);
         if (block.field && !ownStatus(block)) problems.push(unknownStatus(block.field.line, block.field.source, entry));
         return entry;
       });
@@ -47,20 +55,20 @@ export function blockDialect<E extends StatusEntry, S extends string>(
 function entryOf<E extends StatusEntry, S extends string>(
   page: Page,
   block: Block<S>,
-  marked: boolean,
+  unsaid: (block: Block<S>) => string,
   kind: BlockKind<E, S>,
 ): E {
   const { first, last, headline, field } = block;
-  const unsaid = headline.struck ? kind.struck : kind.implied(page, first, marked);
+  const id = idOfBlock(block);
   const entry = {
-    ...(headline.id && { id: headline.id.id }),
+    ...(id !== undefined && { id }),
     title: readInline(
       [
         first.content.slice(headline.title.start, headline.title.end),
         ...block.wrapped.map((line) => line.content),
       ].join(' '),
     ),
-    status: ownStatus(block)?.status ?? (field ? kind.unreadable : unsaid),
+    status: ownStatus(block)?.status ?? (field ? kind.unreadable : headline.struck ? kind.struck : unsaid(block)),
     ...fieldValues(page, kind.fields, fieldsOfBlock(page, kind.fields, block)),
     line: first.index + 1,
     lastLine: last.index + 1,

@@ -1,18 +1,28 @@
-import { insertLines } from '../../markdown/edits';
+import { insertBlock, insertLines } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
 import { itemsOf, type Item } from '../../markdown/outline';
-import { lineAt, perPage, type Page } from '../../markdown/page';
+import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import { findDate, leadingDate } from '../../time';
 import type { Dialect } from '../dialect';
 import { bulletSource, bulletStyle, fieldLines, setFields } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
+import { opensInBold, paragraphItems } from '../forms/bold';
 import { isNewestFirst } from '../forms/order';
 import { renameEdits } from '../headingDialect';
 import { childBullet, nextBullet } from '../indexList';
 import { PROGRESS_FIELDS, type ProgressEntry } from './progress';
 
-const datedItems = perPage((page: Page): Item[] => itemsOf(page, (line) => leadingDate(line.content) !== undefined));
+const isDated = ({ content }: Line): boolean => leadingDate(content) !== undefined;
+const datedItems = perPage((page: Page): Item[] => {
+  const bullets = itemsOf(page, isDated);
+  return bullets.length > 0
+    ? bullets
+    : paragraphItems(
+        page,
+        page.lines.filter((line) => opensInBold(line) && isDated(line)),
+      );
+});
 const fieldsOf = (page: Page, { first, last }: Item) =>
   findFields(page, PROGRESS_FIELDS, first.index + 1, last.index + 1);
 
@@ -33,7 +43,9 @@ export const datedLines: Dialect<ProgressEntry> = {
   detect: (page) => datedItems(page).length,
   read: (page) => ({
     entries: datedItems(page).map((item) => ({
-      title: readInline(item.first.content),
+      title: readInline(
+        item.first.kind === 'text' ? item.first.content.replace(/^\*\*(.+?)\*\*/, '$1') : item.first.content,
+      ),
       date: leadingDate(item.first.content)?.date,
       ...(fieldValues(page, PROGRESS_FIELDS, fieldsOf(page, item)) as Partial<ProgressEntry>),
       line: item.first.index + 1,
@@ -45,6 +57,10 @@ export const datedLines: Dialect<ProgressEntry> = {
     assertNoStepLog(page);
     const items = datedItems(page);
     const top = isNewestFirst(items.map(({ first }) => findDate(first.content))) ? items[0]?.first : undefined;
+    if (items[0]?.first.kind === 'text') {
+      const lines = [`**${bulletSource(draft.title)}**`, ...fieldLines(PROGRESS_FIELDS, draft, bulletStyle(language))];
+      return [insertBlock(page, top ? page.lines[top.index - 1] : items.at(-1)?.last, lines)];
+    }
     const bullet = nextBullet(page, top ?? items.at(-1)?.first);
     const fields = fieldLines(PROGRESS_FIELDS, draft, { ...bulletStyle(language), before: childBullet(bullet) });
     return [

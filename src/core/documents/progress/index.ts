@@ -3,6 +3,7 @@ import { datedHeadings } from './datedHeadings';
 import { datedLines } from './datedLines';
 import type { ProgressEntry } from './progress';
 import { snapshot } from './snapshot';
+import { table } from './table';
 
 export const PROGRESS: DocumentType<ProgressEntry> = {
   kind: 'progress',
@@ -10,7 +11,7 @@ export const PROGRESS: DocumentType<ProgressEntry> = {
   command: 'progress',
   idPrefix: 'P',
   numbering: 'never',
-  dialects: [datedHeadings, datedLines, snapshot],
+  dialects: [datedHeadings, datedLines, table, snapshot],
   wholeFile: snapshot,
   template: () => '# PROGRESS.md\n',
 };

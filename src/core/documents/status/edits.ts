@@ -12,6 +12,8 @@ export interface Block<S extends string> extends Item {
   readonly field: StatusField<S> | undefined;
   /** The lines over which a bullet's title runs on. */
   readonly wrapped: readonly Line[];
+  /** Where an `ID` field gives the id that the first line lacks. */
+  readonly idField?: { readonly id: string; readonly line: Line; readonly offset: number } | undefined;
 }
 
 export const ownStatus = <S extends string>(block: Block<S>): StatusValue<S> | undefined =>
@@ -22,6 +24,8 @@ export interface StatusChange<S extends string> {
   readonly note: string | undefined;
   /** The status that the record has in its place if it says nothing itself. */
   readonly implied: string;
+  /** A first mark in this file would give the other records a status. */
+  readonly avoidsMarks?: boolean;
   /** The file that is followed, its records, and how it writes a field. */
   readonly model: Page;
   readonly blocks: readonly Block<S>[];
@@ -38,6 +42,7 @@ export function statusEdits<S extends string>(page: Page, block: Block<S>, chang
   const usesMarks =
     headline.marks.length > 0 ||
     (!field &&
+      !change.avoidsMarks &&
       block.wrapped.length === 0 &&
       (marked.length > withField.length || (block.first.kind === 'item' && withField.length === 0)));
   const values = withField.flatMap((other) => other.field?.value ?? []);
@@ -64,12 +69,16 @@ function fieldSource<S extends string>(
 }
 
 /** Right below the first line, and apart from prose that would run on from it. */
-function newField(page: Page, { first, wrapped }: Block<string>, lines: readonly string[]): Edit {
+function newField(page: Page, { first, wrapped, idField }: Block<string>, lines: readonly string[]): Edit {
+  if (idField && lines.length === 1) return insertLines(page, idField.line, lines);
   const anchor = page.lines[first.index + 1]?.kind === 'underline' ? page.lines[first.index + 1] : first;
   const next = anchor && page.lines[anchor.index + 1];
   if (first.kind === 'item') return insertLines(page, wrapped.at(-1) ?? first, lines);
   if (next?.kind === 'blank' || lines.length > 1) return insertLines(page, anchor, ['', ...lines]);
-  return insertLines(page, anchor, next?.kind === 'text' && !next.content.startsWith('**') ? [...lines, ''] : lines);
+  // A blank line above underlined text would make a heading of it.
+  const underlined = next && /^(?:={3,}|-{4,})$/.test(page.lines[next.index + 1]?.content ?? '');
+  const isProse = next?.kind === 'text' && !next.content.startsWith('**') && !underlined;
+  return insertLines(page, anchor, isProse ? [...lines, ''] : lines);
 }
 
 function markEdits<S extends string>(block: Block<S>, marked: readonly Block<S>[], change: StatusChange<S>): Edit[] {

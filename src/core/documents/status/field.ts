@@ -5,7 +5,7 @@ import { readStatusValue, type StatusValue, type StatusWords } from './value';
 export const STATUS_LABEL: Term = {
   en: 'Status',
   ko: '상태',
-  also: ['State', 'Current status', '진행 상태', '진행상태', '현재 상태'],
+  also: ['State', 'Current status', '진행 상태', '진행상태', '현재 상태', '작업 상태'],
 };
 
 export const isStatusLabel = vocabulary({ status: STATUS_LABEL });
@@ -26,7 +26,7 @@ const LABELS = [STATUS_LABEL.en, STATUS_LABEL.ko, ...(STATUS_LABEL.also ?? [])]
   .join('|');
 /** It opens the line, or follows another field on it, or is a row of a two-column table. */
 const LABELLED = new RegExp(
-  String.raw`(?:^[^\p{L}\p{N}\x60]{0,8}|[·|•]\s?[*_]{0,2}|\s\*\*)(?:${LABELS})[*_]{0,2}\s{0,40}[:：|](?:\*\*|__)?\s*`,
+  String.raw`(?:^[^\p{L}\p{N}\x60]{0,8}|[·|•,;]\s?[*_]{0,2}|\s\*\*)(?:${LABELS})[*_]{0,2}\s{0,40}(?:[:：|]|[–—](?=\s))(?:\*\*|__)?\s*`,
   'iu',
 );
 

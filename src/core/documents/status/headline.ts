@@ -1,7 +1,7 @@
 import type { Span } from '../../markdown/edits';
 import { escapeAt, maskLiterals, trailingBrackets } from '../../markdown/inline';
 import { leadingDate } from '../../time';
-import { titleEndOf, type LeadingId } from '../ids';
+import { STATUS_TAG, titleEndOf, type LeadingId } from '../ids';
 import { ICON, readStatusValue, type StatusValue, type StatusWords } from './value';
 
 /** A status that stands beside a title. Its span takes in its brackets and the gap to the title. */
@@ -50,7 +50,7 @@ export function readHeadline<S extends string>(
 }
 
 const LEADING_MARK = new RegExp(
-  String.raw`^(?:(\[.\])|(\*{0,2}\[)([^\]]{2,24})(\]\*{0,2})|(${ICON.source}\uFE0F?))(\s+|(?<!\]))`,
+  String.raw`^(?:(\[.\])|(\*{0,2}\[)([^\]]{2,24})(\]\*{0,2})|(${ICON.source}\uFE0F?)|(${STATUS_TAG})(?=:\s))(:?\s+|(?<!\]))`,
   'u',
 );
 
@@ -60,8 +60,9 @@ function markAt<S extends string>(
   side: Mark<S>['side'],
   words: StatusWords<S>,
 ): Mark<S> | undefined {
-  const [whole = '', box, open = '', word, close = '', icon, gap = ''] = LEADING_MARK.exec(content.slice(start)) ?? [];
-  const source = box ?? word ?? icon;
+  const [whole = '', box, open = '', word, close = '', icon, tag, gap = ''] =
+    LEADING_MARK.exec(content.slice(start)) ?? [];
+  const source = box ?? word ?? icon ?? tag;
   const value = source === undefined ? undefined : readStatusValue(source, words, false);
   return value && { side, start, end: start + whole.length, value, open, close: close + gap };
 }
@@ -84,7 +85,7 @@ function lastMark<S extends string>(content: string, from: number, words: Status
 }
 
 const MARK_OPENER = new RegExp(
-  String.raw`\s[-–—·|→]\s{1,2}[([]?|\s?[([]|\s{1,2}(?=${ICON.source}|\*\*[A-Z]{3}|\x60[A-Za-z])`,
+  String.raw`\s[-–—·|→]\s{1,2}[([]?|\s?[([]|\s{1,2}(?=${ICON.source}|\*\*[A-Z]{3}|(?<=~~\s)[A-Z]|\x60[A-Za-z])`,
   'gu',
 );
 

@@ -1,5 +1,5 @@
 import { escapeUnpairedBrackets, maskLiterals, readInline, writeInline } from '../../markdown/inline';
-import { vocabulary, type Language, type Term } from '../words';
+import { vocabulary, wordKey, type Language, type Term } from '../words';
 
 export interface StatusTerm extends Term {
   /** Icons that give this status wherever they stand. The first is the one that is written. */
@@ -8,23 +8,37 @@ export interface StatusTerm extends Term {
   readonly hints?: readonly string[];
   /** What stands between the brackets of a checkbox. */
   readonly box?: string;
+  /** Other marks that are read there. */
+  readonly otherBoxes?: readonly string[];
+  /** Words that give it only where a status is expected: after a title they are as often part of it. */
+  readonly loosely?: readonly string[];
   /** Whether the words after it are its reason, and go when it does. */
   readonly takesNote?: boolean;
 }
 
 export interface StatusWords<S extends string> {
   readonly terms: Readonly<Record<S, StatusTerm>>;
-  readonly ofWord: (text: string) => S | undefined;
+  readonly ofWord: (text: string, loosely?: boolean) => S | undefined;
   readonly ofIcon: (icon: string, withHints?: boolean) => S | undefined;
 }
 
 export function statusWords<S extends string>(terms: Readonly<Record<S, StatusTerm>>): StatusWords<S> {
   const statuses = Object.keys(terms) as S[];
-  const boxes = new Map(statuses.map((status) => [`[${terms[status].box ?? status}]`, status]));
+  const boxes = new Map<string, S>(
+    statuses.flatMap((status) =>
+      [terms[status].box ?? status, ...(terms[status].otherBoxes ?? [])].map((mark) => [`[${mark}]`, status] as const),
+    ),
+  );
+  const looseWords = new Map(
+    statuses.flatMap((status) => (terms[status].loosely ?? []).map((word) => [wordKey(word), status] as const)),
+  );
   const ofWord = vocabulary<S>(terms);
   return {
     terms,
-    ofWord: (text) => boxes.get(text.replace(/^[`\s-]+|`$/g, '').toLowerCase()) ?? ofWord(text),
+    ofWord: (text, loosely = false) =>
+      boxes.get(text.replace(/^[`\s-]+|`$/g, '').toLowerCase()) ??
+      ofWord(text) ??
+      (loosely ? looseWords.get(wordKey(text)) : undefined),
     ofIcon: (icon, withHints = false) =>
       statuses.find(
         (status) => terms[status].icons.includes(icon) || (withHints && terms[status].hints?.includes(icon)),
@@ -40,14 +54,20 @@ export interface StatusValue<S extends string> {
   readonly start: number;
   readonly note: string;
   readonly noteEnd: number;
+  /** Only the icon that ends the word parts it from the note. */
+  readonly runsOn?: boolean;
 }
 
 export const ICON = /[\p{Extended_Pictographic}✓☐]/u;
 
 const AFTER_WORD = /\s[-–·|→/]\s|[—(,;:：（]|\.(?=\s|$)|\s(?=\d|#|v\d|by\s)|$/g;
+const LINKS = [
+  ...['on', 'in', 'for', 'as', 'at', 'with', 'via', 'per', 'to', 'from', 'under', 'through', 'after', 'because'],
+  ...['since', 'until', 'pending', 'waiting', 'awaiting', 'and', 'but', '&', 'except'],
+];
 const AFTER_WORD_OR_LINK = new RegExp(
-  String.raw`\s(?=(?:on|in|for|as|at|with|via|since|until|pending|waiting|and|but)\s)|${AFTER_WORD.source}`,
-  'gi',
+  String.raw`\s(?=(?:${LINKS.join('|')})\s)|(?<=\p{L}\*{0,2}\s?${ICON.source}\uFE0F?)\s|${AFTER_WORD.source}`,
+  'giu',
 );
 
 /**
@@ -59,9 +79,15 @@ export function readStatusValue<S extends string>(
   words: StatusWords<S>,
   expected: boolean,
 ): StatusValue<S> | undefined {
+  // A status that is struck through has been replaced by the one after it.
+  const struck = /^~~[^~]{1,80}~~[\s→>-]+(?=\S)/.exec(source)?.[0].length;
+  if (struck) {
+    const value = readStatusValue(source.slice(struck), words, expected);
+    return value && { ...value, start: value.start + struck, noteEnd: value.noteEnd + struck };
+  }
   const cuts = [...source.slice(0, 80).matchAll(expected ? AFTER_WORD_OR_LINK : AFTER_WORD)].map(({ index }) => index);
   for (const cut of cuts.slice(0, 4)) {
-    const status = words.ofWord(source.slice(0, cut).trim());
+    const status = words.ofWord(source.slice(0, cut).trim(), expected);
     if (status) return valueUpTo(source, cut, status);
   }
   const icon = ICON.exec(source.slice(0, 6));
@@ -79,7 +105,8 @@ function valueUpTo<S extends string>(source: string, cut: number, status: S): St
     if (word.endsWith('**')) word = word.slice(0, -2);
     else if (word.startsWith('**')) [start, word] = [2, word.slice(2)];
   }
-  return { status, word, start, ...noteAfter(source, start + word.length) };
+  const runsOn = /\p{L}.*[\p{So}\uFE0F]$/u.test(word) && /^\s+\p{L}/u.test(source.slice(cut));
+  return { status, word, start, runsOn, ...noteAfter(source, start + word.length) };
 }
 
 function noteAfter(source: string, from: number): { note: string; noteEnd: number } {
@@ -135,8 +162,8 @@ export function replaceValue<S extends string>(
   words: StatusWords<S>,
 ): { start: number; end: number; text: string } {
   const start = offset + value.start;
-  const end = words.terms[value.status].takesNote ? offset + value.noteEnd : start + value.word.length;
-  return { start, end, text: withNote(word, note) };
+  if (words.terms[value.status].takesNote) return { start, end: offset + value.noteEnd, text: withNote(word, note) };
+  return { start, end: start + value.word.length, text: withNote(word, note) + (value.runsOn ? ' —' : '') };
 }
 
 export const withNote = (word: string, note: string | undefined): string =>

@@ -15,11 +15,11 @@ import { boldTickets, isAside, ticketHeadings } from './find';
 import { readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
 import type { TicketEntry, TicketStatus } from './ticket';
 import {
-  BOX_MARKS,
   isDeferredNote,
   isPreamble,
   stateOfSection,
   STATUS_WORDS,
+  statusOfBox,
   TICKET_FIELDS,
   TICKET_STATUS,
   type KnownStatus,
@@ -126,7 +126,14 @@ function score(page: Page): number {
     const id = leadingId(first.content);
     const named = id !== undefined && id.shape !== 'number' && !/^AC/i.test(id.id);
     return (
-      sum + (named ? (id.shape === 'sure' || !isCriterion(first.index) ? 3 : 0) : isCriterion(first.index) ? 0 : 1.5)
+      sum +
+      (named
+        ? id.shape === 'sure' || /\..+\./.test(id.id) || !isCriterion(first.index)
+          ? 3
+          : 0
+        : isCriterion(first.index)
+          ? 0
+          : 1.5)
     );
   }, 0);
 }
@@ -156,7 +163,7 @@ const inheritedState = inherited(({ heading }) => stateOfSection(heading.content
 
 /** The box alone says whether a ticket is done. For the rest, its own note beats its section. */
 function statusOf(line: Line, noted: KnownStatus | undefined, section: SectionState | undefined): KnownStatus {
-  const marked = BOX_MARKS[line.box?.mark ?? ''];
+  const marked = statusOfBox(line.box?.mark);
   if (marked === 'done') return noted === 'dropped' ? 'dropped' : 'done';
   return (noted === 'done' ? undefined : noted) ?? marked ?? impliedBy(section);
 }
@@ -193,7 +200,7 @@ function statusEdits(
     const word = wordFor(status, [field.value], TICKET_STATUS, language);
     edits.push(replaceValue(field.value, field.offset, word, reason, TICKET_STATUS));
   }
-  if (box && BOX_MARKS[box.mark] !== status)
+  if (box && statusOfBox(box.mark) !== status)
     edits.push({ start: box.offset, end: box.offset + box.mark.length, text: status === 'done' ? 'x' : ' ' });
   return edits;
 }

@@ -8,7 +8,7 @@ import { bodyStart } from '../detailFile';
 import { bulletSource } from '../fieldEdits';
 import { headingSource } from '../headingDialect';
 import type { Language } from '../words';
-import { BOX_MARKS, CRITERIA } from './words';
+import { statusOfBox, CRITERIA } from './words';
 
 export interface Criterion {
   readonly text: string;
@@ -55,7 +55,7 @@ export function readTicketBody(lines: readonly Line[]): TicketBody {
       .trimEnd()
       .normalize('NFC'),
     criteria: lines.flatMap(({ box, content }) =>
-      box ? [{ text: readInline(content), checked: BOX_MARKS[box.mark] === 'done' }] : [],
+      box ? [{ text: readInline(content), checked: statusOfBox(box.mark) === 'done' }] : [],
     ),
     paths: spans.filter((span) => !/\s/.test(span) && /\/|\.[a-z]{1,5}$/.test(span)),
   };
@@ -92,6 +92,6 @@ export function setCriterion(lines: readonly Line[], number: number, checked: bo
       'Run "carryover ticket show ID" to see them.',
     );
   // Leaves a person's "[X]" as they typed it.
-  if ((BOX_MARKS[box.mark] === 'done') === checked) return [];
+  if ((statusOfBox(box.mark) === 'done') === checked) return [];
   return [{ start: box.offset, end: box.offset + box.mark.length, text: checked ? 'x' : ' ' }];
 }

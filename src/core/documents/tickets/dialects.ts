@@ -2,12 +2,13 @@ import { inherited, isTitle, sectionAt, within } from '../../markdown/outline';
 import { perPage, type Line, type Page } from '../../markdown/page';
 import type { BlockKind } from '../forms/blockKind';
 import { blockDialect } from '../forms/blocks';
-import { recordTables, tableDialect } from '../forms/table';
+import { tableDialect } from '../forms/table';
+import { recordTables } from '../forms/tableColumns';
 import { mentionedIds } from '../ids';
 import { ownStatus, type Block } from '../status/edits';
 import { readHeadline } from '../status/headline';
 import type { StatusValue } from '../status/value';
-import { boldTickets, isAside, plainBullets, ticketHeadings } from './find';
+import { boldTickets, isAside, onlyListed, plainBullets, ticketHeadings } from './find';
 import type { TicketEntry, TicketStatus } from './ticket';
 import { STATUS_WORDS, stateOfSection, TICKET_FIELDS, TICKET_STATUS, TITLE_COLUMNS, type KnownStatus } from './words';
 
@@ -91,6 +92,10 @@ export const bullets = blockDialect(TICKET, {
     // However many notes stand beside it, one checkbox outweighs them.
     return weigh(named, 1) + Math.min(1, weigh(free, 0.3));
   },
+  doubt: (page, blocks) =>
+    onlyListed(page) && !blocks.some((block) => block.headline.id ?? ownStatus(block))
+      ? 'These items are read as tickets only because they are listed. A status on one confirms it.'
+      : undefined,
 });
 
 /** `| K7 | Export | open |`. Beside tables that give a status, one that gives none is a summary. */
@@ -100,7 +105,10 @@ export const table = tableDialect<TicketEntry, KnownStatus>({
   status: TICKET,
   tables: perPage((page: Page) => {
     const inTicket = within(ticketHeadings(page).sure);
-    const tables = recordTables(page, TITLE_COLUMNS, TICKET_FIELDS).filter(
+    const tables = recordTables(page, TITLE_COLUMNS, TICKET_FIELDS, {
+      words: TICKET_STATUS,
+      isListed: (line) => implied(page, line, false) !== 'unknown',
+    }).filter(
       ({ header, columns }) =>
         !isAside(page, header.line) && (columns.id !== undefined || !inTicket(header.line.index)),
     );

@@ -1,14 +1,7 @@
-import {
-  inherited,
-  isTitle,
-  itemsOf,
-  lastFilledLine,
-  sectionAt,
-  type Item,
-  type Section,
-} from '../../markdown/outline';
+import { inherited, isTitle, itemsOf, sectionAt, within, type Item, type Section } from '../../markdown/outline';
 import { perPage, type Line, type Page } from '../../markdown/page';
 import { labelOf } from '../fields';
+import { opensInBold, paragraphItems } from '../forms/bold';
 import { isInPreface, sectionItems, strongestHeadings, type Ranked } from '../forms/headings';
 import { leadingId } from '../ids';
 import { findStatusField, isStatusLabel } from '../status/field';
@@ -129,27 +122,38 @@ function withSiblings(page: Page, found: readonly Ranked[]): Ranked[] {
   );
 }
 
-function opensBoldTicket({ kind, indent, content }: Line): boolean {
-  const id = kind === 'text' && indent === 0 && content.slice(0, 6).includes('**') ? leadingId(content) : undefined;
+function opensBoldTicket(line: Line): boolean {
+  const { content } = line;
+  const id = opensInBold(line) ? leadingId(content) : undefined;
   return id !== undefined && id.titleStart < content.length && !GROUP_ID.test(id.id) && !id.id.startsWith('AC');
 }
 
 /** `**7. Export CSV**` on a line of its own, with the text up to the next one. */
 export const boldTickets = perPage((page: Page): Item[] => {
   const firsts = page.lines.filter((line) => opensBoldTicket(line) && !isAside(page, line));
-  const inHeading = ticketHeadings(page).sure.length > 0;
-  return inHeading
-    ? []
-    : firsts.map((first, index) => {
-        const end = Math.min(firsts[index + 1]?.index ?? Infinity, sectionAt(page, first)?.ownEnd ?? page.lines.length);
-        const heading = page.lines.slice(first.index, end).find((line) => line.kind === 'heading');
-        return { first, last: lastFilledLine(page, first, heading?.index ?? end) };
-      });
+  return ticketHeadings(page).sure.length > 0 ? [] : paragraphItems(page, firsts);
 });
 
 const inState = inherited((section, page) =>
   isTitle(page, section) || !isFrame(section.heading.content) ? stateOfSection(section.heading.content) : 'none',
 );
+
+/** The file is little but one list, with no box, state or ticket heading to say which of its items are tickets. */
+function isBareList(page: Page, items: readonly Item[]): boolean {
+  if (items.length < 3 || ticketHeadings(page).all.length + boldTickets(page).length > 0) return false;
+  const inItem = within(items);
+  const others = page.lines.filter(
+    ({ kind, index }) => !inItem(index) && !['blank', 'heading', 'rule', 'comment'].includes(kind),
+  );
+  return (
+    others.length * 2 < items.length &&
+    !page.lines.some(({ box }) => box) &&
+    items.every(({ first }) => (inState(page, sectionAt(page, first)) ?? 'none') === 'none')
+  );
+}
+
+/** Nothing but their being listed makes these bullets tickets. */
+export const onlyListed = (page: Page): boolean => isBareList(page, plainBullets(page));
 
 /** Bullets with no box: those with an id or a status, and all under a heading such as `To do`. */
 export const plainBullets = perPage((page: Page): Item[] => {
@@ -160,6 +164,7 @@ export const plainBullets = perPage((page: Page): Item[] => {
   const listed = items.filter(({ first }) => !isDeferredNote(sectionAt(page, first)?.heading.content ?? ''));
   const named = listed.filter(({ first }) => leadingId(first.content)?.shape === 'sure');
   if (named.length * 2 > listed.length) return named;
+  if (isBareList(page, listed)) return listed.filter(({ first }) => inState(page, sectionAt(page, first)) !== 'none');
   const marked = listed.filter(({ first }) => readHeadline(first.content, undefined, TICKET_STATUS).marks.length > 0);
   const markedSections = new Set(marked.map(({ first }) => sectionAt(page, first)));
   const [isNamed, mostlyMarked] = [new Set(named), marked.length * 3 > listed.length];

@@ -12,6 +12,7 @@ export const TICKETS: DocumentType<TicketEntry> = {
   idPrefix: 'T',
   numbering: 'like-the-file',
   dialects: [checklist, headings, table, boldLines, bullets],
+  hasStatus: ({ status }) => status !== 'unknown',
   template: (language) =>
     indexTemplate(
       'TICKETS.md',

@@ -31,6 +31,18 @@ export const STATUS_WORDS: Readonly<Record<KnownStatus, StatusTerm>> = {
     icons: ['⬜', '⏳', '☐', '🔲'],
     hints: ['⚪', '🔵', '🔴', '❌', '📋', '📝', '🆕'],
     box: ' ',
+    loosely: [
+      'Not yet started',
+      'Not yet implemented',
+      'Not yet',
+      'Unassigned',
+      'Next',
+      'Future',
+      'Idea',
+      '미진행',
+      '진행 전',
+      '준비',
+    ],
   },
   doing: {
     en: 'In progress',
@@ -42,12 +54,27 @@ export const STATUS_WORDS: Readonly<Record<KnownStatus, StatusTerm>> = {
     ],
     icons: ['🔄', '🚧'],
     hints: ['🟡', '🟠', '🟨', '🔶', '🔨', '👀', '⚠'],
+    otherBoxes: ['/', '~', '>'],
+    loosely: [
+      'Active',
+      'Assigned',
+      'Claimed',
+      'Implementing',
+      'Under review',
+      'In QA',
+      'QA',
+      '개발 중',
+      '테스트 중',
+      '일부 완료',
+    ],
   },
   blocked: {
     en: 'Blocked',
     ko: '막힘',
     also: ['Block', 'On hold', 'Waiting', 'Paused', '차단', '차단됨', '보류', '블로킹', '블록됨'],
     icons: ['⛔', '🚫', '🛑', '⏸'],
+    otherBoxes: ['!'],
+    loosely: ['Parked', 'Stuck', 'Hold'],
     takesNote: true,
   },
   done: {
@@ -61,6 +88,18 @@ export const STATUS_WORDS: Readonly<Record<KnownStatus, StatusTerm>> = {
     icons: ['✅', '✔', '☑', '✓'],
     hints: ['🟢', '🟩'],
     box: 'x',
+    otherBoxes: ['✓', '✔'],
+    loosely: [
+      'Built',
+      'Landed',
+      'Live',
+      'Fully implemented',
+      'All done',
+      '검증 완료',
+      '반영 완료',
+      '작업 완료',
+      '구현됨',
+    ],
   },
   dropped: {
     en: 'Dropped',
@@ -70,6 +109,8 @@ export const STATUS_WORDS: Readonly<Record<KnownStatus, StatusTerm>> = {
       ...['Superseded', 'Duplicate', 'Not planned', '취소', '취소됨', '폐기', '제외'],
     ],
     icons: ['🗑'],
+    otherBoxes: ['-'],
+    loosely: ['Removed', 'Descoped', 'Out of scope', 'Not needed', 'Withdrawn'],
     takesNote: true,
   },
 };
@@ -81,7 +122,15 @@ export const statusOfWord = vocabulary(STATUS_WORDS);
 export const ACTIVE_SECTION: Term = { en: 'Active', ko: '활성', also: ['Current', '현재'] };
 
 export type SectionState = KnownStatus | 'active';
-const stateOfWord = vocabulary<SectionState>({ ...STATUS_WORDS, active: ACTIVE_SECTION });
+const stateOfWord = vocabulary<SectionState>({
+  ...STATUS_WORDS,
+  todo: { ...STATUS_WORDS.todo, also: [...(STATUS_WORDS.todo.also ?? []), '남은 일', '남은 것', '앞으로 할 일'] },
+  done: {
+    ...STATUS_WORDS.done,
+    also: [...(STATUS_WORDS.done.also ?? []), 'Recently done', '끝난 일', '한 일', '완료한 일', '완료된 것', '완료한'],
+  },
+  active: ACTIVE_SECTION,
+});
 /** As a heading these name an area of work as often as a state. */
 const isTopic = vocabulary({
   topic: { en: 'Testing', ko: '계획', also: ['Review', 'New', 'Draft', 'Pass', 'Block', 'Duplicate', '해결', '종료'] },
@@ -90,7 +139,9 @@ const isTopic = vocabulary({
 /** `Done`, `✅ Completed tasks (12)` or `완료된 작업`. */
 export function stateOfSection(heading: string): SectionState | undefined {
   if (heading.length > 80 || isTopic(heading)) return undefined;
-  const bare = heading.normalize('NFC').replace(/\s(?:tasks|tickets|items|work|issues)\b|인? (?:작업|티켓|항목)/i, '');
+  const bare = heading
+    .normalize('NFC')
+    .replace(/\s(?:tasks|tickets|items|work|issues|features|bugs)\b|인? (?:작업|티켓|항목)/i, '');
   return stateOfWord(heading) ?? (isTopic(bare) ? undefined : stateOfWord(bare));
 }
 
@@ -170,16 +221,9 @@ export const TITLE_COLUMNS = [
   ],
 ];
 
-export const BOX_MARKS: Readonly<Partial<Record<string, KnownStatus>>> = {
-  x: 'done',
-  X: 'done',
-  '✓': 'done',
-  '✔': 'done',
-  '/': 'doing',
-  '~': 'doing',
-  '>': 'doing',
-  '-': 'dropped',
-};
+/** What a checkbox says. An empty one says nothing but "not done". */
+export const statusOfBox = (mark: string | undefined): KnownStatus | undefined =>
+  mark?.trim() ? TICKET_STATUS.ofWord(`[${mark}]`) : undefined;
 
 export const CRITERIA: Term = {
   en: 'Criteria',
