@@ -1,9 +1,22 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import path from 'node:path';
 import { build } from 'esbuild';
 import { iconFont } from './icon-font.mjs';
+import { DEFER_REQUIRES, sharedYaml, wholeBuiltins } from './lazy-loading.mjs';
 import { projectRoot } from './tools/programs.mjs';
 
 const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+function sourceHash() {
+  const hash = createHash('sha256').update(version);
+  const folder = path.join(projectRoot, 'src');
+  for (const name of fs.readdirSync(folder, { recursive: true }).sort())
+    if (name.endsWith('.ts')) hash.update(fs.readFileSync(path.join(folder, name)));
+  return hash.digest('hex').slice(0, 12);
+}
+
+const define = { CARRYOVER_VERSION: JSON.stringify(version), CARRYOVER_BUILD: JSON.stringify(sourceHash()) };
 
 const forNode = {
   platform: 'node',
@@ -11,9 +24,20 @@ const forNode = {
   format: 'cjs',
   // The "main" of jsonc-parser is a UMD file, whose requires a bundler cannot follow.
   mainFields: ['module', 'main'],
+  plugins: [wholeBuiltins, sharedYaml],
+  banner: { js: DEFER_REQUIRES },
+};
+
+/** Two small files that only load the others, with the code that V8 compiled the last time. */
+const starters = {
+  ...forNode,
+  entryPoints: { cli: 'src/cli/start.ts', hook: 'src/hook/start.ts' },
+  banner: { js: '#!/usr/bin/env node' },
 };
 
 export const BUNDLES = {
+  starters,
+  yaml: { ...forNode, entryPoints: { yaml: 'src/core/markdown/yaml.ts' } },
   extension: { ...forNode, entryPoints: { extension: 'src/extension/extension.ts' }, external: ['vscode'] },
   webview: {
     platform: 'browser',
@@ -26,11 +50,13 @@ export const BUNDLES = {
   },
   cli: {
     ...forNode,
-    entryPoints: { cli: 'src/cli/main.ts', mcp: 'src/mcp/main.ts' },
-    banner: { js: '#!/usr/bin/env node' },
+    entryPoints: { 'cli-main': 'src/cli/main.ts', mcp: 'src/mcp/main.ts' },
   },
-  hook: { ...forNode, entryPoints: { hook: 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' } },
+  hook: { ...forNode, entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' } },
 };
+
+/** The others do not run without these. */
+export const ALWAYS_BUILT = ['starters', 'yaml'];
 
 export const buildBundle = (name, options = {}) =>
   build({
@@ -39,7 +65,7 @@ export const buildBundle = (name, options = {}) =>
     bundle: true,
     minify: true,
     logLevel: 'warning',
-    define: { CARRYOVER_VERSION: JSON.stringify(version) },
+    define,
     ...BUNDLES[name],
     ...options,
   });

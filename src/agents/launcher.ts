@@ -18,7 +18,8 @@ interface Installed {
   readonly node?: string;
 }
 
-export const BUNDLES = ['cli.js', 'hook.js', 'hook-full.js', 'mcp.js'];
+/** Each comes after those that it loads. */
+export const BUNDLES = ['yaml.js', 'mcp.js', 'hook-full.js', 'hook-main.js', 'cli-main.js', 'hook.js', 'cli.js'];
 
 /** The same on every machine, in sh and in PowerShell. */
 export const PORTABLE_COMMAND = '~/.carryover/bin/carryover';

@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
 import { ACTIONS } from '../actions';
 import type { Door } from '../actions/door';
 import { runAction } from '../actions/run';
 import { messageOf } from '../core/refusal';
+import { loadBundle } from '../store/cache/code';
 import { errorCode } from '../store/files/disk';
 import { parseCommandLine, usageFault } from './arguments';
 import { runCommand } from './command';
@@ -21,8 +21,6 @@ const argv = process.argv.slice(2);
 const first = argv.find((word, index) => !word.startsWith('-') && !['-C', '--session'].includes(argv[index - 1] ?? ''));
 const door = DOORS.find(({ name }) => name === first);
 
-const load = (name: string): unknown => createRequire(__filename)(`./${name}.js`);
-
 function serveMcp(): void {
   const { folder, session, fault } = parseCommandLine(argv.toSpliced(argv.indexOf('mcp'), 1));
   if (fault !== undefined) {
@@ -30,11 +28,11 @@ function serveMcp(): void {
     process.exitCode = 2;
     return;
   }
-  const { serve } = load('mcp') as { serve: (door: Door) => void };
+  const { serve } = loadBundle('mcp.js') as { serve: (door: Door) => void };
   serve({ actions: ACTIONS, run: runAction, host: { runtime: terminalHost(true).runtime }, folder, session });
 }
 
 if (!door) void runCommand(argv).then((code) => (process.exitCode = code));
 else if (argv.includes('--help')) console.log(`Usage: carryover ${door.usage}\n\n${door.summary}`);
 else if (door.name === 'mcp') serveMcp();
-else load(door.name);
+else loadBundle('hook-main.js');

@@ -61,7 +61,7 @@ describe.each(Object.keys(HOOK_FILES))('setup %s', (agent) => {
   test('the line needs no Node on PATH, and outlives the folder that it was installed from', () => {
     const project = projectWithSession();
     const install = path.join(project.scratch, 'extension 1.0');
-    fs.cpSync(path.dirname(CLI), install, { recursive: true });
+    fs.cpSync(path.dirname(CLI), install, { recursive: true, filter: (file) => path.basename(file) !== 'compiled' });
     spawnSync(process.execPath, [path.join(install, 'cli.js'), 'setup', agent], {
       cwd: project.root,
       env: project.env,

@@ -14,9 +14,11 @@ export function writeFiles(folder, files) {
   }
 }
 
-/** Every file's text and every folder, by relative path, for showing that nothing else changed. */
+/** Every file's text and every folder, by relative path, for showing that nothing else changed. V8's compiled code is left out. */
 export function snapshot(folder) {
-  const entries = fs.readdirSync(folder, { recursive: true }).filter((name) => !/^\.git(\/|$)/.test(name));
+  const entries = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => !/^\.git(\/|$)|runtime\/compiled(\/|$)/.test(name));
   const content = (file) => (fs.statSync(file).isDirectory() ? 'folder' : fs.readFileSync(file, 'utf8'));
   return Object.fromEntries(entries.sort().map((name) => [name, content(path.join(folder, name))]));
 }

@@ -1,9 +1,9 @@
-import matter from 'gray-matter';
-import { Document, isMap, isNode, isScalar, isSeq, parse, parseDocument, YAMLError } from 'yaml';
 import { count, LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import { insertLines, removeLines, type Edit } from './edits';
 import { lineAt, type Line, type LineProblem, type Page } from './page';
+import { readPlainYaml } from './plainYaml';
+import { readYaml, yamlPairs, yamlValue } from './yaml';
 
 export type FrontMatterValue = string | boolean | readonly string[];
 
@@ -12,12 +12,6 @@ export interface FrontMatter {
   readonly data: Readonly<Record<string, unknown>>;
   readonly problems: readonly LineProblem[];
 }
-
-const ENGINES = {
-  yaml: (source: string): object => (parse(source, { schema: 'failsafe', logLevel: 'error' }) as object | null) ?? {},
-  // gray-matter would run it.
-  javascript: (): object => ({}),
-};
 
 export function readFrontMatter(page: Page): FrontMatter {
   const close = closingLine(page);
@@ -29,17 +23,14 @@ export function readFrontMatter(page: Page): FrontMatter {
     return broken(1, `Front matter in "${language}" is not read. Write it in YAML, opened with a bare "---".`);
   if (close.start > LIMITS.frontMatterLength)
     return broken(1, `The front matter is over the limit of ${count(LIMITS.frontMatterLength)} characters.`);
-  try {
-    const source = page.lines.slice(1, close.index).map((line) => line.text);
-    const data: unknown = matter(['---', ...source, '---', ''].join('\n'), { engines: ENGINES }).data;
-    if (typeof data !== 'object' || Array.isArray(data))
-      return broken(2, 'The front matter is not a list of "key: value" lines.');
-    return { data: data as Record<string, unknown>, problems: [] };
-  } catch (error) {
-    const line = error instanceof YAMLError ? (error.linePos?.[0].line ?? 1) : 1;
-    const cause = error instanceof Error ? error.message.replace(/(?: at line |\n).*/s, '') : '';
-    return broken(Math.min(line, close.index), `The front matter is not valid YAML: ${cause}.`);
-  }
+  const source = page.lines.slice(1, close.index).map((line) => line.text);
+  const plain = readPlainYaml(source);
+  const read = plain ? { data: plain } : readYaml(source);
+  if ('cause' in read)
+    return broken(Math.min(read.line, close.index), `The front matter is not valid YAML: ${read.cause}.`);
+  if (typeof read.data !== 'object' || Array.isArray(read.data))
+    return broken(2, 'The front matter is not a list of "key: value" lines.');
+  return { data: read.data as Record<string, unknown>, problems: [] };
 }
 
 export function textValue(value: unknown): string | undefined {
@@ -69,21 +60,20 @@ export function setFrontMatter(page: Page, values: Readonly<Record<string, Front
     throw new Refusal('unsafe-edit', `Line ${problem.line}: ${problem.message}`, 'Mend it by hand, then try again.');
 
   const offset = lineAt(page, 1).next;
-  const { contents } = parseDocument(page.text.slice(offset, close.start), { schema: 'failsafe' });
-  const pairs = isMap(contents) ? contents.items : [];
+  const pairs = yamlPairs(page.text.slice(offset, close.start));
   const lineHolding = (position: number): Line => page.lines.find((line) => position < line.next) ?? close;
   const added: Record<string, FrontMatterValue | undefined> = {};
   const edits: Edit[] = [];
   for (const [key, value] of Object.entries(values)) {
-    const pair = pairs.find((candidate) => isScalar(candidate.key) && candidate.key.value === key);
-    if (!pair || !isNode(pair.value)) {
+    const pair = pairs.find((candidate) => candidate.key === key);
+    if (!pair) {
       added[key] = value;
       continue;
     }
-    const afterKey = offset + pair.key.range[1];
+    const afterKey = offset + pair.keyEnd;
     const afterColon = page.text.indexOf(':', afterKey) + 1;
-    const valueStart = offset + pair.value.range[0];
-    const end = Math.max(afterColon, offset + page.text.slice(offset, offset + pair.value.range[1]).trimEnd().length);
+    const valueStart = offset + pair.valueStart;
+    const end = Math.max(afterColon, offset + page.text.slice(offset, offset + pair.valueEnd).trimEnd().length);
     if (isEmpty(value)) edits.push(removeLines(page, lineHolding(afterKey), lineHolding(end - 1)));
     else if (valueStart < end && valueStart < lineHolding(afterKey).end)
       edits.push({ start: valueStart, end, text: yamlValue(value) });
@@ -111,13 +101,4 @@ const isEmpty = (value: FrontMatterValue | undefined): value is undefined =>
 
 function entryLines(values: Readonly<Record<string, FrontMatterValue | undefined>>): string[] {
   return Object.entries(values).flatMap(([key, value]) => (isEmpty(value) ? [] : [`${key}: ${yamlValue(value)}`]));
-}
-
-/** YAML 1.1 quotes the most, so other tools read the same text that we wrote. */
-function yamlValue(value: FrontMatterValue): string {
-  const document = new Document(value, { version: '1.1' });
-  if (isSeq(document.contents)) document.contents.flow = true;
-  return document
-    .toString({ lineWidth: 0, flowCollectionPadding: false, blockQuote: false, directives: false })
-    .trimEnd();
 }

@@ -67,14 +67,15 @@ export function makeFolder(folder: string): void {
 }
 
 /** For a file with one writer, or where the last writer should win. A reader sees the old content or the new. */
-export function replaceFile(file: string, content: string | Uint8Array, mode?: number): void {
+export function replaceFile(file: string, content: string | Uint8Array, mode?: number, flush = false): void {
   makeFolder(path.dirname(file));
   const staged = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
-    fs.writeFileSync(staged, content, { mode });
+    fs.writeFileSync(staged, content, { mode, flush });
     fs.renameSync(staged, file);
-  } finally {
+  } catch (error) {
     fs.rmSync(staged, { force: true });
+    throw error;
   }
 }
 

@@ -1,0 +1,43 @@
+// What keeps a bundle's start short. The source has plain imports, and tests run it as it is.
+
+/** Slow to load, and needed by few commands. */
+const DEFERRED = ['./yaml.js', 'node:child_process', 'node:crypto', 'node:readline/promises', 'node:util'];
+
+/** Stands before a bundle's code, so that those are loaded at their first use. */
+export const DEFER_REQUIRES = `"use strict";
+require = ((load) => (id) => {
+  if (!${JSON.stringify(DEFERRED)}.includes(id)) return load(id);
+  let loaded;
+  const module = () => (loaded ??= load(id));
+  return new Proxy({}, {
+    get: (_, key) => module()[key],
+    ownKeys: () => Object.keys(module()),
+    getOwnPropertyDescriptor: (_, key) => ({ get: () => module()[key], enumerable: true, configurable: true }),
+  });
+})(require);`;
+
+/** For each file's `import fs from 'node:fs'`, esbuild would copy all of the module's hundred properties. */
+export const wholeBuiltins = {
+  name: 'whole-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^node:(?:fs|os|path|vm)$/ }, ({ path, importer }) =>
+      importer.includes('node_modules') ? undefined : { path, namespace: 'builtin' },
+    );
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `export default /* @__PURE__ */ process.getBuiltinModule('${path}');`,
+    }));
+  },
+};
+
+/** The YAML libraries are in one file, which the other bundles share. */
+export const sharedYaml = {
+  name: 'shared-yaml',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/yaml$/ }, () => ({ path: './yaml.js', external: true }));
+    // gray-matter's own parser, which we replace.
+    build.onResolve({ filter: /^js-yaml$/ }, ({ path }) => ({ path, namespace: 'unused' }));
+    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({
+      contents: 'exports.safeLoad = exports.safeDump = () => {};',
+    }));
+  },
+};

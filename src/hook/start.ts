@@ -1,0 +1,3 @@
+import { loadBundle } from '../store/cache/code';
+
+loadBundle('hook-main.js');

@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import vm from 'node:vm';
+import { replaceFile } from '../files/disk';
+import { hasStamp, stampOf, type Stamp } from './stamp';
+
+interface Header {
+  /** Of the bundle. V8 itself compares only the source's length. */
+  readonly stamp: Stamp;
+  readonly madeAt: number;
+  readonly savedAt: number;
+}
+
+type Wrapper = (module: object, require: (id: string) => unknown, filename: string, dirname: string) => void;
+
+/** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
+export function loadBundle(name: string): unknown {
+  const file = path.join(__dirname, name);
+  const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
+  const stats = fs.statSync(file);
+  const cached = readCompiled(cacheFile, stats);
+  const source = `(function (module, require, __filename, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`;
+  const script = new vm.Script(source, { filename: file, cachedData: cached?.code });
+
+  // V8 compiles a function at its first call, so each saving adds to the last. The pauses between them double.
+  const now = Date.now();
+  const { madeAt = now, savedAt = 0 } = script.cachedDataRejected ? {} : (cached?.header ?? {});
+  if (now - savedAt > savedAt - madeAt)
+    process.once('exit', () => saveCompiled(cacheFile, { stamp: stampOf(stats), madeAt, savedAt: now }, script));
+
+  const module = { exports: {} };
+  const load = (id: string): unknown => (id.startsWith('./') ? loadBundle(id.slice(2)) : process.getBuiltinModule(id));
+  (script.runInThisContext() as Wrapper)(module, load, file, __dirname);
+  return module.exports;
+}
+
+function readCompiled(cacheFile: string, bundle: fs.Stats): { header: Header; code: Buffer } | undefined {
+  try {
+    const bytes = fs.readFileSync(cacheFile);
+    const end = bytes.indexOf('\n');
+    const header = JSON.parse(bytes.toString('utf8', 0, end)) as Header;
+    return hasStamp(bundle, header.stamp) ? { header, code: bytes.subarray(end + 1) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function saveCompiled(cacheFile: string, header: Header, script: vm.Script): void {
+  try {
+    fs.accessSync(__dirname, fs.constants.W_OK);
+    // Padded, since V8 copies code that is not aligned.
+    const line = Buffer.from(`${JSON.stringify(header).padEnd(255)}\n`);
+    // Flushed, since V8 does not check what it is given: half a file after a power cut could crash it.
+    replaceFile(cacheFile, Buffer.concat([line, script.createCachedData()]), undefined, true);
+  } catch {
+    // An install that cannot be written to only starts more slowly.
+  }
+}
