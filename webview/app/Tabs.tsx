@@ -10,11 +10,13 @@ import { t } from './strings';
 
 /** From every title to bare icons. How many tabs there are depends on the session, so no width can be named in CSS. */
 const FITS = ['titles', 'current', 'icons', 'tight'];
+/** In a sidebar only some titles would fit, and the icons would jump about under the pointer. */
+const NARROW = 440;
 
 function fitOnOneLine(list: HTMLElement | null): void {
   const [first, last] = [list?.firstElementChild, list?.lastElementChild];
   if (!list || !first || !last) return;
-  for (const fit of FITS) {
+  for (const fit of FITS.slice(innerWidth < NARROW ? FITS.indexOf('icons') : 0)) {
     list.dataset.fit = fit;
     if (first.getBoundingClientRect().top === last.getBoundingClientRect().top) return;
   }

@@ -13,7 +13,7 @@ const accept = (label: Answer['label'], input: Answer['input']): Answer => ({ la
 
 export const APPROVED_PLANS: InboxKind = {
   name: 'approved plan',
-  label: { en: 'A plan that you approved in the agent', ko: '에이전트에서 승인한 계획입니다' },
+  label: { en: 'You approved this plan in the agent', ko: '에이전트에서 승인한 계획입니다' },
   icon: 'tasklist',
   followsState: true,
   find: (session) =>

@@ -1,7 +1,11 @@
+import { DECISIONS } from '../../core/documents/decisions';
+import { FAILURES } from '../../core/documents/failures';
 import type { GuardName } from '../../core/guards/guard';
 import { shortHash } from '../../core/text';
 import { formatMinute } from '../../core/time';
-import { listOverrides } from '../state/overrides';
+import { loadDocument } from '../documents/load';
+import type { Session } from '../sessions';
+import { listOverrides, type Override } from '../state/overrides';
 import type { InboxKind, Waiting } from './kind';
 
 /** Nothing settles an override, so it leaves by itself. The activity feed keeps it. */
@@ -20,6 +24,17 @@ const WHAT_WAS_PASSED: Partial<Record<GuardName, Pick<Waiting, 'label' | 'docume
   gate: { label: { en: 'The agent went past a gate', ko: '에이전트가 게이트를 건너뛰었습니다' } },
 };
 
+function wordsOf(session: Session, { guard, record, subject }: Override): Pick<Waiting, 'title' | 'detail'> {
+  const records =
+    guard === 'decision'
+      ? loadDocument(session, DECISIONS).records
+      : guard === 'failure'
+        ? loadDocument(session, FAILURES).records
+        : [];
+  const title = records.find(({ id }) => id === record)?.title;
+  return title === undefined ? { title: subject } : { title, detail: subject };
+}
+
 export const OVERRIDES: InboxKind = {
   name: 'override',
   label: { en: 'The agent went past a guard', ko: '에이전트가 가드를 넘어갔습니다' },
@@ -33,7 +48,7 @@ export const OVERRIDES: InboxKind = {
         id: `override-${shortHash(JSON.stringify(override))}`,
         derived: true,
         record: override.record,
-        title: override.subject,
+        ...wordsOf(session, override),
         date: formatMinute(new Date(override.at)),
         answers: [],
       })),

@@ -140,7 +140,7 @@ test('the feed lists what the agent was told, and an override also comes to the 
 
   await button(tab, 'Inbox, 1').click();
   await tab.getByText('The agent went against a decision').waitFor();
-  await button(tab, 'D-001 express-session').click();
+  await button(tab, 'D-001 Use JWT').click();
   await session.record('D-001').getByText('Use JWT').waitFor();
 });
 
