@@ -40,7 +40,7 @@ const NOUNS = [
 export const STATUS_TAG = 'DONE|FIXED|TO ?DO|WIP|IN PROGRESS|BLOCKED|DROPPED';
 const LEAD = String.raw`(?:(?:[\p{Extended_Pictographic}✓☐]\uFE0F?){1,3}\s{0,2}|\*{0,2}\[(?:[^\]\d]{1,16}|P\d)\]\*{0,2}\s|(?:${STATUS_TAG}):\s){0,3}`;
 const OPEN = String.raw`[*_~\x60[]{0,4}`;
-const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：.)]{0,6}(?:\s+(?:[-–—·:|]{1,2}\s+)?|$|(?<=[:：]))`;
+const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：｜.)]{0,6}(?:\s+(?:[-–—·:|｜]{1,2}\s+)?|$|(?<=[:：｜]))`;
 const LEADING_ID = new RegExp(
   String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?(?::? |(?<=\p{Script=Hangul}))(?=\S*\d|${LETTER}))?)(${ID}|(?<=(?:${NOUNS}) ?)(?:${NUMBER}|${LETTER}))${CLOSE}`,
   'u',
@@ -81,7 +81,7 @@ export function titleEndOf(source: string, start: number, end: number): number {
 
 /** Escapes a first character that would be read as a separator, a checkbox or other syntax before the title. */
 export const guardTitleStart = (source: string): string =>
-  /^(?:[-–—·:|]{1,2}\s|\[.?\])/u.test(source) ? escapeAt(source, 0) : source;
+  /^(?:[-–—·:|｜]{1,2}\s|\[.?\])/u.test(source) ? escapeAt(source, 0) : source;
 
 /**
  * `S3 upload` and `UTF-8 names` open like ids. One counts as an id when it has the document's own prefix, or when

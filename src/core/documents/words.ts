@@ -71,7 +71,7 @@ const ABOUT_THE_FILE: Term = {
     ...[
       'Status legend',
       'Status key',
-      'Task status legend',
+      'Status vocabulary',
       'Status definitions',
       'Status values',
       'Key',
@@ -100,7 +100,12 @@ const ABOUT_THE_FILE: Term = {
   ],
 };
 
-export const isAboutTheFile = vocabulary({ about: ABOUT_THE_FILE });
+/** `Ticket conventions` and `Task status legend` are about the file. `Naming conventions` may be a record. */
+const withoutSubject = (heading: string): string =>
+  heading.replace(/^(\W*)(?:ticket|task|issue|decision|backlog|티켓|작업)s? /i, '$1');
+const aboutTheFile = vocabulary({ about: ABOUT_THE_FILE });
+export const isAboutTheFile = (heading: string): 'about' | undefined =>
+  aboutTheFile(heading) ?? aboutTheFile(withoutSubject(heading.normalize('NFC')));
 
 /** Headings that frame records. One of these is no record itself, though records may stand below it. */
 export const isFrame = vocabulary({

@@ -53,6 +53,11 @@ describe('failed attempts', () => {
       '# 인계⏎## 상태⏎- 좋음⏎## 해 본 뒤 포기한 것⏎- 폴링: 느리다',
       ['폴링 = 느리다'],
     ],
+    [
+      'a heading worded like a section',
+      '# Log⏎## Tried polling, and it failed⏎- Why: slow',
+      ['Tried polling, and it failed = slow'],
+    ],
     ['an empty section', '# Handoff⏎## Done⏎- Login⏎## Failed attempts⏎- None', []],
   ])('in %s', (_, source, expected) => {
     const text = file(source);

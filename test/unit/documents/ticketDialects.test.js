@@ -154,6 +154,22 @@ const FORMS = [
     'K-1 Import doing; K-2 Export todo',
   ],
   ['boxes with other marks', '- [!] K-1 Import⏎- [ ]* K-2 Export', 'K-1 Import blocked; K-2 Export todo'],
+  [
+    'a legend for the boxes',
+    'Key: `[-]` in progress, `[~]` = skipped for now.⏎⏎- [-] K-1 Import⏎- [~] K-2 Export⏎- [/] K-3 Print',
+    'K-1 Import doing; K-2 Export dropped; K-3 Print doing',
+  ],
+  [
+    'a title that opens like a legend',
+    '- [-] Review the import⏎- [ ] Export',
+    'Review the import dropped; Export todo',
+  ],
+  ['a wide separator', '- [x] **K-1｜Import**⏎- [ ] **K-2｜Export**', 'K-1 Import done; K-2 Export todo'],
+  [
+    'conventions above',
+    '# A⏎## Ticket conventions⏎- Status: `Done` or `Open`⏎## K-1 Import⏎Status: Open',
+    'K-1 Import todo',
+  ],
   ['other boxes in headings', '### [~] K1 · Import⏎### [x] K2 · Export', 'K1 Import doing; K2 Export done'],
   [
     'statuses that run on',

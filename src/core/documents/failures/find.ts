@@ -1,6 +1,6 @@
 import { isTitle, itemsOf, lastLineOfItem, sectionAt, within, type Item, type Section } from '../../markdown/outline';
 import { perPage, type Page } from '../../markdown/page';
-import { fieldTable, findFields, labelOf } from '../fields';
+import { fieldTable, findFields, labelOf, type Field } from '../fields';
 import { isInPreface, sectionItems } from '../forms/headings';
 import { outermostSections, recordSections } from '../headingDialect';
 import { isFrame, isPlaceholder, isTemplateLine } from '../words';
@@ -48,13 +48,16 @@ const TRIED = /\b(?:tried|attempts|approaches|experiments|hypotheses)\b|시도|�
 const IN_VAIN =
   /\b(?:failed|unsuccessful|rejected|abandoned|discarded|reverted|rolled back|ruled out|did(?: not|n['’]t))\b|실패|폐기|포기|버린|롤백|안 ?된|안 ?됨/i;
 
-/** Such a heading often runs on: "What didn't work, and why". One that counts or names an attempt is that attempt. */
+/** Such a heading often runs on: "What didn't work, and why". */
+const isFailedWord = (label: string) => FAILED_WORDS.keyOf(label.split(/,| [-–—/&] | (?:and|or) /)[0] ?? '');
+
+/** A heading with a number in it is one attempt. */
 const FAILED_SECTION: typeof FAILED_WORDS = {
   ...FAILED_WORDS,
   keyOf(source) {
     const label = source.normalize('NFC');
     const describes = label.length < 90 && !/\d/.test(label) && TRIED.test(label) && IN_VAIN.test(label);
-    return describes ? 'failed' : FAILED_WORDS.keyOf(label.split(/,| [-–—/&] | (?:and|or) /)[0] ?? '');
+    return describes ? 'failed' : isFailedWord(label);
   },
 };
 
@@ -80,13 +83,23 @@ const WORKED = /^[\s*]*(?:✅|(?:success(?:ful)?|succeeded|worked|works|성공)[
 export const ATTEMPT_LABEL =
   /^[^\p{L}\p{N}]*(?:(?:failed )?(?:attempt|approach|experiment)|dead end|iteration|failure|try|시도|실패)\s*#?\d/iu;
 
+/** "Tried polling, and it failed" is worded like a section, but is a bullet or has an attempt's fields. */
+function isOneAttempt(page: Page, { label, first, last }: Field<string>): boolean {
+  if (isFailedWord(label.text)) return false;
+  const end = Math.min(last.index + 1, sectionAt(page, first)?.ownEnd ?? Infinity);
+  return (
+    first.kind === 'item' ||
+    findFields(page, ATTEMPT_FIELDS, first.index + 1, end).some((field) => field.first.indent === 0)
+  );
+}
+
 /** The sections, below the file's title, that a handoff or a log keeps its failed attempts in. */
 export const failedSections = perPage((page: Page): Item[] => {
   const title = page.lines.find((line) => line.kind === 'heading');
   const section = title && sectionAt(page, title);
   const from = section && isTitle(page, section) ? section.heading.index + 1 : 0;
   return findFields(page, FAILED_SECTION, from, page.lines.length).filter(
-    ({ label }) => !label.value || isPlaceholder(label.value),
+    (field) => (!field.label.value || isPlaceholder(field.label.value)) && !isOneAttempt(page, field),
   );
 });
 

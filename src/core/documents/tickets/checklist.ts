@@ -12,6 +12,7 @@ import { findStatusField } from '../status/field';
 import { replaceValue, wordFor } from '../status/value';
 import { isPlaceholder, isTemplateLine, languageOf, type Language } from '../words';
 import { boldTickets, isAside, ticketHeadings } from './find';
+import { statusOfMark } from './legend';
 import { readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
 import type { TicketEntry, TicketStatus } from './ticket';
 import {
@@ -19,7 +20,6 @@ import {
   isPreamble,
   stateOfSection,
   STATUS_WORDS,
-  statusOfBox,
   TICKET_FIELDS,
   TICKET_STATUS,
   type KnownStatus,
@@ -52,7 +52,11 @@ export const checklist: Dialect<TicketEntry> = {
       const note = readStatusNote(first.content);
       const said = note ?? fieldOf(page, item)?.value;
       const reason = said && ('reason' in said ? said.reason : STATUS_WORDS[said.status].takesNote && said.note);
-      const status = statusOf(first, said?.status, inheritedState(page, sectionAt(page, first)));
+      const status = statusOf(
+        statusOfMark(page, first.box?.mark),
+        said?.status,
+        inheritedState(page, sectionAt(page, first)),
+      );
       const detail = detailLink(page, item)?.path;
       const start = ids[index]?.titleStart ?? 0;
       return {
@@ -162,8 +166,11 @@ const known = (status: TicketStatus): KnownStatus => (status === 'unknown' ? 'to
 const inheritedState = inherited(({ heading }) => stateOfSection(heading.content));
 
 /** The box alone says whether a ticket is done. For the rest, its own note beats its section. */
-function statusOf(line: Line, noted: KnownStatus | undefined, section: SectionState | undefined): KnownStatus {
-  const marked = statusOfBox(line.box?.mark);
+function statusOf(
+  marked: KnownStatus | undefined,
+  noted: KnownStatus | undefined,
+  section: SectionState | undefined,
+): KnownStatus {
   if (marked === 'done') return noted === 'dropped' ? 'dropped' : 'done';
   return (noted === 'done' ? undefined : noted) ?? marked ?? impliedBy(section);
 }
@@ -200,7 +207,7 @@ function statusEdits(
     const word = wordFor(status, [field.value], TICKET_STATUS, language);
     edits.push(replaceValue(field.value, field.offset, word, reason, TICKET_STATUS));
   }
-  if (box && statusOfBox(box.mark) !== status)
+  if (box && statusOfMark(page, box.mark) !== status)
     edits.push({ start: box.offset, end: box.offset + box.mark.length, text: status === 'done' ? 'x' : ' ' });
   return edits;
 }

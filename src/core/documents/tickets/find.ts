@@ -6,7 +6,7 @@ import { isInPreface, sectionItems, strongestHeadings, type Ranked } from '../fo
 import { leadingId } from '../ids';
 import { findStatusField, isStatusLabel } from '../status/field';
 import { readHeadline } from '../status/headline';
-import { isFrame, isPlaceholder, isTemplateLine } from '../words';
+import { isAboutTheFile, isFrame, isPlaceholder, isTemplateLine } from '../words';
 import {
   GROUP_HEADING,
   GROUP_ID,
@@ -42,6 +42,7 @@ function rankOf(page: Page, section: Section): number {
     !named &&
     (stateOfSection(content) ??
       isFrame(content) ??
+      isAboutTheFile(content) ??
       isStatusLabel(content) ??
       isTicketLabel(content) ??
       isCriteriaHeading(content))

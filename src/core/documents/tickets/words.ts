@@ -36,6 +36,7 @@ export const STATUS_WORDS: Readonly<Record<KnownStatus, StatusTerm>> = {
       'Not yet implemented',
       'Not yet',
       'Unassigned',
+      'Ready for agent',
       'Next',
       'Future',
       'Idea',
