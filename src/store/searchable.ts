@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { bodyStart } from '../core/documents/detailFile';
 import type { DocumentType, Entry } from '../core/documents/dialect';
@@ -13,13 +12,12 @@ import { loadDecisions } from './documents/decisions';
 import { detailFolder, pairDetails } from './documents/details';
 import { loadDocument, type Stored } from './documents/load';
 import { loadPlan, planFile } from './documents/plan';
-import { readStoreFile } from './documents/readFile';
-import { loadTickets } from './documents/tickets';
+import { readStoreFile, type FileReading } from './documents/readFile';
+import { folderReader } from './documents/readFolder';
+import { withForgotten } from './documents/tickets';
 import { FileCache } from './files/cache';
-import { relativePath } from './files/disk';
 import { loadSteps } from './packet/steps';
 import type { Session } from './sessions';
-import { confine } from './workspace';
 
 type Found = Omit<Searchable, 'session' | 'kind'>;
 
@@ -78,63 +76,41 @@ function fieldRecords<E extends Entry>(session: Session, type: DocumentType<E>):
 }
 
 /** What follows the front matter and the title. */
-const BODIES = new FileCache((text) => {
+function bodyOf(text: string): { text: string; line: number } {
   const page = scan(text);
   const start = bodyStart(page);
   return { text: text.slice(page.lines[start]?.start ?? text.length).normalize('NFC'), line: start + 1 };
-});
-
-function bodyOf({ workspace }: Session, absolute: string): Passage[] {
-  const { file, value } = readStoreFile(workspace, absolute, BODIES);
-  return value ? [{ text: value.text, line: value.line, file, verbatim: true }] : [];
 }
 
-/** Checks the folder against the workspace once. Doing so for each of ten thousand files is most of a search's time. */
-function bodiesIn(session: Session, folder: string): (absolute: string) => Passage[] {
-  const { workspace } = session;
-  const prefix = relativePath(workspace.root, folder);
-  const ordinary = new Map(
-    (attempt(() => fs.readdirSync(confine(workspace, folder), { withFileTypes: true })) ?? [])
-      .filter((entry) => entry.isFile() && entry.name.endsWith('.md'))
-      .map(({ name }) => [folder + path.sep + name, `${prefix}/${name}`]),
-  );
-  return (absolute) => {
-    const file = ordinary.get(absolute);
-    const body = file === undefined ? undefined : attempt(() => BODIES.read(absolute))?.value;
-    return file && body ? [{ text: body.text, line: body.line, file, verbatim: true }] : bodyOf(session, absolute);
-  };
-}
+const BODIES = new FileCache(bodyOf);
+const bodiesIn = folderReader('bodies', bodyOf);
 
-/** What fails here is read again the careful way. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
+const passagesOf = ({ file, value }: FileReading<ReturnType<typeof bodyOf>>): Passage[] =>
+  value ? [{ text: value.text, line: value.line, file, verbatim: true }] : [];
 
 function planRecords(session: Session): Found[] {
   const { plan, file } = loadPlan(session);
-  const passages = bodyOf(session, planFile(session));
+  const passages = passagesOf(readStoreFile(session.workspace, planFile(session), BODIES));
   return passages.length > 0 ? [{ id: 'plan', title: plan.goal, file, line: 1, passages }] : [];
 }
 
 function ticketRecords(session: Session): Found[] {
   const index = loadDocument(session, TICKETS);
-  const details = pairDetails(session, TICKETS, index).files;
-  const detailBody = bodiesIn(session, detailFolder(index.location, TICKETS));
-  const lines = index.document?.page.lines ?? [];
-  return loadTickets(session).records.map(({ id, title, status, reason, detail, file, line, lastLine }) => {
-    const detailFile = file === index.file ? details.get(line) : path.join(session.workspace.root, file);
-    const below = lines
-      .slice(line, lastLine)
-      .map(({ text }) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')));
-    const passages = [
-      ...(reason ? [{ text: reason, file, line }] : []),
-      ...(detailFile ? detailBody(detailFile) : []),
-      { text: below.join('\n'), file, line: line + 1, verbatim: true },
-    ];
-    return { id, title, status, file, line, passages };
-  });
+  const pairing = pairDetails(session, TICKETS, index);
+  const detailBody = bodiesIn(session.workspace, detailFolder(index.location, TICKETS));
+  const lines = index.document?.text.split(/\r\n|\n|\r/) ?? [];
+  return withForgotten(session, index, pairing).records.map(
+    ({ id, title, status, reason, detail, file, line, lastLine }) => {
+      const detailFile = file === index.file ? pairing.files.get(line) : path.join(session.workspace.root, file);
+      const below = lines
+        .slice(line, lastLine)
+        .map((text) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')));
+      const passages = [
+        ...(reason ? [{ text: reason, file, line }] : []),
+        ...(detailFile ? passagesOf(detailBody(detailFile)) : []),
+        { text: below.join('\n'), file, line: line + 1, verbatim: true },
+      ];
+      return { id, title, status, file, line, passages };
+    },
+  );
 }

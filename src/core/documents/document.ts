@@ -8,6 +8,8 @@ import { isPlaceholder } from './words';
 
 export interface Document<E extends Entry> {
   readonly type: DocumentType<E, string>;
+  readonly text: string;
+  /** Where the records came from a snapshot, this is scanned at first use. */
   readonly page: Page;
   readonly dialect: Dialect<E>;
   readonly records: readonly Named<E>[];
@@ -32,6 +34,7 @@ export function readDocument<E extends Entry>(type: DocumentType<E, string>, tex
   ];
   return {
     type,
+    text,
     page,
     dialect,
     records,

@@ -3,12 +3,13 @@ import { plainSpaces } from '../markdown/inline';
 import { assertWithinLimits, lineAt } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
-import { readDocument, type Document } from './document';
+import type { Document } from './document';
 import { nextId } from './ids';
+import { readAgain, snapshotOf } from './incremental';
 import type { Language } from './words';
 
 export interface Edited<E extends Entry> {
-  /** The new text is `document.page.text`. */
+  /** The new text is `document.text`. */
   readonly document: Document<E>;
   readonly record: Named<E>;
 }
@@ -111,16 +112,20 @@ export function reread<E extends Entry>(
   edits: readonly Edit[],
   target?: Named<E>,
 ): { document: Document<E>; appeared: Named<E>[] } {
-  const document = readDocument(before.type, applyEdits(before.page.text, edits));
+  const { document } = readAgain(before.type, applyEdits(before.text, edits), snapshotOf(before));
   assertWithinLimits(document.page);
 
+  // Most records are as they were, and in the same order. Only the rest need fingerprints.
+  const others = before.records.filter((record) => record !== target);
+  let matched = 0;
+  const unmatched = document.records.filter((record) => !(readsAlike(record, others[matched]) && ++matched));
+
   const expected = new Map<string, number>();
-  for (const record of before.records) {
-    if (record === target) continue;
+  for (const record of others.slice(matched)) {
     const print = fingerprint(record);
     expected.set(print, (expected.get(print) ?? 0) + 1);
   }
-  const appeared = document.records.filter((record) => {
+  const appeared = unmatched.filter((record) => {
     const print = fingerprint(record);
     const left = expected.get(print) ?? 0;
     expected.set(print, left - 1);
@@ -183,6 +188,19 @@ const asRead = (value: unknown): string => plainSpaces(JSON.stringify(value)).re
 
 const sameValue = (a: unknown, b: unknown): boolean =>
   isEmpty(a) ? isEmpty(b) : !isEmpty(b) && asRead(a) === asRead(b);
+
+function readsAlike<E extends Entry>(one: E, other: E | undefined): boolean {
+  if (!other || Object.keys(one).length !== Object.keys(other).length) return false;
+  for (const key in one)
+    if (
+      key !== 'line' &&
+      key !== 'lastLine' &&
+      one[key] !== other[key] &&
+      JSON.stringify(one[key]) !== JSON.stringify(other[key])
+    )
+      return false;
+  return true;
+}
 
 /** What a record says, wherever it stands. */
 const fingerprint = (record: Named<Entry>): string =>

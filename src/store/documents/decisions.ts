@@ -12,7 +12,6 @@ import { applyEdits } from '../../core/markdown/edits';
 import { readFrontMatter } from '../../core/markdown/frontMatter';
 import { readInline } from '../../core/markdown/inline';
 import { scan } from '../../core/markdown/page';
-import { FileCache } from '../files/cache';
 import { updateFile } from '../files/write';
 import { problemsIn } from '../problem';
 import type { Session } from '../sessions';
@@ -22,7 +21,7 @@ import { detailFileOf, detailFolder, pairDetails } from './details';
 import { addTo, changeIn, editDocument, keepsDetails, type Editing } from './edit';
 import { findIn, loadDocument, type Loaded, type Stored } from './load';
 import { locateDocument } from './locate';
-import { readStoreFile } from './readFile';
+import { folderReader } from './readFolder';
 
 export type Decision = Stored<DecisionEntry> & {
   /** Relative to the workspace's root. */
@@ -30,7 +29,7 @@ export type Decision = Stored<DecisionEntry> & {
   readonly supersededBy?: string;
 };
 
-const DETAILS = new FileCache((text) => {
+const detailsIn = folderReader('decision-details', (text) => {
   const page = scan(text);
   return {
     fields: readDecisionDetail(page),
@@ -44,8 +43,9 @@ export function loadDecisions(session: Session): Loaded<Decision> {
   const loaded = loadDocument(session, DECISIONS);
   const pairing = pairDetails(session, DECISIONS, loaded);
   const problems = [...loaded.problems, ...pairing.problems];
+  const read = detailsIn(session.workspace, detailFolder(loaded.location, DECISIONS));
   const readDetail = (detail: string) => {
-    const { file, value, problems: unread } = readStoreFile(session.workspace, detail, DETAILS);
+    const { file, value, problems: unread } = read(detail);
     problems.push(...unread, ...problemsIn(file, value?.problems ?? []));
     return { title: value?.title, fields: { ...value?.fields, detailFile: file } };
   };

@@ -56,14 +56,14 @@ export async function editDocument<E extends Entry>(
   const real = confineDocument(workspace, location.file);
 
   return updateFile(real, (text) => {
-    const document = cacheFor(type).parseText(real, text?.trim() ? text : type.template(language));
+    const document = cacheFor(type).parseText(workspace, real, text?.trim() ? text : type.template(language));
     const edited = edit({
       document,
       location,
       language,
       find: (id, within = document) => findIn(session, type, within.records, id),
     });
-    return { text: edited.document.page.text, create: edited.create ?? [], result: { ...edited.record, file } };
+    return { text: edited.document.text, create: edited.create ?? [], result: { ...edited.record, file } };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
-import { findRecord, readDocument, type Document } from '../../core/documents/document';
+import { findRecord, type Document } from '../../core/documents/document';
+import { readWithSnapshot } from '../cache/documents';
 import { FileCache } from '../files/cache';
 import { relativePath } from '../files/disk';
 import { problemsIn, type Problem } from '../problem';
@@ -27,7 +28,8 @@ export interface LoadedDocument<E extends Entry> extends Loaded<Stored<E>> {
 const caches = new Map<string, unknown>();
 
 export function cacheFor<E extends Entry>(type: DocumentType<E>): FileCache<Document<E>> {
-  if (!caches.has(type.kind)) caches.set(type.kind, new FileCache((text) => readDocument(type, text)));
+  if (!caches.has(type.kind))
+    caches.set(type.kind, new FileCache<Document<E>>((text, source) => readWithSnapshot(type, text, source)));
   return caches.get(type.kind) as FileCache<Document<E>>;
 }
 

@@ -19,7 +19,7 @@ export const PAGES = new FileCache(scan);
 export function readStoreFile<T>(workspace: Workspace, path: string, cache: FileCache<T>): FileReading<T> {
   const file = relativePath(workspace.root, path);
   try {
-    const parsed = cache.read(confineDocument(workspace, path));
+    const parsed = cache.read(workspace, confineDocument(workspace, path));
     return parsed ? { file, value: parsed.value, problems: problemsIn(file, [parsed.fault]) } : { file, problems: [] };
   } catch (error) {
     if (!(error instanceof Refusal) && errorCode(error) === undefined) throw error;

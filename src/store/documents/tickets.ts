@@ -26,9 +26,9 @@ import { updateFile } from '../files/write';
 import { problemsIn, type Problem } from '../problem';
 import type { Session } from '../sessions';
 import { confineDocument } from '../workspace';
-import { detailFileOf, detailFolder, linkedFile, pairDetails } from './details';
+import { detailFileOf, detailFolder, linkedFile, pairDetails, type Pairing } from './details';
 import { editDocument, keepsDetails } from './edit';
-import { loadDocument, type Loaded, type Stored } from './load';
+import { loadDocument, type Loaded, type LoadedDocument, type Stored } from './load';
 import { locateDocument } from './locate';
 import { PAGES, readStoreFile } from './readFile';
 
@@ -43,7 +43,14 @@ export interface TicketDetail extends TicketBody {
 /** The index, and a ticket of unknown status for each detail file that it forgot. No other detail file is opened. */
 export function loadTickets(session: Session): Loaded<Ticket> {
   const loaded = loadDocument(session, TICKETS);
-  const { orphans, problems } = pairDetails(session, TICKETS, loaded);
+  return withForgotten(session, loaded, pairDetails(session, TICKETS, loaded));
+}
+
+export function withForgotten(
+  session: Session,
+  loaded: LoadedDocument<TicketEntry>,
+  { orphans, problems }: Pairing,
+): Loaded<Ticket> {
   const forgotten = orphans.map((orphan): Ticket => {
     const { file, value: page } = readStoreFile(session.workspace, orphan.path, PAGES);
     const heading = page && titleLine(page);

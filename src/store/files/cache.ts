@@ -1,4 +1,5 @@
-import type fs from 'node:fs';
+import { hasStamp, isSettled, stampOf, type Stamp } from '../cache/stamp';
+import type { Workspace } from '../workspace';
 import { statOf } from './disk';
 import { decode, type Decoded } from './encoding';
 import { readBytes } from './read';
@@ -8,37 +9,41 @@ export interface Parsed<T> {
   readonly fault: Decoded['fault'];
 }
 
-/** Within this time of a change, a second change could leave every timestamp the same. */
-const SETTLE_MS = 2000;
-const MAX_FILES = 30_000;
+/** Where a text comes from, and what was made of the file before it changed. */
+export interface Source<T> {
+  readonly workspace: Workspace;
+  readonly file: string;
+  readonly earlier: T | undefined;
+}
 
-const stampOf = (stats: fs.Stats): string => `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}`;
+const MAX_FILES = 30_000;
 
 /** Parses files, and for as long as one is unchanged returns the very same value. */
 export class FileCache<T> {
-  private readonly files = new Map<string, { stamp: string | undefined; text: string; parsed: Parsed<T> }>();
+  private readonly files = new Map<string, { stamp: Stamp | undefined; text: string; parsed: Parsed<T> }>();
 
-  constructor(private readonly parse: (text: string) => T) {}
+  constructor(private readonly parse: (text: string, source: Source<T>) => T) {}
 
-  read(file: string): Parsed<T> | undefined {
+  read(workspace: Workspace, file: string): Parsed<T> | undefined {
     const stats = statOf(file);
     const known = this.files.get(file);
-    if (stats && known?.stamp === stampOf(stats)) return known.parsed;
+    if (stats && known && hasStamp(stats, known.stamp)) return known.parsed;
 
-    const settled = stats && Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLE_MS;
+    const stamp = stats && isSettled(stats) ? stampOf(stats) : undefined;
     const bytes = readBytes(file, stats);
+    const decoded = bytes && decode(bytes);
+    const parsed = decoded && { value: this.parseText(workspace, file, decoded.text), fault: decoded.fault };
     this.files.delete(file);
-    if (!bytes) return undefined;
-    const { text, fault } = decode(bytes);
-    const parsed = { value: known?.text === text ? known.parsed.value : this.parse(text), fault };
-    this.files.set(file, { stamp: settled ? stampOf(stats) : undefined, text, parsed });
+    if (parsed) this.files.set(file, { stamp, text: decoded.text, parsed });
     if (this.files.size > MAX_FILES) this.files.delete(this.files.keys().next().value ?? '');
     return parsed;
   }
 
-  /** For a writer, who has read the text afresh under the lock. */
-  parseText(file: string, text: string): T {
+  /** Also for a writer, who has read the text afresh under the lock. */
+  parseText(workspace: Workspace, file: string, text: string): T {
     const known = this.files.get(file);
-    return known?.text === text ? known.parsed.value : this.parse(text);
+    return known?.text === text
+      ? known.parsed.value
+      : this.parse(text, { workspace, file, earlier: known?.parsed.value });
   }
 }
