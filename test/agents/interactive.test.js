@@ -26,12 +26,6 @@ async function ask(terminal, prompt) {
   return request;
 }
 
-/** Takes a dialog's first choice. A dialog ignores keys for a moment after it opens, so Enter may be needed again. */
-async function accept(terminal, next) {
-  const pressedUnlessShown = async () => next.test(await terminal.screen()) || void (await terminal.press('Enter'));
-  await expect.poll(pressedUnlessShown, { interval: 2000, timeout: 60_000 }).toBe(true);
-}
-
 describe.each(AGENTS)('%s in a terminal', (agent) => {
   test('asks for a session, and keeps the answer through /clear and a fork', async () => {
     const project = setUpProject(agent);
@@ -90,8 +84,8 @@ describe.each(AGENTS)('%s in a terminal', (agent) => {
     await terminal.send('plan the rotation');
     await terminal.waitForScreen(/Postgres/);
     expect(project.json('conversation', 'list').conversations).toMatchObject([{ waiting: 'answer' }]);
-    await accept(terminal, /Would you like to proceed|Implement this plan/);
-    await accept(terminal, /Under way/);
+    await terminal.accept(/Would you like to proceed|Implement this plan/);
+    await terminal.accept(/Under way/);
 
     expect(project.json('show').decisions).toMatchObject([{ title: 'Which store? → SQLite', by: 'user' }]);
     expect(project.ok('brief')).toContain('[in progress] Read the code');

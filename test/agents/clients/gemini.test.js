@@ -60,6 +60,9 @@ test('Gemini CLI is briefed, records unasked as its own conversation, and is res
 
 test('Gemini CLI is steered, guarded and reminded, and what it does is captured', async () => {
   const files = { 'src/app.js': 'const store = cookie;\n', 'deploy.sh': 'echo "Error: no such bucket"; exit 3\n' };
+  // So many newer ones that the briefing has no room for the first.
+  const filler = Array.from({ length: 300 }, (_, n) => `## F-${n + 2} Filler\n- Why: ${'long '.repeat(40)}\n`);
+  files['store/login/FAILURES.md'] = ['## F-1 Cedar cookies\n- Paths: `src/app.js`\n', ...filler].join('\n');
   const project = setUpProject('gemini', { files });
   project.ok('decision', 'add', 'No server sessions', '--why', 'stateless', '--avoid', 'express-session');
   const edit = { edit: { path: project.path('src/app.js'), from: 'cookie', to: 'require("express-session")' } };
@@ -70,6 +73,7 @@ test('Gemini CLI is steered, guarded and reminded, and what it does is captured'
     script: [
       () => void project.ok('decision', 'add', 'Birch signs the tokens', '--why', 'audited'),
       { shell: 'sh deploy.sh' },
+      { read: project.path('src/app.js') },
       edit,
       () => void expect(fs.readFileSync(project.path('src/app.js'), 'utf8')).toBe(files['src/app.js']),
       edit,
@@ -77,7 +81,9 @@ test('Gemini CLI is steered, guarded and reminded, and what it does is captured'
   });
   expect(run.code, run.stderr).toBe(0);
   expect(latest(run.turns[1])).toContain('Birch signs the tokens');
-  expect(latest(run.turns[2])).toContain('No server sessions');
+  expect(run.turns[1].text).not.toContain('Cedar cookies');
+  expect(latest(run.turns[2])).toContain('Cedar cookies');
+  expect(latest(run.turns[3])).toContain('No server sessions');
   expect(project.read('src/app.js')).toContain('express-session');
   expect(run.turns.filter(({ text }) => text.includes('recorded nothing'))).toEqual([run.turns.at(-1)]);
   const briefing = project.ok('brief');
@@ -86,24 +92,37 @@ test('Gemini CLI is steered, guarded and reminded, and what it does is captured'
   expect(briefing).toContain("The user's last request:\n- Deploy the app\n");
 });
 
-test('in its own interface, Gemini CLI is briefed after /clear, and an answer to its question becomes a decision', async () => {
+test("in its own interface, Gemini CLI's answers, plan and todo list are kept, and it is briefed after /clear", async () => {
   const project = setUpProject('gemini');
   const options = [
     { label: 'Maple', description: 'One' },
     { label: 'Birch', description: 'Two' },
   ];
-  const questions = [{ question: 'Which keys?', header: 'Keys', type: 'choice', options }];
+  const tool = (name, input) => ({ tool: { name, input } });
   const script = [
-    { tool: { name: 'ask_user', input: { questions } } },
-    recording('ticket add "After the clear" --start'),
+    tool('ask_user', { questions: [{ question: 'Which keys?', header: 'Keys', type: 'choice', options }] }),
+    ({ text }) => ({
+      write: {
+        path: `${/plans directory: (\/\S*plans)/.exec(text)[1]}/rotate.md`,
+        content: '# Rotate tokens\n\n1. Call it at login\n',
+      },
+    }),
+    tool('exit_plan_mode', { plan_filename: 'rotate.md' }),
+    tool('write_todos', { todos: [{ description: 'Read the code', status: 'in_progress' }] }),
+    { say: 'Under way.' },
   ];
-  const terminal = await openAgentTerminal({ ...project.launch('gemini'), script });
+  const terminal = await openAgentTerminal({ ...project.launch('gemini'), args: ['--approval-mode', 'plan'], script });
   onTestFinished(terminal.close);
-  await terminal.send('/clear');
-  await terminal.send('Go on');
-  expect(briefingIn(await terminal.waitForTurn())).toContain('Goal: Move login to JWT');
+  await terminal.send('Plan the rotation');
   await terminal.waitForScreen(/Which keys\?[^]*Birch/);
-  terminal.press('Enter');
-  await terminal.waitForTurn((request) => latest(request).includes('T-001'));
-  expect(project.json('show').decisions).toMatchObject([{ title: expect.stringContaining('Maple'), by: 'user' }]);
+  expect(project.json('conversation', 'list').conversations[0]).toMatchObject({ waiting: 'answer' });
+  for (const next of [/Ready to start implementation/, /Allow once/, /Under way/]) await terminal.accept(next);
+  expect(project.json('show').decisions).toMatchObject([{ title: 'Which keys? → Maple', by: 'user' }]);
+  expect(project.ok('offer', 'list')).toContain('Rotate tokens');
+
+  await terminal.send('/clear');
+  await terminal.send('Afresh');
+  const cleared = await terminal.waitForTurn(({ text }) => text.includes('Afresh'));
+  expect(cleared.text).not.toContain('Under way');
+  expect(briefingIn(cleared)).toMatch(/Goal: Move login to JWT[^]*Maple[^]*\[in progress\] Read the code/);
 });

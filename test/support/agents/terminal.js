@@ -6,6 +6,7 @@ import { waitFor } from './wait.js';
 
 // Both interfaces draw their prompt a moment before a dialog or a spinner replaces it.
 const POLLS_TO_SETTLE = 5;
+const PRESS_AGAIN_MS = 2000;
 
 /** Runs the agent's real interactive interface, and resolves once it waits for a prompt. */
 export async function openAgentTerminal(options) {
@@ -49,6 +50,20 @@ export async function openAgentTerminal(options) {
     await waitFor(() => pane.screen() !== typed, onScreen('the text to be sent'));
   }
 
+  /** Takes a dialog's first choice. A dialog ignores keys for a moment after it opens, so Enter may be needed again. */
+  async function accept(next) {
+    let pressedAt = 0;
+    await waitFor(
+      () => {
+        if (next.test(pane.screen())) return true;
+        if (Date.now() - pressedAt < PRESS_AGAIN_MS) return false;
+        pressedAt = Date.now();
+        pane.press('Enter');
+      },
+      onScreen(String(next)),
+    );
+  }
+
   async function close() {
     pane?.close();
     model.close();
@@ -66,6 +81,7 @@ export async function openAgentTerminal(options) {
     model,
     requests: model.requests,
     send,
+    accept,
     press: pane.press,
     screen: pane.screen,
     waitUntilIdle,
