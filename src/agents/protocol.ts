@@ -33,6 +33,8 @@ export interface HookEvent {
   readonly tool?: ToolCall | undefined;
   /** After a tool. Asked for only when needed, since it may mean reading the transcript. */
   readonly result?: (() => ToolResult) | undefined;
+  /** Whether the model made this tool call in one reply with an earlier one, and so without seeing its result. */
+  readonly sharesReplyWith?: ((toolId: string) => boolean) | undefined;
   /** Set where a subagent, and not the conversation itself, is acting. */
   readonly subagent?: { readonly id: string; readonly type: string } | undefined;
   /** These two may read the transcript as well. */

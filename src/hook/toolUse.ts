@@ -3,6 +3,7 @@ import path from 'node:path';
 import { homeOf } from '../agents/environment';
 import type { Attempt } from '../core/guards/guard';
 import type { FileWrite } from '../core/tools/call';
+import { canRestoreFiles } from '../core/tools/commandKinds';
 import { shellEffects } from '../core/tools/shell';
 import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
 import { ancestorsOf } from '../store/git';
@@ -17,6 +18,9 @@ export interface ToolUse extends Attempt {
   /** Files written in the system's temp folder. */
   readonly scratch: readonly string[];
 }
+
+export const mayChangeFiles = ({ writes, storeWrites, commands }: ToolUse): boolean =>
+  writes.length + storeWrites.length > 0 || commands.some(canRestoreFiles);
 
 /** More than a person would review in one call. The rest are not looked at. */
 const MAX_FILES = 200;

@@ -4,6 +4,7 @@ import { REVIEWER } from '../core/packet/isolation';
 import { shorten } from '../core/text';
 import type { Session } from '../store/sessions';
 import { readAttention, saveAttention, type Attention, type Reader } from '../store/state/attention';
+import { takeCallStart, type CallStart } from '../store/state/calls';
 import { readFact, type Role } from '../store/state/conversations';
 import { appendJournal, type JournalEvent } from '../store/state/journal';
 import { cachedDigest, type Digest } from '../store/steering/digest';
@@ -28,7 +29,13 @@ export class Turn {
   private readonly said: string[] = [];
   private readonly reasons: string[] = [];
   private readonly later: (() => void)[] = [];
-  private known: { digest?: Digest; use?: ToolUse; ticket?: { id: string | undefined } } = {};
+  private known: {
+    digest?: Digest;
+    use?: ToolUse;
+    ticket?: { id: string | undefined };
+    start?: { value: CallStart | undefined };
+    isBlind?: boolean;
+  } = {};
 
   constructor(
     readonly call: HookCall,
@@ -48,7 +55,24 @@ export class Turn {
   }
 
   get use(): ToolUse {
-    return (this.known.use ??= toolUseOf(this.call, this.session, this.digest.adopted));
+    return (this.known.use ??= toolUseOf(
+      { ...this.call, cwd: this.start?.cwd ?? this.call.cwd },
+      this.session,
+      this.digest.adopted,
+    ));
+  }
+
+  /** The same before and after a tool call, also where the agent gives it no id. */
+  get toolKey(): string {
+    const { id, command, writes } = this.event.tool ?? {};
+    return id ?? command ?? JSON.stringify(writes ?? []);
+  }
+
+  /** After a tool call that may have changed files: how things stood before it. */
+  get start(): CallStart | undefined {
+    const { event, workspace, caller } = this.call;
+    if (event.kind !== 'after-tool' || (event.tool?.command ?? event.tool?.writes) === undefined) return undefined;
+    return (this.known.start ??= { value: takeCallStart(workspace, caller, this.toolKey) }).value;
   }
 
   /** The id of this conversation's ticket in progress. */
@@ -87,6 +111,30 @@ export class Turn {
     return !this.attention.marks.includes(mark) && this.attention.marks.push(mark) > 0;
   }
 
+  /** Whether the model had what the mark stands for when it made this call. What this reply adds comes too late. */
+  hadHeard(mark: string): boolean {
+    const { marks, latest } = this.before;
+    return (
+      marks.includes(mark) && this.attention.marks.includes(mark) && !(latest?.marks.includes(mark) && this.isBlind)
+    );
+  }
+
+  /** The model made this call together with the last one that it was told something at. */
+  private get isBlind(): boolean {
+    const { latest } = this.before;
+    if (!latest || this.event.kind !== 'before-tool') return false;
+    return (this.known.isBlind ??= this.event.sharesReplyWith?.(latest.tool) ?? false);
+  }
+
+  private noteLatestMarks(): void {
+    const tool = this.event.kind === 'before-tool' ? this.event.tool?.id : undefined;
+    const known = new Set(this.before.marks);
+    const fresh = this.attention.marks.filter((mark) => !known.has(mark));
+    if (tool !== undefined && fresh.length > 0)
+      this.attention.latest = { tool, marks: [...((this.isBlind && this.before.latest?.marks) || []), ...fresh] };
+    else if (this.known.isBlind === false) this.attention.latest = undefined;
+  }
+
   /** Changes what is remembered of the conversation itself, also where one of its subagents is acting. */
   onConversation(change: (attention: Attention) => void): void {
     if (!this.event.subagent) {
@@ -112,6 +160,7 @@ export class Turn {
     const text = shorten([...this.reasons, ...this.said].join('\n\n'), BRIEFING_BYTES.max);
     if (this.isBlocked) this.call.send({ block: text });
     else if (text && (this.canSay || this.event.kind === 'before-request')) this.call.send({ context: text });
+    this.noteLatestMarks();
     tryTo(this.call, () => saveAttention(this.call.workspace, this.reader, this.before, this.attention));
     for (const step of this.later) tryTo(this.call, step);
   }

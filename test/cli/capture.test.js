@@ -91,3 +91,35 @@ test('an answer that meets a lock is recorded at a later hook', () => {
   chat.use(shell('ls'));
   expect(project.json('show').decisions).toMatchObject([{ title: 'Which store? → SQLite', by: 'user' }]);
 });
+
+test('a file is placed by the folder that its command began in, under the ticket that it began with', () => {
+  const { project, chat } = started([['ticket', 'add', 'Login', '--start']]);
+  const command = shell('cd src && echo x > a.js && carryover ticket done T-001');
+  chat.before(command);
+  project.write('src/a.js', 'x');
+  chat.run('ticket', 'done', 'T-001');
+  expect(chat.after(command, { cwd: project.path('src') })).toEqual({});
+  expect(project.json('activity').entries.at(-1)).toMatchObject({ files: ['src/a.js'], ticket: 'T-001' });
+});
+
+test('clearing out ignored files earns no reminder', () => {
+  const project = projectWithSession([], { git: true, files: { '.gitignore': 'dist/\n*.log\n' } });
+  const chat = conversation(project);
+  chat.start();
+  expect([chat.use(shell('rm -rf dist && npm run build > build.log')), chat.stop()]).toEqual(['', {}]);
+});
+
+test("a subagent's record counts for its conversation", () => {
+  const { chat } = started([['ticket', 'add', 'Login', '--start']]);
+  chat.after(write('a.js', 'x'));
+  chat.send('SubagentStart', { agent_id: 's1' });
+  chat.run('progress', 'add');
+  chat.after(shell('carryover progress add'), { agent_id: 's1' });
+  expect(chat.stop()).toEqual({});
+});
+
+test('a commit that fails is the last failed command', () => {
+  const { chat, fail } = started();
+  fail('git commit -m wip', 'pre-commit hook failed');
+  expect(chat.start('compact').context).toContain('git commit -m wip | pre-commit hook failed');
+});

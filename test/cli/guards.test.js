@@ -121,3 +121,47 @@ test("rewriting the person's decision by hand is stopped, and adding to it is no
     "rewrites the user's decision",
   );
 });
+
+test('undone work is told only by the call that undid it, and a move undoes nothing', () => {
+  const { project, chat } = guarded([]);
+  const remove = (file) => () => fs.rmSync(project.path(file), { recursive: true });
+  chat.use(shell('touch probe.js lib/a.js b.js'), () => {
+    for (const file of ['probe.js', 'lib/a.js', 'b.js']) project.write(file, '');
+  });
+  chat.use(shell('rm probe.js'), remove('probe.js'));
+  chat.run('ticket', 'done', 'T-001');
+  chat.run('ticket', 'add', 'Next', '--start');
+  expect(chat.use(shell('mv b.js c.js'), remove('b.js'))).toBe('');
+  expect(chat.use(shell('git checkout -b next'))).toBe('');
+  expect(chat.use(shell('rm -r lib'), remove('lib'))).toContain('lib/a.js is gone');
+});
+
+test('a record that is news at the very edit that it governs holds that edit back', () => {
+  const { project, chat } = guarded([]);
+  project.ok('decision', 'add', 'Keep it small', '--path', 'a.js');
+  expect(chat.before(write('a.js', 'x')).block).toContain('D-001 Keep it small');
+  expect(chat.before(write('a.js', 'x'))).toEqual({});
+});
+
+test('a call that the model made together with a stopped one is no repeat of it', () => {
+  const { project, chat } = guarded([['plan', 'set', '--forbid', 'db/**']]);
+  const replies = { t1: 'm1', t2: 'm1', t3: 'm2' };
+  const lines = Object.entries(replies).map(([id, reply]) =>
+    JSON.stringify({ message: { id: reply, content: [{ type: 'tool_use', id }] } }),
+  );
+  project.write('../transcript.jsonl', lines.join('\n'));
+  const call = (id) =>
+    chat.before(edit('db/a.sql', id, 'x'), { tool_use_id: id, transcript_path: project.path('../transcript.jsonl') });
+  expect(Object.keys(replies).map((id) => 'block' in call(id))).toEqual([true, true, false]);
+});
+
+test('a path that cannot be reached costs the call none of its guards', () => {
+  const { chat } = guarded([AVOID]);
+  expect(chat.before(shell(`cat ${'x'.repeat(300)} && npm i express-session`)).block).toContain('D-001');
+});
+
+test("deleting the person's decision is stopped, and deleting a scratch file is not", () => {
+  const { chat } = guarded([AVOID]);
+  expect(chat.before(shell('rm /tmp/out.log'))).toEqual({});
+  expect(chat.before(shell('rm store/login/decisions/D-001-use-jwt.md')).block).toContain("the user's decision");
+});

@@ -104,3 +104,49 @@ test('deleting the cache changes nothing', () => {
   fs.rmSync(project.path('store/.carryover/cache'), { recursive: true });
   expect(next()).toBe('');
 });
+
+test("the agent's removal of text is not echoed, and a line that it only quotes hides nothing", () => {
+  const { project, chat, replace, next } = steered();
+  project.ok('plan', 'set', '--allow', 'src/**', '--allow', 'lib/**');
+  next();
+  const own = (file, from, to) => chat.use(edit(file, from, to), () => replace(file, from, to));
+  expect(own('store/login/PLANS.md', '- `lib/**`\n', '')).toBe('');
+  expect(own(DECISION, ' shared store', '')).toBe('');
+  const file = 'store/login/TICKETS.md';
+  const quoted = '  - tickets/T-001-login.md\n- [ ] T-002 Logout';
+  const told = chat.use(edit(file, quoted, `${quoted} now`), () => {
+    replace(file, 'T-002 Logout', 'T-002 Logout now');
+    replace(file, 'T-001 Login', 'T-001 Sign in');
+  });
+  expect(told.split('\n').slice(1)).toEqual(['- Ticket changed: T-001 Sign in | status: doing']);
+});
+
+test('of hooks that run at once, one tells the news, and each keeps its file', async () => {
+  const { project, chat } = steered();
+  project.ok('ticket', 'block', 'T-002', 'wait');
+  const files = ['a.js', 'b.js', 'c.js', 'd.js'];
+  const replies = await Promise.all(
+    files.map((file) => {
+      const hook = project.start('hook', 'claude');
+      const payload = { hook_event_name: 'PostToolUse', session_id: 'c1', cwd: project.root, ...edit(file, '1', '2') };
+      hook.child.stdin.end(JSON.stringify(payload));
+      return hook;
+    }),
+  );
+  expect(replies.filter(({ stdout }) => stdout.includes('T-002'))).toHaveLength(1);
+  expect(chat.use(shell('ls'))).toBe('');
+  expect(
+    chat
+      .start('compact')
+      .context.match(/\b[a-d]\.js/g)
+      .sort(),
+  ).toEqual(files);
+});
+
+test('news that a killed hook was about to tell is told by the next', async () => {
+  const { project, next } = steered();
+  const ended = project.start('ticket', 'block', 'T-002', 'wait');
+  await ended;
+  project.write('store/.carryover/state/conversations/claude-c1/telling.json', String(ended.child.pid));
+  expect(next()).toContain('T-002');
+});

@@ -27,9 +27,9 @@ const defineRuling = <const Name extends string>(
     input: v.strictObject({ id: recordId('decision') }),
     positional: ['id'],
     examples: ['D-002'],
-    async run({ id }, { session }) {
+    async run({ id }, { session, wrote }) {
       await rule(session(), findDecision(session(), id));
-      return findDecision(session(), id);
+      return wrote('decision', findDecision(session(), id), ['status', 'by']);
     },
     present: (decision) => `${label(decision)}: ${decision.status}`,
   });

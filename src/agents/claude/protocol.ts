@@ -2,8 +2,9 @@ import path from 'node:path';
 import type { FileWrite, ToolCall, ToolResult } from '../../core/tools/call';
 import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
-import { objectOf, objectsOf, textOf, type Payload } from '../payload';
+import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { Protocol } from '../protocol';
+import { transcriptLines } from '../transcript';
 
 export const claudeHome = (env: Environment): string =>
   textOf(env.CLAUDE_CONFIG_DIR) ?? path.join(homeOf(env), '.claude');
@@ -62,13 +63,32 @@ function resultOf(payload: Payload): ToolResult {
   return { exitCode: unfinished ? undefined : 0, output };
 }
 
+/** Each tool call has a line of the transcript, with the id of the model's message that made it. */
+function sharesReply(payload: Payload, otherId: string): boolean {
+  const lines = transcriptLines(textOf(payload.transcript_path), 'last');
+  const replyOf = (id = ''): string | undefined => {
+    const line = lines.findLast((text) => text.includes(`"type":"tool_use","id":"${id}"`));
+    return textOf(objectOf(parsePayload(line).message).id);
+  };
+  const own = payload.tool_use_id === otherId ? undefined : replyOf(textOf(payload.tool_use_id));
+  return own !== undefined && own === replyOf(otherId);
+}
+
 export const claudeProtocol: Protocol = {
   name: 'claude',
   events: EVENTS,
   read(payload) {
     const event = readCommon(EVENTS, payload);
     const plan = payload.tool_name === 'ExitPlanMode' ? textOf(objectOf(payload.tool_response).plan) : undefined;
-    return event && { ...event, tool: toolOf(payload), result: () => resultOf(payload), approvedPlan: () => plan };
+    return (
+      event && {
+        ...event,
+        tool: toolOf(payload),
+        result: () => resultOf(payload),
+        approvedPlan: () => plan,
+        sharesReplyWith: (id) => sharesReply(payload, id),
+      }
+    );
   },
   userHooksFile: (env) => path.join(claudeHome(env), 'settings.json'),
   write: writeCommon,

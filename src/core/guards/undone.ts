@@ -1,4 +1,5 @@
-import type { Match } from './guard';
+import { canRestoreFiles } from '../tools/commandKinds';
+import type { Attempt, Match } from './guard';
 
 /** A file that a finished ticket changed. */
 export interface FinishedFile {
@@ -8,6 +9,11 @@ export interface FinishedFile {
   /** Its content's hash before the ticket, or `null` if the ticket made it. */
   readonly before: string | null;
 }
+
+/** A file that is moved takes the work with it. */
+export const isTouched = ({ path }: FinishedFile, { commands, writes }: Attempt): boolean =>
+  commands.some(canRestoreFiles) ||
+  writes.some((write) => write.gone !== 'moved' && (write.path === path || path.startsWith(`${write.path}/`)));
 
 export function matchUndone({ ticket, title, path, before }: FinishedFile, now: string | null): Match | undefined {
   if (now !== before) return undefined;

@@ -5,6 +5,7 @@ import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
 import { isCheck, isLookup } from '../../core/tools/commandKinds';
 import { firstCause } from '../../core/tools/firstCause';
+import { isIgnored } from '../../store/git';
 import { confirmChange, keepOriginal } from '../../store/state/changedFiles';
 import { addOffer } from '../../store/state/offers';
 import { full } from '../loadFull';
@@ -14,6 +15,8 @@ const REQUEST_BYTES = 8000;
 const PLAN_BYTES = 64_000;
 const KEPT_FILES = 60;
 const KEPT_FAILURES = 30;
+/** Of one command's files. Each costs a run of git. */
+const CHECKED_FILES = 10;
 
 /** Word for word, lines and all, but for secrets. */
 const masked = (text: string, maxBytes: number): string =>
@@ -29,12 +32,17 @@ export const captureRequests: Feature = (turn) => {
 };
 
 export const captureFiles: Feature = (turn) => {
-  const { event, session, attention } = turn;
+  const { event, session } = turn;
   if ((event.kind !== 'before-tool' && event.kind !== 'after-tool') || turn.isBlocked || turn.isolated) return;
-  const files = [...new Set(turn.use.writes.map(({ path }) => path))];
+  // Clearing out `dist` or keeping a log is no work on the project.
+  const isWork = (file: string): boolean =>
+    event.tool?.command === undefined || (!/[*?{]/.test(file) && !isIgnored(session.workspace.tree, file));
+  const files = [...new Set(turn.use.writes.map(({ path }) => path))].filter(
+    (file, at) => at >= CHECKED_FILES || isWork(file),
+  );
   if (event.kind === 'after-tool' && turn.use.storeWrites.some(({ path }) => !path.includes('/temps/')))
-    attention.round.recorded = true;
-  const ticket = files.length > 0 ? turn.ticket : undefined;
+    turn.onConversation(({ round }) => (round.recorded = true));
+  const ticket = files.length > 0 ? (turn.start?.ticket ?? turn.ticket) : undefined;
   if (ticket)
     for (const file of files) (event.kind === 'before-tool' ? keepOriginal : confirmChange)(session, ticket, file);
   // An edit tool that failed changed nothing. A command that failed may have.

@@ -20,7 +20,8 @@ const entryOf = ({ guard, record, subject }: Finding) => ({ guard, record, subje
 /** Whether the guard fires now, by its mode. It is journalled if so. */
 export function fires(turn: Turn, finding: Finding): boolean {
   const mode = guardMode(turn.session.workspace.settings, finding.guard);
-  if (mode === 'off' || (!turn.once(markOf(finding)) && mode === 'once')) return false;
+  if (mode === 'off' || (mode === 'once' && turn.hadHeard(markOf(finding)))) return false;
+  turn.once(markOf(finding));
   turn.journal({ type: 'guard', ...entryOf(finding) });
   return true;
 }

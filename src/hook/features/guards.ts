@@ -5,15 +5,12 @@ import { matchDecision } from '../../core/guards/decision';
 import { matchFailure } from '../../core/guards/failure';
 import type { Match, Rule } from '../../core/guards/guard';
 import { matchScope } from '../../core/guards/scope';
-import { matchUndone } from '../../core/guards/undone';
-import { canRestoreFiles } from '../../core/tools/commandKinds';
 import { isIgnored } from '../../store/git';
 import { TEMPS_FOLDER } from '../../store/layout';
-import { hashOfFile } from '../../store/state/changedFiles';
 import { cachedOtherFailures } from '../../store/steering/digest';
 import { full } from '../loadFull';
 import type { Feature, Turn } from '../turn';
-import { fires, isOn, stopping, wayOut, type Finding } from './enforce';
+import { isOn, stopping, wayOut, type Finding } from './enforce';
 
 interface Stop extends Finding, Match {
   /** The record to show. */
@@ -91,23 +88,4 @@ export const guard: Feature = (turn) => {
   const more = stops.slice(SHOWN).map(({ record, subject }) => record ?? subject);
   const rest = more.length > 0 ? [`Also: ${quote(more.join(', '), 400)}`] : [];
   turn.block(['Carryover stopped this call.', ...new Set(lines), ...rest, wayOut(turn, stops)].join('\n'));
-};
-
-export const guardFinishedWork: Feature = (turn) => {
-  const { event, session } = turn;
-  if (event.kind !== 'after-tool' || turn.isolated || !isOn(turn, 'undone') || turn.digest.finished.length === 0)
-    return;
-  const { commands, writes } = turn.use;
-  const byGit = commands.some(canRestoreFiles);
-  const told = turn.digest.finished.flatMap((file) => {
-    const isTouched = byGit || writes.some((write) => write.path === file.path);
-    const now = isTouched ? hashOfFile(path.join(session.workspace.tree, file.path)) : undefined;
-    const match = now === undefined ? undefined : matchUndone(file, now);
-    return match && fires(turn, { guard: 'undone', record: file.ticket, subject: match.subject }) ? [match.reason] : [];
-  });
-  if (told.length === 0) return;
-  const lines = told.slice(0, SHOWN).map((reason) => `- ${quote(reason, 400)}`);
-  const more = told.length > SHOWN ? [`- and ${told.length - SHOWN} more files`] : [];
-  const advice = 'Restore it. If it was meant, tell the user and reopen the ticket.';
-  turn.say(['Carryover: that call undid finished work.', ...lines, ...more, advice].join('\n'));
 };

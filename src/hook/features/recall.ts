@@ -9,18 +9,19 @@ export const recall: Feature = (turn) => {
   if (!(isBefore || turn.event.catchesUp) || turn.isolated) return;
   const { reads, writes } = turn.use;
   if (reads.length + writes.length === 0) return;
-  const given = new Set(turn.attention.marks);
   const rules = [
     ...turn.digest.decisions.map((rule) => ({ ...rule, kind: 'decision' as const })),
     ...turn.digest.failures.map((rule) => ({ ...rule, kind: 'failure' as const })),
-  ].filter(({ kind, id, paths }) => paths && !given.has(keyOf(kind, id)));
+  ].filter(({ paths }) => paths);
   const edited = writes.map(({ path }) => path);
-  const due = rulesNaming(rules, [...edited, ...reads]);
-  const holdsEdit = isBefore && !turn.isBlocked && rulesNaming(due, edited).length > 0;
+  const unheard = rulesNaming(rules, [...edited, ...reads]).filter(({ kind, id }) => !turn.hadHeard(keyOf(kind, id)));
+  const holdsEdit = isBefore && !turn.isBlocked && rulesNaming(unheard, edited).length > 0;
+  // News or a guard may have given some already in this reply.
+  const due = holdsEdit ? unheard : unheard.filter(({ kind, id }) => !turn.attention.marks.includes(keyOf(kind, id)));
   if (due.length === 0 || !(holdsEdit || turn.isBlocked || turn.canSay)) return;
 
   const keys = due.map(({ kind, id }) => keyOf(kind, id));
-  turn.attention.marks.push(...keys);
+  turn.attention.marks = [...new Set([...turn.attention.marks, ...keys])];
   turn.journal({ type: 'recall', keys: keys.slice(0, 20) });
   const records = full().recallLines(turn.session, due, turn.room - 400);
   if (!holdsEdit)

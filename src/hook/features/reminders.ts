@@ -7,7 +7,13 @@ const mayRemind = ({ event, isolated, session }: Turn): boolean =>
 export const remindOfTicket: Feature = (turn) => {
   const { event, attention } = turn;
   if (event.kind !== 'after-tool' || !mayRemind(turn) || attention.marks.includes('reminder ticket')) return;
-  if (turn.use.writes.length === 0 || !attention.round.changed || turn.ticket || event.isPlanning()) return;
+  if (
+    turn.use.writes.length === 0 ||
+    !attention.round.changed ||
+    (turn.start?.ticket ?? turn.ticket) ||
+    event.isPlanning()
+  )
+    return;
   turn.once('reminder ticket');
   turn.journal({ type: 'reminder', about: 'ticket' });
   turn.say(

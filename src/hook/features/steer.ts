@@ -1,4 +1,5 @@
 import { hasOwnWrites } from '../../store/state/ownWrites';
+import { beginTelling } from '../../store/state/telling';
 import { full } from '../loadFull';
 import type { Feature } from '../turn';
 
@@ -7,6 +8,13 @@ export const steer: Feature = (turn) => {
   const { event, attention, call } = turn;
   if (turn.isolated || event.kind === 'start' || event.kind === 'subagent-start') return;
   const hasWritten = hasOwnWrites(call.workspace, call.caller);
-  if (hasWritten) attention.round.recorded = true;
-  if (turn.canSay && (hasWritten || turn.digest.revision !== attention.revision)) full().deliverChanges(turn);
+  if (hasWritten) turn.onConversation(({ round }) => (round.recorded = true));
+  if (!turn.canSay || !(hasWritten || turn.digest.revision !== attention.revision)) return;
+  const endTelling = beginTelling(call.workspace, turn.reader);
+  if (!endTelling) return;
+  try {
+    full().deliverChanges(turn);
+  } finally {
+    turn.afterReply(endTelling);
+  }
 };

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import type { Prints } from '../../core/briefing/prints';
 import type { Trail } from '../../core/briefing/trail';
 import { shortHash } from '../../core/text';
 import type { Answer } from '../../core/tools/call';
-import { readJson, replaceFile } from '../files/disk';
+import { makeFolder, readIfPresent, readJson, replaceFile } from '../files/disk';
 import type { Session } from '../sessions';
 import type { Workspace } from '../workspace';
 import { fileOfConversation, implementersOf, isRunning, type Caller, type ConversationRef } from './conversations';
@@ -22,6 +23,8 @@ export interface Attention {
   revision?: string | undefined;
   /** What has happened once since its last compaction: records given, guards fired, reminders made. */
   marks: string[];
+  /** The marks that were last made before a tool call, and that call's id. */
+  latest?: { tool: string; marks: string[] } | undefined;
   /** For the changes that it was told of last, the prints from before. A compaction may have lost the telling. */
   told?: Record<string, string | null>;
   /** For an agent that reports no compaction: the summary last seen, and whether a briefing has stayed since. */
@@ -35,7 +38,7 @@ export interface Attention {
   answers?: Answer[];
 }
 
-const fileOf = (reader: Reader, name: string): string[] =>
+export const fileOfReader = (reader: Reader, name: string): string[] =>
   fileOfConversation(
     reader,
     `${reader.subagent === undefined ? '' : `sub-${shortHash(reader.subagent)}-`}${name}.json`,
@@ -45,34 +48,62 @@ export const readAttention = (workspace: Workspace, reader: Reader): Attention =
   marks: [],
   trail: {},
   round: {},
-  ...readJson(statePath(workspace, ...fileOf(reader, 'attention'))),
+  ...readJson(statePath(workspace, ...fileOfReader(reader, 'attention'))),
 });
 
-/** Hooks of parallel tool calls run at once and take no lock, so only what differs from `before` is written. */
+const changedIn = <T extends object>(before: T, after: T): Partial<T> =>
+  Object.fromEntries(
+    [...new Set([...Object.keys(before), ...Object.keys(after)] as (keyof T)[])]
+      .filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]))
+      .map((key) => [key, after[key]]),
+  ) as Partial<T>;
+
+/** `after`, behind what another hook has added since `before`. */
+function withAdded(present: readonly string[], before: readonly string[], after: readonly string[]): string[] {
+  const known = new Set([...before, ...after]);
+  return [...present.filter((item) => !known.has(item)), ...after];
+}
+
+function merged(present: Attention, before: Attention, after: Attention): Attention {
+  const trail = changedIn(before.trail, after.trail);
+  if (trail.files) trail.files = withAdded(present.trail.files ?? [], before.trail.files ?? [], trail.files);
+  return {
+    ...present,
+    ...changedIn(before, after),
+    marks: withAdded(present.marks, before.marks, after.marks),
+    trail: { ...present.trail, ...trail },
+    round: { ...present.round, ...changedIn(before.round, after.round) },
+  };
+}
+
+const SAVE_ATTEMPTS = 10;
+
+/** Hooks of parallel tool calls run at once and wait for no lock, so only what differs from `before` is written. */
 export function saveAttention(workspace: Workspace, reader: Reader, before: Attention, after: Attention): void {
-  const changed = Object.entries(after).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof Attention]),
-  );
-  if (changed.length === 0) return;
-  const present = readAttention(workspace, reader);
-  const known = new Set(before.marks);
-  const marks = [...new Set([...present.marks.filter((mark) => !known.has(mark)), ...after.marks])];
-  const merged = { ...present, ...Object.fromEntries(changed), marks };
-  replaceFile(writableStatePath(workspace, ...fileOf(reader, 'attention')), JSON.stringify(merged));
+  if (Object.keys(changedIn(before, after)).length === 0) return;
+  const file = writableStatePath(workspace, ...fileOfReader(reader, 'attention'));
+  const staged = `${file}.${process.pid}.tmp`;
+  makeFolder(path.dirname(file));
+  for (let attempt = 1; attempt <= SAVE_ATTEMPTS; attempt++) {
+    const text = readIfPresent(file);
+    fs.writeFileSync(staged, JSON.stringify(merged(readAttention(workspace, reader), before, after)));
+    if (readIfPresent(file) === text) break;
+  }
+  fs.renameSync(staged, file);
 }
 
 /** Kept apart, since it is as long as the session and is needed only after a change. */
 export const readSeen = (workspace: Workspace, reader: Reader): Prints | undefined =>
-  readJson(statePath(workspace, ...fileOf(reader, 'seen'))) as Prints | undefined;
+  readJson(statePath(workspace, ...fileOfReader(reader, 'seen'))) as Prints | undefined;
 
 export function writeSeen(workspace: Workspace, reader: Reader, seen: Prints): void {
-  replaceFile(writableStatePath(workspace, ...fileOf(reader, 'seen')), JSON.stringify(seen));
+  replaceFile(writableStatePath(workspace, ...fileOfReader(reader, 'seen')), JSON.stringify(seen));
 }
 
 export function forgetSubagent(workspace: Workspace, reader: Reader): void {
   if (reader.subagent === undefined) return;
   for (const name of ['attention', 'seen'])
-    fs.rmSync(writableStatePath(workspace, ...fileOf(reader, name)), { force: true });
+    fs.rmSync(writableStatePath(workspace, ...fileOfReader(reader, name)), { force: true });
 }
 
 /** The caller's own, else that of the last conversation that is no longer running. The person sees the latest. */
