@@ -6,6 +6,7 @@ import { registerDashboard } from './dashboard';
 import { notifyWhenBlocked } from './notices/blocked';
 import { showProblems } from './notices/problems';
 import { showStatusBar } from './notices/statusBar';
+import { followProjectFiles } from './packet/followFiles';
 import { Actions } from './projects/actions';
 import { keepContextKeys } from './projects/contextKeys';
 import { hostOf } from './projects/host';
@@ -44,6 +45,7 @@ export function activate(context: vscode.ExtensionContext): void {
     showProblems(projects, feed),
     notifyWhenBlocked(feed, reveal, log),
     provideCommandLine(context, log),
+    followProjectFiles(services),
     feed,
     terminals,
     projects,

@@ -12,6 +12,8 @@ const COMMANDS = [
   'carryover.newSession',
   'carryover.setUpAgent',
   'carryover.resume',
+  'carryover.dispatch',
+  'carryover.runGates',
   'workbench.trust.manage',
 ] as const;
 
@@ -37,6 +39,8 @@ const Request = v.variant('kind', [
     name: v.picklist(COMMANDS),
     ticket: v.optional(v.string()),
     agent: v.optional(v.string()),
+    role: v.optional(v.string()),
+    gate: v.optional(v.string()),
   }),
 ]);
 

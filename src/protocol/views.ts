@@ -5,5 +5,7 @@ export const VIEW_OF_DOCUMENT: Readonly<Record<string, string>> = {
   failures: 'failures',
   progress: 'progress',
   references: 'references',
+  evidence: 'evidence',
+  steps: 'evidence',
   plan: 'plan',
 };

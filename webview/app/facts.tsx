@@ -7,6 +7,7 @@ import { ago } from '../language/time';
 import { ConversationTag } from '../records/ConversationTag';
 import { Meter } from '../ui/Page';
 import { Tag } from '../ui/Tag';
+import { FreshConversation } from '../views/evidence/Steps';
 import { t } from './strings';
 
 function Completion() {
@@ -91,6 +92,7 @@ export const HEADER_FACTS: readonly FunctionComponent[] = [
   Agents,
   LastBriefing,
   Undelivered,
+  FreshConversation,
   Paused,
   Archived,
 ];

@@ -16,7 +16,7 @@ type Noun = 'ticket' | 'decision' | 'failure' | 'reference' | 'progress';
 export interface RecordType {
   readonly view: string;
   readonly document: string;
-  readonly noun: Noun;
+  readonly noun: Noun | 'evidence';
 }
 
 export interface Recorded {

@@ -10,8 +10,14 @@ const parser = new MarkdownIt({ html: false });
 parser.validateLink = isWebLink;
 parser.disable('image');
 
-const VIEW_OF_PREFIX: Readonly<Record<string, string>> = { T: 'board', D: 'decisions', F: 'failures', R: 'references' };
-const MENTION = /(`[^`\n]+`|https?:\/\/[^\s<>"]*[^\s<>".,;:!?)]|(?<![\w/-])[TDFR]-\d+(?![\w-]))/;
+const VIEW_OF_PREFIX: Readonly<Record<string, string>> = {
+  T: 'board',
+  D: 'decisions',
+  F: 'failures',
+  R: 'references',
+  E: 'evidence',
+};
+const MENTION = /(`[^`\n]+`|https?:\/\/[^\s<>"]*[^\s<>".,;:!?)]|(?<![\w/-])[TDFRE]-\d+(?![\w-]))/;
 
 function Link({ url, children }: { readonly url: string; readonly children?: ComponentChild }) {
   // The editor's own handler for a click on a link would open it a second time.

@@ -3,6 +3,7 @@ import { BOARD } from './board';
 import { BRIEFING } from './briefing';
 import { DECISIONS } from './decisions';
 import { DOCTOR } from './doctor';
+import { EVIDENCE } from './evidence';
 import { FAILURES } from './failures';
 import { INBOX } from './inbox';
 import { PLAN } from './plan';
@@ -20,6 +21,7 @@ export const VIEWS: readonly [View, ...View[]] = [
   PLAN,
   PROGRESS,
   REFERENCES,
+  EVIDENCE,
   BRIEFING,
   ACTIVITY,
   DOCTOR,

@@ -27,6 +27,8 @@ export type Handoff = Readonly<Record<HandoffPart, readonly string[]>>;
 
 const PARTS = Object.keys(WORDS) as HandoffPart[];
 const partNamed = vocabulary<HandoffPart>(WORDS);
+const NONE: Term = { en: 'None', ko: '없음' };
+const NO_LIMIT: Term = { en: 'No limit', ko: '제한 없음' };
 const MAX_LINES = 60;
 const LINE_BYTES = 700;
 const MARK = /^<!-- carryover handoff 1 (\w+)[^\n]*-->\n/;
@@ -45,7 +47,7 @@ export const bounded = (handoff: Handoff): Handoff =>
 export function handoffText(handoff: Handoff, language: Language): string {
   const sections = PARTS.map((part) => {
     const lines = handoff[part].map((line, at) => `${part === 'next' ? `${at + 1}.` : '-'} ${writeInline(line)}`);
-    return `## ${WORDS[part][language]}\n${lines.join('\n') || (language === 'ko' ? '- 없음' : '- None')}\n`;
+    return `## ${WORDS[part][language]}\n${lines.join('\n') || `- ${(part === 'budget' ? NO_LIMIT : NONE)[language]}`}\n`;
   });
   return ['# Run checkpoint\n', ...sections].join('\n');
 }

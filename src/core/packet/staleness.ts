@@ -1,10 +1,14 @@
 import type { EvidenceEntry } from '../documents/evidence/evidence';
+import type { Language } from '../documents/words';
 import { findDate } from '../time';
 import { isBinding, isSpec, type Authority } from './authority';
 
 export interface Cause {
   readonly event: 'spec' | 'base' | 'file' | 'upstream' | 'policy' | 'tool' | 'expired';
   readonly message: string;
+  /** What changed, in no language: a path, a commit, a tool or a date. */
+  readonly subject: string;
+  readonly gone?: true;
   /** The session's own agent made the change, as part of its work. */
   readonly own?: true;
 }
@@ -50,15 +54,17 @@ function sourceCauses({ source, hash, version, authority, upstream, reason }: Ve
     : version && file.version && version !== file.version
       ? `went from version ${version} to ${file.version}`
       : 'changed';
-  if (authority === 'policy') return [{ event: 'policy', message: `the policy ${source} ${change}` }];
-  if (isSpec(authority)) return [{ event: 'spec', message: `the spec ${source} ${change}` }];
+  const versions = version && file?.version && version !== file.version ? ` (${version} → ${file.version})` : '';
+  const about = { subject: source + versions, ...(!file && { gone: true as const }) };
+  if (authority === 'policy') return [{ event: 'policy', ...about, message: `the policy ${source} ${change}` }];
+  if (isSpec(authority)) return [{ event: 'spec', ...about, message: `the spec ${source} ${change}` }];
   if (upstream !== undefined || /^(?:dependency|upstream)$/i.test(reason ?? '')) {
     const message = `the upstream artifact ${source}${upstream ? ` of ${upstream}` : ''} ${file ? 'was replaced' : change}`;
-    return [{ event: 'upstream', message }];
+    return [{ event: 'upstream', ...about, message }];
   }
   // An agent that rewrites what it is judged against is not merely at work.
   const own = !isBinding(authority) && hash !== undefined && now.isOwnChange(source, hash, file?.hash ?? '');
-  return [{ event: 'file', message: `${source} ${change}`, ...(own && { own }) }];
+  return [{ event: 'file', ...about, message: `${source} ${change}`, ...(own && { own }) }];
 }
 
 /** Why a record can no longer be taken as checked. */
@@ -66,18 +72,22 @@ export function causesOf(record: Verified, now: Present): Cause[] {
   const causes = sourceCauses(record, now);
   for (const [path, hash] of (record.policies ?? []).map(splitVersion))
     if (hash && !sameHash(hash, now.file(path)?.hash ?? ''))
-      causes.push({ event: 'policy', message: `the policy ${path} changed` });
+      causes.push({ event: 'policy', subject: path, message: `the policy ${path} changed` });
   for (const [name, version] of (record.tools ?? []).map(splitVersion)) {
     const present = now.toolVersion(name) ?? version;
     if (version && present !== version)
-      causes.push({ event: 'tool', message: `${name} went from ${version} to ${present}` });
+      causes.push({
+        event: 'tool',
+        subject: `${name} (${version} → ${present})`,
+        message: `${name} went from ${version} to ${present}`,
+      });
   }
   const head = record.base && now.movedBase(record.base);
-  if (head) causes.push({ event: 'base', message: `the base commit moved to ${head}` });
+  if (head) causes.push({ event: 'base', subject: head, message: `the base commit moved to ${head}` });
   // A day without a time is good to its end.
   const expiry = findDate(record.expires ?? '');
   if (expiry && now.minute.slice(0, expiry.length) > expiry)
-    causes.push({ event: 'expired', message: `the check expired on ${expiry}` });
+    causes.push({ event: 'expired', subject: expiry, message: `the check expired on ${expiry}` });
   return causes;
 }
 
@@ -115,6 +125,21 @@ export function invalidations(records: readonly Doubted[]): Invalidation[] {
     decisions: [...new Set(members.flatMap(({ decisions }) => decisions))],
   }));
 }
+
+const EVENT_WORDS: Readonly<Record<Cause['event'] | 'gone', Readonly<Record<Language, string>>>> = {
+  spec: { en: 'The spec changed', ko: '명세가 바뀜' },
+  base: { en: 'The base commit moved', ko: '기준 커밋이 바뀜' },
+  file: { en: 'A file changed', ko: '파일이 바뀜' },
+  upstream: { en: 'An upstream artifact was replaced', ko: '선행 산출물이 교체됨' },
+  policy: { en: 'A policy changed', ko: '정책이 바뀜' },
+  tool: { en: "A tool's version changed", ko: '도구 버전이 바뀜' },
+  expired: { en: 'The check expired', ko: '확인 기간이 만료됨' },
+  gone: { en: 'A file is gone', ko: '파일이 없어짐' },
+};
+
+/** What happened, for a person. */
+export const wordsFor = ({ event, gone }: Cause): Readonly<Record<Language, string>> =>
+  EVENT_WORDS[gone ? 'gone' : event];
 
 export function invalidationLine({ message, files, facts, decisions }: Invalidation): string {
   const groups = Object.entries({ pinned: files, facts, decisions }).filter(([, ids]) => ids.length > 0);

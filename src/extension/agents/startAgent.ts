@@ -7,6 +7,7 @@ import { ifPossible } from '../../store/files/disk';
 import { askAboutGit } from '../commands/gitChoice';
 import { askGoal, openSession } from '../commands/sessions';
 import { editorEnvironment, otherAgents } from '../projects/host';
+import type { Project } from '../projects/project';
 import type { Services } from '../services';
 import { pickSession, projectsNamed, type SessionChoice } from '../ui/pickSession';
 import { plain } from '../ui/text';
@@ -29,13 +30,9 @@ export async function startAgentSession(
   given: StartArguments,
 ): Promise<void> {
   const title = vscode.l10n.t('Start Agent Session');
-  const env = editorEnvironment();
-  const agents =
-    given.agent === undefined
-      ? installedAgents(env, otherAgents())
-      : [requireInstalled(given.agent, env, otherAgents())];
-  // Said first, so that nobody names a session in vain.
-  if (agents.length === 0) return explainNoAgent();
+  // First, so that nobody names a session in vain.
+  const agents = agentsToOffer(given.agent);
+  if (agents.length === 0) return;
 
   const choice = await chooseSession(services, given, title);
   const goal = choice && (given.session === undefined ? await askGoal(choice, title) : '');
@@ -45,16 +42,38 @@ export async function startAgentSession(
   const { project, session } = await openSession(services, choice, goal);
   const input = { id: session.id, agent: agent.name, ticket: given.ticket, fresh: given.fresh, print: true };
   const launch = await services.actions.call('start', input, { project, session: session.id });
+  await launchInTerminal(services, project, launch, agent, given.ticket);
+}
+
+/** The one that is named, else all that are installed. With none, the person is told. */
+export function agentsToOffer(name: string | undefined): InstalledAgent[] {
+  const env = editorEnvironment();
+  const agents =
+    name === undefined ? installedAgents(env, otherAgents()) : [requireInstalled(name, env, otherAgents())];
+  if (agents.length === 0) explainNoAgent();
+  return agents;
+}
+
+/** `task` is the ticket or role that its first prompt sets it to work on. */
+export async function launchInTerminal(
+  services: Services,
+  project: Project,
+  launch: Launch & { readonly needsSetup: boolean },
+  agent: InstalledAgent,
+  task: string | undefined,
+): Promise<void> {
   const adapter = findAgent(agent.name);
   if (adapter && launch.needsSetup && !(await offerSetup(services, project, adapter))) return;
   await askAboutGit(project.workspace);
-  const terminal = openTerminal(launch, agent, given.ticket);
+  const terminal = openTerminal(launch, agent, task);
   const closing = vscode.window.onDidCloseTerminal((closed) => {
     if (closed !== terminal) return;
     closing.dispose();
     ifPossible(() => forgetLaunch(project.workspace, launch));
   });
-  services.log.info(`Started ${agent.name} on ${session.id}${launch.resumes ? `, resuming ${launch.resumes}` : ''}`);
+  services.log.info(
+    `Started ${agent.name} on ${launch.session}${launch.resumes ? `, resuming ${launch.resumes}` : ''}`,
+  );
 }
 
 async function chooseSession(
@@ -71,7 +90,7 @@ async function chooseSession(
   return id === undefined ? pickSession(projects, among, { title, orNew: true }) : { project, id };
 }
 
-async function pickAgent(agents: readonly InstalledAgent[], memory: vscode.Memento, title: string) {
+export async function pickAgent(agents: readonly InstalledAgent[], memory: vscode.Memento, title: string) {
   if (agents.length === 1) return agents[0];
   const last = memory.get<string>(LAST_AGENT_KEY);
   const items = agents
@@ -95,17 +114,17 @@ function explainNoAgent(): void {
   });
 }
 
-function openTerminal({ command, env, cwd, session }: Launch, agent: InstalledAgent, ticket: string | undefined) {
+function openTerminal({ command, env, cwd, session }: Launch, agent: InstalledAgent, task: string | undefined) {
   const [shellPath, ...shellArgs] = command;
   const terminal = vscode.window.createTerminal({
-    name: plain([session, ticket, agent.title].filter(Boolean).join(' · ')),
+    name: plain([session, task, agent.title].filter(Boolean).join(' · ')),
     iconPath: new vscode.ThemeIcon('hubot'),
     shellPath,
     shellArgs,
     env,
     cwd,
     // After a restart the editor runs a terminal's command again, which would set the agent to work unasked.
-    isTransient: ticket !== undefined,
+    isTransient: task !== undefined,
   });
   terminal.show();
   return terminal;

@@ -4,6 +4,9 @@ import { Refusal } from '../../core/refusal';
 import { switchHooks } from '../agents/pause';
 import { removeAgentSetup, setUpAgent } from '../agents/setup';
 import { startAgentSession } from '../agents/startAgent';
+import { dispatch } from '../packet/dispatch';
+import { runGates } from '../packet/runGates';
+import { runtimeOf } from '../projects/host';
 import { requireTrust } from '../projects/trust';
 import type { Reveal, Services } from '../services';
 import { showError } from '../ui/errors';
@@ -23,6 +26,8 @@ const ARGUMENTS = v.object({
   ticket: text,
   fresh: v.optional(v.boolean()),
   file: text,
+  role: v.optional(v.picklist(['implementer', 'evaluator'])),
+  gate: text,
 });
 
 type Handler = (given: v.InferOutput<typeof ARGUMENTS>) => unknown;
@@ -41,6 +46,8 @@ export function registerCommands(
   // The manifest hides these in an untrusted workspace, but a link or another extension could still call them.
   const writing: Record<string, Handler> = {
     startAgentSession: (given) => startAgentSession(services, context.globalState, given),
+    dispatch: (given) => dispatch(services, context.globalState, given),
+    runGates: (given) => runGates(services, runtimeOf(context), given),
     newSession: ({ project }) => newSession(services, reveal, project),
     addTicket: () => addRecord(services, reveal, ticketForm(services)),
     addDecision: () => addRecord(services, reveal, decisionForm(services)),

@@ -41,8 +41,8 @@ export async function answer(services: Services, place: Place | undefined, reque
       throw new Error(vscode.l10n.t('That conversation has no terminal in this window.'));
     }
     case 'command': {
-      const { name, ticket, agent } = request;
-      await vscode.commands.executeCommand(name, { project: project.id, session, ticket, agent });
+      const { kind, name, ...given } = request;
+      await vscode.commands.executeCommand(name, { project: project.id, session, ...given });
       return undefined;
     }
   }

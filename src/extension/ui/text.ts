@@ -28,6 +28,8 @@ export const KIND_ICONS: Readonly<Partial<Record<string, string>>> = {
   failures: 'flame',
   progress: 'history',
   references: 'book',
+  evidence: 'beaker',
+  steps: 'list-ordered',
 };
 
 export function statusLabel(status: string): string {

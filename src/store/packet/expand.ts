@@ -123,9 +123,7 @@ function filesAndGuides(session: Session, { question, paths }: Asking): Retrieve
 function codeAt({ workspace }: Session, log: string, reason: string): Retrieved[] {
   const shown = new Map<string, number[]>();
   const { tree } = workspace;
-  // The project's own folder may hold spaces, and is percent-encoded in a stack trace.
-  const relative = [`file://${encodeURI(tree)}/`, `${tree}/`].reduce((text, top) => text.replaceAll(top, ''), log);
-  return placesIn(relative).flatMap(({ path: named, line }) => {
+  return placesIn(log).flatMap(({ path: named, line }) => {
     const absolute = path.resolve(tree, named);
     const file = relativePath(tree, absolute);
     const isNew = !shown.get(file)?.some((other) => Math.abs(other - line) <= LINES_AROUND);

@@ -1,5 +1,9 @@
+import { wordsFor } from '../../core/packet/staleness';
+import { shortHash } from '../../core/text';
 import type { InboxKind } from '../inbox/kind';
 import { loadEvidence } from './evidence';
+
+const HOLDS = { en: 'It Still Holds', ko: '여전히 유효함' };
 
 /** One item for each cause, and none for the agent's own edits. */
 export const STALE_EVIDENCE: InboxKind = {
@@ -7,16 +11,17 @@ export const STALE_EVIDENCE: InboxKind = {
   label: { en: 'Stale evidence', ko: '오래된 근거' },
   icon: 'history',
   find: (session) =>
-    loadEvidence(session).stale.map(({ message, files, facts, decisions }) => ({
-      id: `stale ${message}`,
-      title: message,
-      detail: [...files, ...facts, ...decisions].join(', '),
-      answers: [
-        {
-          label: { en: 'It still holds', ko: '여전히 유효함' },
-          action: 'evidence confirm',
-          input: { ids: [...files, ...facts] },
-        },
-      ],
-    })),
+    loadEvidence(session).stale.map((cause) => {
+      const ids = [...cause.files, ...cause.facts];
+      return {
+        id: `stale-${shortHash(cause.message)}`,
+        derived: true,
+        record: ids[0],
+        document: 'evidence',
+        label: wordsFor(cause),
+        title: cause.subject,
+        detail: [...ids, ...cause.decisions].join(', '),
+        answers: cause.gone ? [] : [{ label: HOLDS, action: 'evidence confirm', input: { ids } }],
+      };
+    }),
 };

@@ -15,7 +15,7 @@ import { editDocument } from '../documents/edit';
 import { loadDocument, type Stored } from '../documents/load';
 import { loadPlan } from '../documents/plan';
 import { PAGES, readStoreFile } from '../documents/readFile';
-import { namesIn, relativePath } from '../files/disk';
+import { namesIn, relativePath, statOf } from '../files/disk';
 import type { Problem } from '../problem';
 import type { Session } from '../sessions';
 
@@ -25,8 +25,8 @@ export interface StepTrail {
   readonly section: string;
   /** The newest first. */
   readonly steps: readonly Step[];
-  /** The newest step is finished, which is the time for a fresh conversation. */
-  readonly offersReset: boolean;
+  /** If the newest step is finished, which is the time for a fresh conversation: when it was written, in milliseconds. */
+  readonly finishedAt: number | undefined;
   /** The Markdown files in the folder of the section's name beside an adopted file. */
   readonly artifacts: readonly string[];
   readonly problems: readonly Problem[];
@@ -60,7 +60,8 @@ export function loadSteps(session: Session): StepTrail {
   const artifacts = names
     .filter((name) => name.endsWith('.md'))
     .map((name) => relativePath(session.workspace.root, path.join(folder, name)));
-  return { section, steps, offersReset: steps[0]?.outcome === 'finished', artifacts, problems };
+  const finishedAt = steps[0]?.outcome === 'finished' ? statOf(location.file)?.mtimeMs : undefined;
+  return { section, steps, finishedAt, artifacts, problems };
 }
 
 /** The same line twice in a row is written once. */

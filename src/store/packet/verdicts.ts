@@ -48,6 +48,10 @@ export interface Run extends RunEnd, Pick<Verdict, 'via' | 'seconds'> {
   readonly logFile?: string | undefined;
 }
 
+/** A failure is quoted in the handoff, which may be committed. In a stack trace the folder is percent-encoded. */
+const withoutTop = (output: string, tree: string): string =>
+  [`file://${encodeURI(tree)}/`, tree + path.sep].reduce((text, top) => text.replaceAll(top, ''), output);
+
 export function recordVerdict(session: Session, gate: Gate, run: Run): Verdict {
   const { workspace } = session;
   const content = partOf(run.content, gate.paths);
@@ -61,7 +65,9 @@ export function recordVerdict(session: Session, gate: Gate, run: Run): Verdict {
     at: new Date().toISOString(),
     via: run.via,
     seconds: run.seconds,
-    failure: passed ? undefined : describeFailure(gate.command, run),
+    failure: passed
+      ? undefined
+      : describeFailure(gate.command, { ...run, output: withoutTop(run.output, workspace.tree) }),
     log: run.logFile && relativePath(workspace.root, run.logFile),
   };
   replaceFile(writableStatePath(workspace, ...contentFile(session, gate)), JSON.stringify(Object.fromEntries(content)));

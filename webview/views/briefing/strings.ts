@@ -30,6 +30,17 @@ export const t = defineStrings({
   'open tickets': ['Tickets to do', '할 일 티켓'],
   'done tickets': ['Done tickets', '완료된 티켓'],
   'dropped tickets': ['Dropped tickets', '취소된 티켓'],
+  'pinned files': ['Pinned files', '고정한 파일'],
+  facts: ['Checked facts', '확인한 사실'],
+  'stale items': ['Stale evidence', '오래된 근거'],
+  'lines on authority': ['Order of authority', '권위의 순서'],
+  'gate verdicts': ['Gate verdicts', '게이트 결과'],
+  'budget lines': ['Budget', '예산'],
+  'handoff lines': ['Lines of the handoff', '인계 문서의 줄'],
+  hypotheses: ['Hypothesis', '가설'],
+  reviews: ['Review', '리뷰'],
+  steps: ['Steps', '단계'],
+  artifacts: ['Artifacts', '산출물'],
   references: ['References', '참고 자료'],
 });
 

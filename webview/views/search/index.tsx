@@ -36,6 +36,8 @@ const ICONS: Readonly<Record<string, string>> = {
   plan: 'target',
   progress: 'history',
   references: 'book',
+  evidence: 'beaker',
+  steps: 'list-ordered',
 };
 
 // Not per session: following a result into another session must not lose the search.

@@ -20,6 +20,8 @@ export const t = defineStrings({
   failures: ['Failed attempt', '실패한 시도'],
   progress: ['Progress', '진행 기록'],
   references: ['Reference', '참고 자료'],
+  evidence: ['Evidence', '근거'],
+  steps: ['Step', '단계'],
   plan: ['Plan', '계획'],
   todo: ['To do', '할 일'],
   doing: ['In progress', '진행 중'],

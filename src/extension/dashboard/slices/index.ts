@@ -2,6 +2,7 @@ import { activity } from './activity';
 import { briefing } from './briefing';
 import { decisions, failures, plan, problems, progress, references } from './documents';
 import { inbox, inboxCount } from './inbox';
+import { budget, evidence, gates, steps } from './packet';
 import { searchProject, searchSession } from './search';
 import { conversations, overview, paused, sessions, silentAgents } from './sessions';
 import type { Slice } from './slice';
@@ -31,6 +32,10 @@ export const SLICES = {
   sessions,
   deliveries,
   activity,
+  steps,
+  budget,
+  evidence,
+  gates,
   briefing,
   searchSession,
   searchProject,

@@ -1,5 +1,6 @@
 import { implementersOf } from '../../../store/state/conversations';
 import { loaded } from './documents';
+import { usesPacket } from './packet';
 import type { SliceContext } from './slice';
 
 function hasRecords(context: SliceContext, kind: 'progress' | 'references'): boolean {
@@ -11,5 +12,6 @@ function hasRecords(context: SliceContext, kind: 'progress' | 'references'): boo
 export const used = (context: SliceContext): Readonly<Record<string, boolean>> => ({
   progress: hasRecords(context, 'progress'),
   references: hasRecords(context, 'references'),
+  evidence: usesPacket(context),
   activity: implementersOf(context.session).some(({ presence }) => presence),
 });

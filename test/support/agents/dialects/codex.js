@@ -63,8 +63,8 @@ export const codex = {
       patchCall([`*** Update File: ${file}`, '@@', ...marked('-', from), ...marked('+', to)]),
     ],
     mcp: ({ server, tool, args = {} }) => [codeModeCall(`mcp__${server}__${tool}`, args)],
-    tool: ({ name, input, direct }) => [
-      direct ? { type: 'function_call', name, arguments: JSON.stringify(input) } : codeModeCall(name, input),
+    tool: ({ name, namespace, input, direct }) => [
+      direct ? { type: 'function_call', namespace, name, arguments: JSON.stringify(input) } : codeModeCall(name, input),
     ],
     // A subagent runs in the background, so the next reply waits for it.
     subagent: (message) => [

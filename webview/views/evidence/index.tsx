@@ -1,0 +1,89 @@
+import type { ActionInput } from '../../../src/actions';
+import { act } from '../../host/requests';
+import { readOnly } from '../../host/setting';
+import { useSlice } from '../../host/slices';
+import { Problems } from '../../records/Problems';
+import { OpenFileButton } from '../../records/RecordList';
+import { addedAndShown, type Recorded } from '../../records/recordType';
+import { Form, isFormOpen, openForm } from '../../ui/Form';
+import { IconButton } from '../../ui/Icon';
+import { Empty, Scrolled, Toolbar } from '../../ui/Page';
+import { Button, Spinner } from '../../ui/toolkit';
+import type { View } from '../view';
+import { Budget } from './Budget';
+import './evidence.css';
+import { Gates } from './Gates';
+import { RECORD, Records, Stale } from './Records';
+import { dispatch, Steps } from './Steps';
+import { t } from './strings';
+
+export const EVIDENCE: View = {
+  name: 'evidence',
+  title: () => t('evidence'),
+  icon: 'beaker',
+  Content: EvidenceView,
+  onceUsed: true,
+};
+
+const SHARED_FIELDS = [
+  { key: 'scope', label: t('scope'), shape: 'line' },
+  { key: 'expires', label: t('expiry'), shape: 'line', placeholder: t('expiryHint') },
+] as const;
+const PIN_FIELDS = [
+  { key: 'path', label: t('path'), shape: 'line', required: true },
+  { key: 'reason', label: t('reason'), shape: 'line', required: true },
+  ...SHARED_FIELDS,
+] as const;
+const FACT_FIELDS = [
+  { key: 'text', label: t('fact'), shape: 'line', required: true },
+  { key: 'source', label: t('path'), shape: 'line', required: true },
+  ...SHARED_FIELDS,
+] as const;
+
+/** With no undo: it may have checked an old record afresh, which an undo would delete. */
+const announced = (record: Omit<Recorded, 'key'>) => ({ text: addedAndShown(RECORD, record).text });
+const pin = async (input: ActionInput<'pin'>) => announced(await act('pin', input));
+const addFact = async (input: ActionInput<'fact add'>) => announced(await act('fact add', input));
+const openPin = (): void => openForm('pin', 'path');
+
+function EvidenceView() {
+  const [evidence, used] = [useSlice('evidence'), useSlice('used')];
+  if (!evidence || !used) return <Spinner />;
+  return (
+    <div class="page">
+      <Toolbar title={t('evidence')}>
+        {!readOnly.value && (
+          <>
+            <IconButton icon="pin" label={t('pin')} onClick={openPin} />
+            <IconButton icon="add" label={t('addFact')} onClick={() => openForm('fact', 'text')} />
+            <IconButton icon="hubot" label={t('dispatch')} onClick={() => dispatch()} />
+          </>
+        )}
+        {evidence.workingSet.total + evidence.facts.total + evidence.questions.total > 0 && (
+          <OpenFileButton document="evidence" />
+        )}
+      </Toolbar>
+      <Problems document="evidence" />
+      <Form name="pin" title={t('pin')} fields={PIN_FIELDS} submit={pin} />
+      <Form name="fact" title={t('addFact')} fields={FACT_FIELDS} submit={addFact} />
+      {!used.evidence && !isFormOpen('pin') && !isFormOpen('fact') && (
+        <Empty icon={EVIDENCE.icon} title={t('emptyTitle')} text={t('emptyText')}>
+          {!readOnly.value && <Button onClick={openPin}>{t('pin')}</Button>}
+        </Empty>
+      )}
+      <Scrolled name="evidence">
+        <Stale stale={evidence.stale} />
+        <div class="evidence-columns">
+          <div>
+            <Gates />
+            <Budget />
+            <Steps />
+          </div>
+          <div>
+            <Records {...evidence} />
+          </div>
+        </div>
+      </Scrolled>
+    </div>
+  );
+}
