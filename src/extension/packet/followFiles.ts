@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isInside } from '../../store/files/disk';
+import { OWN_WORK_FILE } from '../../store/packet/ownWork';
 import { Readings } from '../dashboard/readings';
 import { restsOnFiles } from '../dashboard/slices/packet';
 import type { Services } from '../services';
@@ -21,7 +22,9 @@ export function followProjectFiles({ projects, log }: Services): vscode.Disposab
   }
 
   function notice({ fsPath }: vscode.Uri): void {
-    if (timer || projects.all().some(({ workspace }) => isInside(workspace.storeDir, fsPath))) return;
+    const isStores = projects.all().some(({ workspace }) => isInside(workspace.storeDir, fsPath));
+    // The hook may say only later that a change was the agent's own.
+    if (timer || (isStores && !fsPath.endsWith(OWN_WORK_FILE))) return;
     timer = setTimeout(() => logged(log, announce), QUIET_MS);
   }
 

@@ -7,7 +7,9 @@ import { appendLine, readLines } from '../state/lines';
 export type OwnWork =
   { readonly path: string; readonly side: 'before' | 'after'; readonly hash: string } | { readonly commit: string };
 
-const fileOf = ({ id }: Session): string[] => ['sessions', id, 'own-work.jsonl'];
+export const OWN_WORK_FILE = 'own-work.jsonl';
+
+const fileOf = ({ id }: Session): string[] => ['sessions', id, OWN_WORK_FILE];
 
 export function noteOwnWork(session: Session, work: OwnWork): void {
   appendLine(writableStatePath(session.workspace, ...fileOf(session)), work);
