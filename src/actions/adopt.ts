@@ -6,6 +6,8 @@ import { ADOPTABLE_TYPES, findAdoptable, inspect, type Adoptable, type Inspectio
 import { loadDocument } from '../store/documents/load';
 import { editPlanFrontMatter, loadPlan } from '../store/documents/plan';
 import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
+import { inspectLearning, LEARNING_KINDS, namesClaudeLogs, placeInUse } from '../store/learning/adoptable';
+import { CLAUDE_LOGS, UNLABELLED_KEY } from '../store/learning/logs/folder';
 import { completeSession } from '../store/newSession';
 import { sectionToAdopt } from '../store/packet/steps';
 import { describeProblem, type Problem } from '../store/problem';
@@ -13,10 +15,16 @@ import { findSession, listSessions, sessionAt, type Session } from '../store/ses
 import { defineAction } from './action';
 import type { Context } from './context';
 import { choice, line, toggle } from './inputs';
+import { aftermathLines, countRepeats, type Aftermath } from './learning/repeats';
 import { bullets, label, lines, table } from './present';
 
 const FIRST_SESSION = 'main';
 const SHOWN = 5;
+/** What else adopting a kind writes into the plan's front matter. */
+const COMPANION_KEYS: Readonly<Partial<Record<string, string[]>>> = {
+  steps: [STEPS_SECTION_KEY],
+  logs: [UNLABELLED_KEY],
+};
 
 interface Found extends Adoptable {
   readonly noun: string;
@@ -34,18 +42,19 @@ type Outcome =
       readonly path: string;
       readonly kinds: readonly string[];
     }
-  | (Found & {
-      readonly outcome: 'adopted';
-      readonly dryRun: boolean;
-      readonly session: string;
-      readonly newSession: boolean;
-      /** Of a file of steps, the part that is this session's. */
-      readonly section?: string;
-      /** What the session read before, if that held any record. */
-      readonly replaces?: string;
-      /** The person has seen what was found, when asked. */
-      readonly asked: boolean;
-    });
+  | (Found &
+      Aftermath & {
+        readonly outcome: 'adopted';
+        readonly dryRun: boolean;
+        readonly session: string;
+        readonly newSession: boolean;
+        /** Of a file of steps, the part that is this session's. */
+        readonly section?: string;
+        /** What the session read before, if that held any record. */
+        readonly replaces?: string;
+        /** The person has seen what was found, when asked. */
+        readonly asked: boolean;
+      });
 
 /** A path typed in a linked worktree means the same file in the checkout that holds the store. */
 function fileOf({ workspace, cwd }: Context, given: string): string {
@@ -81,6 +90,7 @@ function foundText({ path: file, noun, count, dialect, statuses, first, problems
 
 /** The file or folder whose records would no longer be shown. */
 function hiddenBy(session: Session, { kind, path: file }: Found): string | undefined {
+  if (LEARNING_KINDS.includes(kind)) return [placeInUse(session, kind)].find((place) => place !== file);
   const type = ADOPTABLE_TYPES.find((candidate) => candidate.kind === kind);
   const present = type && loadDocument(session, type);
   const holdsRecords = present?.records.some(
@@ -105,7 +115,7 @@ async function release(context: Context, file: string, kind: string | undefined,
       'What it has adopted stands at the top of its PLANS.md.',
     );
   if (!dryRun) {
-    const keys = kinds.includes('steps') ? [...kinds, STEPS_SECTION_KEY] : kinds;
+    const keys = kinds.flatMap((key) => [key, ...(COMPANION_KEYS[key] ?? [])]);
     await editPlanFrontMatter(session, Object.fromEntries(keys.map((key) => [key, undefined])));
     await completeSession(session);
   }
@@ -118,31 +128,41 @@ const adopt = defineAction({
   details: `The file is not changed: the session's PLANS.md points at it. Where there is no session, one called "${FIRST_SESSION}" is made. With no PATH, it lists what it finds in the usual places.`,
   effect: 'privileged',
   input: v.strictObject({
-    path: v.optional(line('PATH', 'A Markdown file, or a folder with a file per decision or progress entry.')),
+    path: v.optional(
+      line(
+        'PATH',
+        `A Markdown file, a folder with a file per decision, progress entry or log, or "${CLAUDE_LOGS}" for Claude Code's session logs.`,
+      ),
+    ),
     as: v.optional(
       choice(
-        ADOPTABLE_TYPES.map((type): string => type.kind),
+        [...ADOPTABLE_TYPES.map((type): string => type.kind), ...LEARNING_KINDS],
         'What it holds, where that is not detected rightly.',
       ),
     ),
     section: v.optional(
       line('NAME', "Of a file of steps, this session's section. By default its namesake, else the active one."),
     ),
+    ownOnly: toggle('Of a folder of logs, leave out those that name no session.'),
     dryRun: toggle('Say what is found, and change nothing.'),
     replace: toggle('Also where the session has records of that kind. They stay on disk, and are no longer shown.'),
     undo: toggle("Stop using it, and go back to the session's own file."),
   }),
   positional: ['path'],
   examples: ['TICKETS.md', 'docs/adr --dry-run', 'HANDOFF.md --as failures', 'TICKETS.md --undo'],
-  async run({ path: given, as: kind, section: asked, dryRun = false, replace, undo }, context): Promise<Outcome> {
+  async run(
+    { path: given, as: kind, section: asked, ownOnly, dryRun = false, replace, undo },
+    context,
+  ): Promise<Outcome> {
     const { workspace, host } = context;
     if (given === undefined && (undo ?? kind) !== undefined)
       throw new Refusal('usage', 'PATH is missing.', 'Run "carryover adopt --help".');
     if (given === undefined) return { outcome: 'listed', dryRun: true, candidates: findAdoptable(workspace) };
     const file = fileOf(context, given);
-    if (undo) return release(context, file, kind, dryRun);
+    const linked = namesClaudeLogs(workspace, given, file) ? path.join(workspace.root, CLAUDE_LOGS) : file;
+    if (undo) return release(context, linked, kind, dryRun);
 
-    const inspection = inspect(workspace, file, kind);
+    const inspection = inspectLearning(workspace, given, file, kind) ?? inspect(workspace, file, kind);
     if (inspection.unrecognised)
       throw new Refusal(
         'unreadable',
@@ -179,9 +199,13 @@ const adopt = defineAction({
         'Pass --replace to do that, or --session with a new id.',
       );
     // The plan goes first, so that no empty file is made for what is adopted.
-    await editPlanFrontMatter(session, { [found.kind]: found.path, ...(section && { [STEPS_SECTION_KEY]: section }) });
+    await editPlanFrontMatter(session, {
+      [found.kind]: found.path,
+      ...(section && { [STEPS_SECTION_KEY]: section }),
+      ...(found.kind === 'logs' && { [UNLABELLED_KEY]: ownOnly ? 'no' : 'yes' }),
+    });
     await completeSession(session);
-    return { ...outcome, asked: host.person !== undefined };
+    return { ...outcome, asked: host.person !== undefined, ...(await countRepeats(context)) };
   },
   present(output) {
     if (output.outcome === 'listed') {
@@ -202,6 +226,7 @@ const adopt = defineAction({
       !output.asked && foundText(output),
       `${output.dryRun ? 'It would become' : 'It is now'} the ${output.kind} of ${output.newSession ? 'a new ' : ''}${session}${output.replaces ? `, in place of ${output.replaces}` : ''}.`,
       output.section && `The session's section is ${output.section}. Name another with --section.`,
+      ...aftermathLines(output),
       !output.dryRun && 'To undo this, run the same command with --undo.',
     );
   },

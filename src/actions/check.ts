@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal';
 import { fixSession } from '../store/check/fix';
 import { hiddenSessionProblems, inOrder, sessionProblems } from '../store/check/problems';
 import { Report } from '../store/check/report';
+import { loadMemory } from '../store/learning/memory/file';
 import { Repository } from '../store/merge/repository';
 import { describeProblem } from '../store/problem';
 import { listSessions } from '../store/sessions';
@@ -34,7 +35,7 @@ const check = defineAction({
       dryRun: !fix,
       fixed: report.fixed,
       notes: report.notes,
-      problems: inOrder([...general, ...sessions.flatMap(sessionProblems)]),
+      problems: inOrder([...general, ...loadMemory(workspace).problems, ...sessions.flatMap(sessionProblems)]),
     };
   },
   present: ({ sessions, dryRun, fixed, notes, problems }) =>

@@ -3,12 +3,15 @@ import type { Patch } from '../core/documents/dialect';
 import { FAILURES } from '../core/documents/failures';
 import type { FailureEntry } from '../core/documents/failures/failure';
 import { TICKETS } from '../core/documents/tickets';
+import { Refusal } from '../core/refusal';
 import { oneLine } from '../core/text';
 import { addTo, changeIn } from '../store/documents/edit';
-import { findIn, loadDocument, type Stored } from '../store/documents/load';
+import { findIn, type Stored } from '../store/documents/load';
+import { findLogged, loadFailures, recordedId } from '../store/learning/failures';
 import { defineAction } from './action';
 import type { Context } from './context';
 import { line, list, optionalLine, recordId, toggle } from './inputs';
+import { aftermathLines, countRepeats } from './learning/repeats';
 import { knownIds, naming, pathFilter, ticketsOfNewRecord, withOptionalLinks } from './links';
 import { fields, givenKeys, label, lines, listing, requireChange } from './present';
 import { defineRemoval } from './removal';
@@ -36,7 +39,8 @@ export const failureRow = (failure: Failure): string[] => [
 
 async function change(context: Context, id: string, patchOf: (failure: FailureEntry) => Patch<FailureEntry>) {
   let patch: Patch<FailureEntry> = {};
-  const failure = await changeIn(context.session(), FAILURES, id, (was) => (patch = patchOf(was)));
+  const session = context.session();
+  const failure = await changeIn(session, FAILURES, await recordedId(session, id), (was) => (patch = patchOf(was)));
   return context.wrote('failure', failure, givenKeys(patch));
 }
 
@@ -56,9 +60,9 @@ const add = defineAction({
     const failure = await withOptionalLinks((withLinks) =>
       addTo(context.session(), FAILURES, { whole: { ...whole, tickets: withLinks || ticket ? tickets : undefined } }),
     );
-    return context.wrote('failure', failure);
+    return { ...context.wrote('failure', failure), ...(await countRepeats(context)) };
   },
-  present: label,
+  present: (failure) => lines(label(failure), ...aftermathLines(failure)),
 });
 
 const again = defineAction({
@@ -68,8 +72,11 @@ const again = defineAction({
   input: v.strictObject({ id }),
   positional: ['id'],
   examples: ['F-001'],
-  run: ({ id }, context) => change(context, id, ({ seen = [] }) => ({ seen: [...seen, context.minute], resolved: '' })),
-  present: (failure) => `${label(failure)}: seen ${timesSeen(failure)} times`,
+  async run({ id }, context) {
+    const failure = await change(context, id, ({ seen = [] }) => ({ seen: [...seen, context.minute], resolved: '' }));
+    return { ...failure, ...(await countRepeats(context)) };
+  },
+  present: (failure) => lines(`${label(failure)}: seen ${timesSeen(failure)} times`, ...aftermathLines(failure)),
 });
 
 const edit = defineAction({
@@ -113,7 +120,7 @@ const listAll = defineAction({
   input: v.strictObject({ path: pathFilter }),
   examples: ['', '--path src/auth/login.ts'],
   run({ path }, { session }) {
-    const { records, problems } = loadDocument(session(), FAILURES);
+    const { records, problems } = loadFailures(session());
     return { failures: records.filter(naming(path)), problems };
   },
   present: ({ failures, problems }) => listing(failures.map(failureRow), 'No failed attempts.', problems),
@@ -126,7 +133,7 @@ const show = defineAction({
   input: v.strictObject({ id }),
   positional: ['id'],
   examples: ['F-001'],
-  run: ({ id }, { session }) => findIn(session(), FAILURES, loadDocument(session(), FAILURES).records, id),
+  run: ({ id }, { session }) => findIn(session(), FAILURES, loadFailures(session()).records, id),
   present: (failure) =>
     lines(
       label(failure),
@@ -146,6 +153,19 @@ const show = defineAction({
     ),
 });
 
-const remove = defineRemoval('failure remove', FAILURES);
+const removal = defineRemoval('failure remove', FAILURES);
+const remove: typeof removal = {
+  ...removal,
+  run(input, context) {
+    const logged = findLogged(context.session(), input.id);
+    if (logged)
+      throw new Refusal(
+        'unsafe-edit',
+        `${logged.id} stands in the log ${logged.file}.`,
+        'Resolve it, or take it out of that file by hand.',
+      );
+    return removal.run(input, context);
+  },
+};
 
 export const FAILURE_ACTIONS = [add, again, edit, resolve, remove, listAll, show] as const;

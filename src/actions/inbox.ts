@@ -14,9 +14,9 @@ const listAll = defineAction({
   effect: 'read',
   input: v.strictObject({ dismissed: toggle('List the dismissed items instead.') }),
   examples: ['', '--dismissed'],
-  run: ({ dismissed = false }, { session }) => ({
+  run: ({ dismissed = false }, { session, caller }) => ({
     items: readInbox(session())
-      .filter((item) => item.dismissed === dismissed)
+      .filter((item) => item.dismissed === dismissed && (caller.kind === 'person' || !item.kind.projectWide))
       .map(({ id, kind, title, detail, date, answers }) => ({
         ...{ id, kind: kind.name, title, detail, date },
         answers: answers.map(({ action, input }) => ({ action, input })),

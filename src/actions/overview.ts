@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { commandFor } from '../agents/agents';
 import { BRIEFING_BYTES } from '../core/briefing/size';
 import { EVIDENCE } from '../core/documents/evidence';
-import { FAILURES } from '../core/documents/failures';
 import { PROGRESS } from '../core/documents/progress';
 import { latestEntry } from '../core/documents/progress/progress';
 import { REFERENCES } from '../core/documents/references';
@@ -11,6 +10,7 @@ import { loadDecisions } from '../store/documents/decisions';
 import { loadDocument } from '../store/documents/load';
 import { loadPlan } from '../store/documents/plan';
 import { loadTickets } from '../store/documents/tickets';
+import { loadFailures } from '../store/learning/failures';
 import { buildPacket } from '../store/packet/packet';
 import { loadSteps } from '../store/packet/steps';
 import { describeProblem } from '../store/problem';
@@ -41,7 +41,7 @@ const show = defineAction({
     const documents = {
       tickets: loadTickets(session),
       decisions: loadDecisions(session),
-      failures: loadDocument(session, FAILURES),
+      failures: loadFailures(session),
       progress: loadDocument(session, PROGRESS),
       references: loadDocument(session, REFERENCES),
     };

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { DocumentKind } from '../core/documents/dialect';
+import type { SearchKind } from '../store/searchable';
 import type { Actions } from './projects/actions';
 import type { InSession } from './projects/owner';
 import type { Project } from './projects/project';
@@ -19,7 +19,7 @@ export interface Services {
 /** A place in the selected session. */
 export interface RevealTarget {
   readonly view?: string;
-  readonly record?: { readonly kind: DocumentKind; readonly id: string };
+  readonly record?: { readonly kind: SearchKind; readonly id: string };
 }
 
 export interface Dashboard extends vscode.Disposable {

@@ -8,4 +8,7 @@ export const VIEW_OF_DOCUMENT: Readonly<Record<string, string>> = {
   evidence: 'evidence',
   steps: 'evidence',
   plan: 'plan',
+  logs: 'journal',
+  memory: 'memory',
+  questions: 'retrospective',
 };

@@ -16,6 +16,7 @@ import { readStoreFile, type FileReading } from './documents/readFile';
 import { folderReader } from './documents/readFolder';
 import { withForgotten } from './documents/tickets';
 import { FileCache } from './files/cache';
+import { lessonRecords, logRecords, questionRecords } from './learning/searchable';
 import { loadSteps } from './packet/steps';
 import type { Session } from './sessions';
 
@@ -30,6 +31,9 @@ const SOURCES = {
     loadSteps(session).steps.map(({ id, title, file, line }) => ({ id, title, file, line, passages: [] })),
   evidence: (session) =>
     loadDocument(session, EVIDENCE).records.map(({ kind, hash, base, ...record }) => withFields(record)),
+  questions: questionRecords,
+  logs: logRecords,
+  memory: lessonRecords,
   tickets: ticketRecords,
   failures: (session) =>
     loadDocument(session, FAILURES).records.map((failure) => ({
@@ -50,8 +54,9 @@ export function searchableRecords(
   sessions: readonly Session[],
   kinds: readonly SearchKind[] = SEARCH_KINDS,
 ): Searchable<SearchKind>[] {
-  return sessions.flatMap((session) =>
-    SEARCH_KINDS.filter((kind) => kinds.includes(kind)).flatMap((kind) =>
+  return sessions.flatMap((session, index) =>
+    // Every session has the same memory.
+    SEARCH_KINDS.filter((kind) => kinds.includes(kind) && (kind !== 'memory' || index === 0)).flatMap((kind) =>
       SOURCES[kind](session).map((record) => ({ session: session.id, kind, ...record })),
     ),
   );

@@ -13,9 +13,9 @@ import type { View } from '../views/view';
 import { Problems } from './Problems';
 import type { Recorded, RecordType } from './recordType';
 
-interface RecordListProps<R extends Recorded> {
+interface RecordListProps<R extends Pick<Recorded, 'key'>> {
   readonly view: View;
-  readonly type: RecordType;
+  readonly type: Pick<RecordType, 'document'>;
   readonly rows: readonly R[] | undefined;
   readonly summary?: string | false;
   readonly empty: { readonly title: string; readonly text: string };
@@ -29,7 +29,7 @@ export const OpenFileButton = ({ document }: { readonly document: string }) => (
 );
 
 /** The page of a document that is a list of records. */
-export function RecordList<R extends Recorded>(props: RecordListProps<R>) {
+export function RecordList<R extends Pick<Recorded, 'key'>>(props: RecordListProps<R>) {
   const { view, type, rows, summary, empty, create, children } = props;
   const problems = useSlice('problems', type.document);
   if (!rows) return <Spinner />;

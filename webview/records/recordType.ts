@@ -10,7 +10,7 @@ import type { FieldValue } from '../ui/shapes';
 import { t as common } from '../ui/strings';
 import { t } from './strings';
 
-type Noun = 'ticket' | 'decision' | 'failure' | 'reference' | 'progress';
+type Noun = 'ticket' | 'decision' | 'failure' | 'reference' | 'progress' | 'memory';
 
 /** How one kind of record is named in views, documents and actions. */
 export interface RecordType {

@@ -6,9 +6,12 @@ import { DOCTOR } from './doctor';
 import { EVIDENCE } from './evidence';
 import { FAILURES } from './failures';
 import { INBOX } from './inbox';
+import { JOURNAL } from './journal';
+import { MEMORY } from './memory';
 import { PLAN } from './plan';
 import { PROGRESS } from './progress';
 import { REFERENCES } from './references';
+import { RETROSPECTIVE } from './retrospective';
 import { SEARCH } from './search';
 import { SESSIONS } from './sessions';
 import type { View } from './view';
@@ -22,6 +25,9 @@ export const VIEWS: readonly [View, ...View[]] = [
   PROGRESS,
   REFERENCES,
   EVIDENCE,
+  JOURNAL,
+  MEMORY,
+  RETROSPECTIVE,
   BRIEFING,
   ACTIVITY,
   DOCTOR,

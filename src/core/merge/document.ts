@@ -29,7 +29,7 @@ type Fate =
 
 /** Record by record, in any dialect: it needs only each record's lines. */
 export function mergeDocument(
-  type: DocumentType<Entry>,
+  type: DocumentType<Entry, string>,
   versions: Versions<string>,
   options: DocumentMergeOptions = {},
 ): Merged & { readonly renumberings: readonly Renumbering[] } {

@@ -8,6 +8,7 @@ import { relativePath } from '../../store/files/disk';
 import type { Session } from '../../store/sessions';
 import { Readings } from './readings';
 import { isDocumentKind, loaded } from './slices/documents';
+import { learningDocument } from './slices/learning';
 import { byKey } from './slices/slice';
 
 interface Named {
@@ -24,8 +25,9 @@ type Whole = Stored<Entry> & {
 
 /** As it is in the files now. */
 function findWhole(session: Session, { document, record: key = '' }: Named): Whole | undefined {
-  if (!isDocumentKind(document)) return undefined;
-  const record = byKey(loaded({ session, readings: new Readings() }, document).records).get(key);
+  const context = { session, readings: new Readings() };
+  const found = isDocumentKind(document) ? loaded(context, document) : learningDocument(context, document);
+  const record = byKey(found?.records ?? []).get(key);
   if (!record || document !== 'tickets') return record;
   const { body, detailFile } = loadTicketDetail(session, record as Ticket);
   return { ...record, body, detailFile };
@@ -38,6 +40,8 @@ export function locate(
 ): { file: string; line?: number } {
   const record = findWhole(session, named);
   if (record) return named.detail && record.detailFile ? { file: record.detailFile } : record;
+  const learned = learningDocument({ session, readings: new Readings() }, named.document);
+  if (learned) return { file: learned.file };
   const { file } = locateDocument(session, isDocumentKind(named.document) ? named.document : 'plan');
   return { file: relativePath(session.workspace.root, file) };
 }

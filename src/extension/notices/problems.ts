@@ -10,6 +10,8 @@ import { loadPlan } from '../../store/documents/plan';
 import { PAGES, readStoreFile } from '../../store/documents/readFile';
 import { loadTickets } from '../../store/documents/tickets';
 import { isInside, realPath } from '../../store/files/disk';
+import { learningProblems } from '../../store/learning/check';
+import { loadMemory } from '../../store/learning/memory/file';
 import { problemsIn, type Problem } from '../../store/problem';
 import type { Session } from '../../store/sessions';
 import { SETTINGS_FILE } from '../../store/settings';
@@ -67,6 +69,8 @@ export function showProblems(projects: Projects, feed: SessionFeed): vscode.Disp
 function problemsOf(session: Session): Problem[] {
   return [
     loadPlan(session),
+    loadMemory(session.workspace),
+    { problems: learningProblems(session) },
     loadTickets(session),
     loadDecisions(session),
     loadDocument(session, FAILURES),

@@ -3,6 +3,7 @@ import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { Refusal } from '../../core/refusal';
 import { isInside, realPath, relativePath } from '../../store/files/disk';
 import type { DocumentName } from '../../store/layout';
+import { learningFiles } from '../../store/learning/check';
 import type { Session } from '../../store/sessions';
 import { documentPaths } from '../../store/watchPaths';
 
@@ -24,7 +25,8 @@ const WRITTEN_BY: ReadonlyMap<string, DocumentName[]> = new Map<string, Document
 export async function saveDrafts(session: Session, action: string): Promise<void> {
   const drafts = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file');
   if (drafts.length === 0) return;
-  const written = documentPaths(session, WRITTEN_BY.get(action.split(' ')[0] ?? ''));
+  const names = WRITTEN_BY.get(action.split(' ')[0] ?? '');
+  const written = [...documentPaths(session, names), ...(names ? [] : learningFiles(session).map(realPath))];
   for (const draft of drafts) {
     const file = realPath(draft.uri.fsPath);
     if (!written.some((path) => isInside(path, file)) || (await draft.save())) continue;

@@ -23,6 +23,9 @@ export function clip(text: string, characters: number): string {
 /** Codicons, by kind of record. */
 export const KIND_ICONS: Readonly<Partial<Record<string, string>>> = {
   plan: 'target',
+  logs: 'notebook',
+  memory: 'mortar-board',
+  questions: 'comment-discussion',
   tickets: 'issues',
   decisions: 'law',
   failures: 'flame',

@@ -1,6 +1,7 @@
 import { resolveMarkers } from '../../core/merge/resolve';
 import { filesOf } from '../documents/mentions';
 import { relativePath } from '../files/disk';
+import { learningFiles } from '../learning/check';
 import type { Repository } from '../merge/repository';
 import { mergeAs, roleOf } from '../merge/role';
 import type { Session } from '../sessions';
@@ -10,7 +11,7 @@ import type { Report } from './report';
 /** Does what the merge driver would have done, after a merge that ran without it. */
 export async function mendConflicts(session: Session, repository: Repository, report: Report): Promise<void> {
   const { workspace } = session;
-  for (const file of filesOf(session)) {
+  for (const file of [...filesOf(session), ...learningFiles(session)]) {
     const line = textIn(workspace, file)
       .split('\n')
       .findIndex((text) => text.startsWith('<<<<<<<'));

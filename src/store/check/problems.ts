@@ -12,6 +12,7 @@ import { PAGES, readStoreFile } from '../documents/readFile';
 import { loadTickets } from '../documents/tickets';
 import { namesIn, relativePath } from '../files/disk';
 import { isSessionFolder } from '../layout';
+import { learningProblems } from '../learning/check';
 import { loadEvidence } from '../packet/evidence';
 import { describeProblem, problemsIn, type Problem } from '../problem';
 import { listSessions, type Session } from '../sessions';
@@ -39,6 +40,7 @@ export function sessionProblems(session: Session): Problem[] {
     ...loadDecisions(session).problems,
     ...DOCUMENT_TYPES.flatMap((type) => loadDocument(session, type).problems),
     ...loadEvidence(session).problems,
+    ...learningProblems(session),
     ...inDetails,
     ...misnamed,
     ...referenceProblems(session),

@@ -11,9 +11,9 @@ import { TICKETS } from '../../core/documents/tickets';
 import { ticketDetailText } from '../../core/documents/tickets/detail';
 import { isOpen } from '../../core/documents/tickets/ticket';
 import { updateFile } from '../files/write';
+import { loadFailures } from '../learning/failures';
 import type { Session } from '../sessions';
 import { loadDecisions } from './decisions';
-import { loadDocument } from './load';
 import { locateDocument } from './locate';
 import { loadTicketDetail, loadTickets } from './tickets';
 
@@ -61,7 +61,7 @@ export async function copyLiveRecords(source: Session, target: Session, date: st
   await copyInto(
     target,
     FAILURES,
-    loadDocument(source, FAILURES).records.filter((failure) => !failure.resolved),
+    loadFailures(source).records.filter((failure) => !failure.resolved),
     (failure, id) => ({ draft: { ...failure, id, tickets: onlyCopied(failure.tickets), from: origin(failure) } }),
   );
 }

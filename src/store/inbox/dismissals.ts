@@ -3,9 +3,10 @@ import { readIfPresent } from '../files/disk';
 import { updateFile } from '../files/write';
 import type { Session } from '../sessions';
 import { statePath, writableStatePath } from '../state/folder';
-import type { Waiting } from './kind';
+import type { InboxKind, Waiting } from './kind';
 
-const fileOf = (session: Session): string[] => ['inbox', `${session.id}.txt`];
+const fileOf = (session: Session, projectWide: boolean): string[] =>
+  projectWide ? ['inbox.txt'] : ['inbox', `${session.id}.txt`];
 
 const marksIn = (text = ''): Set<string> => new Set(text.split('\n').filter(Boolean));
 
@@ -13,15 +14,22 @@ const marksIn = (text = ''): Set<string> => new Set(text.split('\n').filter(Bool
 export const markOf = ({ id, title, detail = '' }: Waiting): string => `${shortHash(`${title}\n${detail}`)} ${id}`;
 
 export const readDismissals = (session: Session): ReadonlySet<string> =>
-  marksIn(readIfPresent(statePath(session.workspace, ...fileOf(session))));
+  marksIn([false, true].map((wide) => readIfPresent(statePath(session.workspace, ...fileOf(session, wide)))).join(''));
 
-export function setDismissed(session: Session, items: readonly Waiting[], dismissed: boolean): Promise<void> {
-  return updateFile(writableStatePath(session.workspace, ...fileOf(session)), (text) => {
-    const marks = marksIn(text);
-    for (const mark of items.map(markOf)) {
-      if (dismissed) marks.add(mark);
-      else marks.delete(mark);
-    }
-    return { text: [...marks].map((mark) => `${mark}\n`).join(''), result: undefined };
-  });
+export async function setDismissed(
+  session: Session,
+  items: readonly (Waiting & { readonly kind: InboxKind })[],
+  dismissed: boolean,
+): Promise<void> {
+  for (const wide of new Set(items.map(({ kind }) => kind.projectWide === true))) {
+    const own = items.filter(({ kind }) => (kind.projectWide === true) === wide);
+    await updateFile(writableStatePath(session.workspace, ...fileOf(session, wide)), (text) => {
+      const marks = marksIn(text);
+      for (const mark of own.map(markOf)) {
+        if (dismissed) marks.add(mark);
+        else marks.delete(mark);
+      }
+      return { text: [...marks].map((mark) => `${mark}\n`).join(''), result: undefined };
+    });
+  }
 }

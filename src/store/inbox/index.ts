@@ -1,3 +1,4 @@
+import { CAUGHT_QUESTIONS, PROPOSED_LESSONS, STALE_LESSONS } from '../learning/inbox';
 import { STALE_EVIDENCE } from '../packet/inbox';
 import type { Session } from '../sessions';
 import { AGENT_CHOICES, PROPOSALS } from './decisions';
@@ -13,7 +14,10 @@ const INBOX_KINDS: readonly InboxKind[] = [
   PROPOSALS,
   STALE_EVIDENCE,
   REPEATED_FAILURES,
+  PROPOSED_LESSONS,
+  STALE_LESSONS,
   AGENT_CHOICES,
+  CAUGHT_QUESTIONS,
 ];
 
 export interface InboxItem extends Waiting {

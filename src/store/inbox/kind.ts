@@ -27,7 +27,7 @@ export interface Waiting {
   readonly lists?: readonly { readonly label: Words; readonly items: readonly string[]; readonly code?: boolean }[];
   readonly date?: string | undefined;
   /** Where its record can be seen. */
-  readonly document?: DocumentKind;
+  readonly document?: DocumentKind | 'memory' | 'questions';
   /** The likeliest first. */
   readonly answers: readonly Answer[];
 }
@@ -39,5 +39,7 @@ export interface InboxKind {
   readonly icon: string;
   /** It can change while the session's documents do not, so the dashboard asks at every update: keep `find` cheap. */
   readonly followsState?: true;
+  /** It is the same for every session, and may come from any: it is listed once, and not to a conversation. */
+  readonly projectWide?: true;
   readonly find: (session: Session) => Waiting[];
 }

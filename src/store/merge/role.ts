@@ -9,6 +9,7 @@ import { asConflict, mergeText } from '../../core/merge/text';
 import { mapVersions, type Versions } from '../../core/merge/versions';
 import { locateDocument } from '../documents/locate';
 import { FILE_NAMES } from '../layout';
+import { mergeLearning } from '../learning/merge';
 import type { Session } from '../sessions';
 
 /** What a file is to the store. One with no type is a plan, a detail file or a note. */
@@ -32,6 +33,8 @@ export function mergeAs(
   options?: DocumentMergeOptions,
 ): ReturnType<typeof mergeDocument> {
   if (type) return mergeDocument(type, versions, options);
+  const learned = mergeLearning(file, versions, options);
+  if (learned) return learned;
   if (isMispaired(path.basename(file), versions)) return { ...asConflict(versions, options), renumberings: [] };
   const prose = FILE_NAMES.plan.includes(path.basename(file)) ? 'conflict' : 'both';
   return { ...mergeText(versions, { prose }, options), renumberings: [] };

@@ -28,10 +28,12 @@ export interface Attention {
   /** For the changes that it was told of last, the prints from before. A compaction may have lost the telling. */
   told?: Record<string, string | null>;
   /** For an agent that reports no compaction: the summary last seen, and whether a briefing has stayed since. */
-  compaction?: { summary: string; briefed: boolean };
+  compaction?: { summary: string; briefed: boolean; logged?: boolean };
   trail: Trail;
   /** Since the person's last prompt. */
-  round: { changed?: boolean; recorded?: boolean };
+  round: { changed?: boolean; recorded?: boolean; wrapAsked?: string | undefined };
+  /** The last commit whose questions it was asked to record. */
+  askedAtCommit?: string;
   /** Hashes of the latest failed commands with their causes. */
   failures?: string[];
   /** Answers of the person that wait for a lock to become decisions. */

@@ -5,7 +5,7 @@ import { waitFor } from '../../support/agents/wait.js';
 export const EXTENSION = path.resolve(import.meta.dirname, '../../..');
 
 export const VIEWS =
-  'board decisions failures plan progress references evidence briefing activity doctor search inbox sessions'.split(
+  'board decisions failures plan progress references evidence journal memory retrospective briefing activity doctor search inbox sessions'.split(
     ' ',
   );
 

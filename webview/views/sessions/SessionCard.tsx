@@ -6,6 +6,7 @@ import { readOnly, sessionId } from '../../host/setting';
 import { peekSlice } from '../../host/slices';
 import { ago } from '../../language/time';
 import type { Conversation } from '../../records/ConversationTag';
+import { askPerson } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { TitleText } from '../../ui/Markdown';
 import { MenuButton, type MenuGroups } from '../../ui/Menu';
@@ -38,6 +39,21 @@ function toggleArchived({ key: id, archived, isDefault }: Session): void {
   });
 }
 
+async function continueAsNew({ key: from }: Session): Promise<void> {
+  const id = await askPerson({
+    title: t('continueTitle', from),
+    detail: t('continueDetail'),
+    input: t('name'),
+    confirm: t('continueConfirm'),
+  });
+  if (!id) return;
+  change(async () => {
+    const made = await act('session new', { id, from });
+    goToSession(made.id, { view: 'board' });
+    return { text: t('made', made.id) };
+  });
+}
+
 function menuOf(session: Session): MenuGroups {
   const { key, archived, isDefault } = session;
   const start = (): void => tell({ kind: 'command', name: 'carryover.startAgentSession' }, placeOf(key));
@@ -46,6 +62,7 @@ function menuOf(session: Session): MenuGroups {
       { label: t('startAgent'), icon: 'play', run: start },
       { label: t(isDefault ? 'clearDefault' : 'makeDefault'), icon: 'star-empty', run: () => toggleDefault(session) },
     ],
+    [{ label: t('continue'), icon: 'copy', run: () => void continueAsNew(session) }],
     [{ label: t(archived ? 'unarchive' : 'archive'), icon: 'archive', run: () => toggleArchived(session) }],
   ];
 }

@@ -9,6 +9,13 @@ export const t = defineStrings({
   goal: ['Goal', '목표'],
   made: ['Made the session {0}', '{0} 세션을 만듦'],
   exists: ['There is already a session {0}.', '{0} 세션이 이미 있습니다.'],
+  continue: ['Continue as a New Session…', '새 세션으로 이어 가기…'],
+  continueTitle: ['Continue {0}', '{0} 세션 이어 가기'],
+  continueDetail: [
+    'Its plan, active decisions, failed attempts and open tickets are copied.',
+    '계획, 유효한 결정, 실패한 시도, 남은 티켓이 복사됩니다.',
+  ],
+  continueConfirm: ['Continue', '이어 가기'],
   noGoal: ['No goal yet', '아직 목표가 없습니다'],
   isDefault: ['Default', '기본'],
   defaultHint: ['New conversations in this checkout join it', '이 체크아웃의 새 대화는 이 세션에 연결됩니다'],

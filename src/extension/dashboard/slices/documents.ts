@@ -1,6 +1,5 @@
 import type { DocumentKind, Entry } from '../../../core/documents/dialect';
 import { EVIDENCE } from '../../../core/documents/evidence';
-import { FAILURES } from '../../../core/documents/failures';
 import { PROGRESS } from '../../../core/documents/progress';
 import { REFERENCES } from '../../../core/documents/references';
 import { STEPS } from '../../../core/documents/steps';
@@ -8,14 +7,16 @@ import { loadDecisions } from '../../../store/documents/decisions';
 import { loadDocument, type Loaded, type Stored } from '../../../store/documents/load';
 import { loadPlan } from '../../../store/documents/plan';
 import { loadTickets } from '../../../store/documents/tickets';
+import { loadFailures } from '../../../store/learning/failures';
 import type { Problem } from '../../../store/problem';
 import type { Session } from '../../../store/sessions';
+import { learningDocument } from './learning';
 import { rowsOf, type SessionContext, type SliceContext } from './slice';
 
 export const LOADERS = {
   tickets: loadTickets,
   decisions: loadDecisions,
-  failures: (session: Session) => loadDocument(session, FAILURES),
+  failures: loadFailures,
   progress: (session: Session) => loadDocument(session, PROGRESS),
   references: (session: Session) => loadDocument(session, REFERENCES),
   evidence: (session: Session) => loadDocument(session, EVIDENCE),
@@ -46,7 +47,7 @@ export function problems(context: SliceContext, document: string) {
   const { session, readings } = context;
   const found: { problems: readonly Problem[]; unreadable?: boolean } = isDocumentKind(document)
     ? loaded(context, document)
-    : readings.of(session, loadPlan);
+    : (learningDocument(context, document) ?? readings.of(session, loadPlan));
   return {
     unreadable: found.unreadable ?? false,
     total: found.problems.length,

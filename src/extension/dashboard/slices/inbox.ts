@@ -9,9 +9,10 @@ function itemsOf({ session, readings }: SessionContext) {
     (other) => other.id !== session.id && !readings.of(other, loadPlan).plan.archived,
   );
   return [session, ...others].flatMap((each) => {
-    const waiting = findWaiting(each, ({ find, followsState }) =>
-      followsState ? find(each) : readings.of(each, find),
-    );
+    const waiting = findWaiting(each, ({ find, followsState, projectWide }) => {
+      if (projectWide && each !== session) return [];
+      return followsState ? find(each) : readings.of(each, find);
+    });
     return readInbox(each, waiting).map((item) => ({ ...item, session: each.id }));
   });
 }

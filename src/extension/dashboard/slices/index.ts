@@ -2,6 +2,7 @@ import { activity } from './activity';
 import { briefing } from './briefing';
 import { decisions, failures, plan, problems, progress, references } from './documents';
 import { inbox, inboxCount } from './inbox';
+import { lessons, logs, retrospective } from './learning';
 import { budget, evidence, gates, steps } from './packet';
 import { searchProject, searchSession } from './search';
 import { conversations, overview, paused, sessions, silentAgents } from './sessions';
@@ -21,6 +22,9 @@ export const SLICES = {
   progress,
   references,
   decisions,
+  logs,
+  lessons,
+  retrospective,
   ticketDetail,
   criteriaCount,
   conversations,

@@ -1,5 +1,6 @@
 import { implementersOf } from '../../../store/state/conversations';
 import { loaded } from './documents';
+import { usesLearning } from './learning';
 import { usesPacket } from './packet';
 import type { SliceContext } from './slice';
 
@@ -10,6 +11,7 @@ function hasRecords(context: SliceContext, kind: 'progress' | 'references'): boo
 
 /** By the name of a view: whether the session has used it. Until then the view takes no tab. */
 export const used = (context: SliceContext): Readonly<Record<string, boolean>> => ({
+  ...usesLearning(context),
   progress: hasRecords(context, 'progress'),
   references: hasRecords(context, 'references'),
   evidence: usesPacket(context),

@@ -1,3 +1,11 @@
 import type { Feature } from '../../turn';
+import { askToWrap, captureLog, insistOnWrap } from './logs';
+import { askAfterCommit, captureQuestions } from './questions';
 
-export const LEARNING_FEATURES: readonly Feature[] = [];
+export const LEARNING_FEATURES: readonly Feature[] = [
+  askToWrap,
+  insistOnWrap,
+  captureLog,
+  captureQuestions,
+  askAfterCommit,
+];

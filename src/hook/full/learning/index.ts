@@ -1,1 +1,2 @@
-export {};
+export { wrapInstruction, writeCapturedLog } from './logs';
+export { askForQuestions } from './questions';
