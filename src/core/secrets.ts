@@ -9,7 +9,8 @@ const TOKENS: readonly RegExp[] = [
   /(?<![\w-])(?:sk|rk|pk)[-_](?:(?:live|test|ant|proj)[-_][\w-]{8,}|(?=[\w-]{0,200}[\dA-Z])[\w-]{16,})/g,
   /\b(?:gh[pousr]_|github_pat_|glpat-|npm_(?![a-z]+_)|hf_|xox[abeprs]-|pypi-|whsec_)[\w-]{16,}/g,
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
-  /\bAIza[\w-]{30,}/g,
+  /\b(?:AIza|ya29\.|GOCSPX-|do[opr]_v1_|shp(?:at|ss)_|xapp-|gsk_)[\w-]{20,}/g,
+  /\bSG\.[\w-]{16,}\.[\w-]{16,}/g,
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
   /(?<=hooks\.slack\.com\/services\/)[\w/]+/g,
 ];
@@ -17,14 +18,22 @@ const TOKENS: readonly RegExp[] = [
 /** Known by what stands before them, which is kept. */
 const VALUES: readonly RegExp[] = [
   new RegExp(String.raw`(${SECRET_NAME}["']?=(?![=>]))(?:${VALUE})`, 'gi'),
-  new RegExp(String.raw`([A-Z\d]_(?:KEY|PASS|PWD)=)(?:${VALUE})`, 'g'),
+  new RegExp(String.raw`([A-Z\d]_(?:KEY|KEY_BASE|PASS|PWD|AUTH|PAT)=)(?:${VALUE})`, 'g'),
   // After a colon or a spaced sign, prose is common ("token: expires early"), so the value must look like no word.
   new RegExp(
     String.raw`(${SECRET_NAME}["']?(?: ?:| =) {0,3})(?:"[^"\s]{6,500}"|'[^'\s]{6,500}'|(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*.~-]{6,})`,
     'gi',
   ),
   new RegExp(String.raw`(--(?:password|token|api-key|secret) )(?!-)(?:${VALUE})`, 'gi'),
-  /(\b(?:Bearer|Authorization: ?Basic) )(?=[\w+/=.~-]{0,200}[\d=])[\w+/=.~-]{12,}/gi,
+  /(\b(?:Bearer|Authorization: ?(?:Basic|Token)) )(?=[\w+/=.~-]{0,200}[\d=])[\w+/=.~-]{12,}/gi,
+  // Said in a sentence.
+  /((?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|토큰)[은는] )(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*~-]{6,}/gi,
+  new RegExp(
+    String.raw`(\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:docker|podman) login (?:[^\n|;&]{0,200}? )?-p )(?:${VALUE})`,
+    'g',
+  ),
+  /(\bCookie: ?[\w.-]{1,100}=)[^"'\n]{8,}/gi,
+  /([?&](?:key|sig|signature|X-Amz-Signature)=)[\w%+/=.-]{16,}/gi,
   /(:\/\/[^\s/:@]{0,200}:)[^\s/]{1,200}(?=@)/g,
   /(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:)[^\s"']+/g,
 ];

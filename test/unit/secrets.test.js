@@ -23,6 +23,15 @@ test.each([
   ['postgres://app:p@ss@db/main', 'postgres://app:[masked]@db/main'],
   ['DB_PASSWORD=a,b;c npm test', 'DB_PASSWORD=[masked];c npm test'],
   [`SECRET="${'x'.repeat(600)}" run`, 'SECRET=[masked] run'],
+  ['mysql -u app -phunter22 main', 'mysql -u app -p[masked] main'],
+  ['docker login -u app -p hunter22 host', 'docker login -u app -p [masked] host'],
+  ['The password is hunter22.', 'The password is [masked].'],
+  ['비밀번호는 hunter22야', '비밀번호는 [masked]야'],
+  [`SECRET_KEY_BASE=${tail} rails s`, 'SECRET_KEY_BASE=[masked] rails s'],
+  [`curl -H "Authorization: token ${tail}"`, 'curl -H "Authorization: token [masked]"'],
+  [`curl -H "Cookie: sid=${tail}; a=b" x`, 'curl -H "Cookie: sid=[masked]" x'],
+  [`localhost/a?sig=${tail}&b=1`, 'localhost/a?sig=[masked]&b=1'],
+  [`use ya29.${tail}`, 'use [masked]'],
   ['SECRET="cut off', 'SECRET=[masked] off'],
 ])('a secret is masked (case %#)', (text, masked) => {
   expect(maskSecrets(text)).toBe(masked);
@@ -37,6 +46,8 @@ test.each([
   'npm_config_registry is set',
   'http://localhost:3000/@me',
   'docker run -u 1000:1000 app',
+  'docker run -p 3306:3306 mysql && mysql -u app -p main',
+  'The token is expired, and the password is hashed',
   '비밀번호: 변경 화면을 만든다',
 ])('%s is left alone', (text) => {
   expect(maskSecrets(text)).toBe(text);

@@ -7,7 +7,7 @@ import { count } from '../limits';
 import { budgetLeft, budgetLines } from '../packet/budget';
 import { decisionLine, failureLine } from './kinds';
 import { splitKey, type Change } from './prints';
-import { quote, quoteWithDetails } from './quote';
+import { quote, quoteEnds, quoteWithDetails } from './quote';
 
 export interface Steerable {
   readonly plan: Plan;
@@ -32,15 +32,19 @@ const PLAN_PARTS: Readonly<Record<string, (plan: Plan) => [string, readonly stri
   other: ({ other }) => ['notes', other.flatMap(({ entries }) => entries)],
 };
 
-/** What is new in a long text is as often at its end as at its start. */
-const bothEnds = (text: string): string =>
-  text.length <= 400 ? text : `${quote(text, 200)} ${quote(text.slice(text.indexOf(' ', text.length - 260)), 800)}`;
+const TEXT_BYTES = 500;
 
-function fieldTexts(record: object, fields: readonly string[]): string[] {
+/** What changed may be in the part that is cut, so the reader is told where the whole is. */
+function shown(text: string | undefined, command: string): string {
+  const ends = quoteEnds(text ?? '', TEXT_BYTES);
+  return ends === quote(text ?? '', TEXT_BYTES + 1) ? ends || '(none)' : `${ends} (cut: read it with ${command})`;
+}
+
+function fieldTexts(record: object, fields: readonly string[], command: string): string[] {
   return fields.flatMap((field) => {
     const value = (record as Record<string, string | boolean | readonly string[] | undefined>)[field];
     const text = typeof value === 'object' ? value.join(', ') : value === true ? 'yes' : value;
-    return field === 'title' ? [] : [`${field}: ${text ? bothEnds(text) : '(none)'}`];
+    return field === 'title' ? [] : [`${field}: ${shown(text || '', command)}`];
   });
 }
 
@@ -48,15 +52,20 @@ export function changeLines({ key, type, fields }: Change, state: Steerable): st
   const [kind, id] = splitKey(key);
   const find = <R extends { id: string }>(records: readonly R[]): R | undefined => records.find((r) => r.id === id);
   const changed = (lead: string, record: object): string[] => [
-    quoteWithDetails(lead, fieldTexts(record, fields), LINE_BYTES * 2),
+    quoteWithDetails(lead, fieldTexts(record, fields, `${kind} show ${id}`), LINE_BYTES * 2),
   ];
   if (kind === 'plan')
     return fields.map((field) => {
       const [name, entries] = PLAN_PARTS[field]?.(state.plan) ?? ['', []];
-      return quote(`The plan's ${name}, now: ${bothEnds(entries.join('; ')) || '(none)'}`, LINE_BYTES * 2);
+      return quote(`The plan's ${name}, now: ${shown(entries.join('; '), 'plan show')}`, LINE_BYTES * 2);
     });
   if (kind === 'description')
-    return [quote(`Ticket ${id}'s description, now: ${bothEnds(state.descriptions.get(id) ?? '')}`, LINE_BYTES * 2)];
+    return [
+      quote(
+        `Ticket ${id}'s description, now: ${shown(state.descriptions.get(id), `ticket show ${id}`)}`,
+        LINE_BYTES * 2,
+      ),
+    ];
 
   const decision = kind === 'decision' ? find(state.decisions) : undefined;
   if (decision?.status === 'superseded') {
@@ -70,13 +79,16 @@ export function changeLines({ key, type, fields }: Change, state: Steerable): st
   if (decision) return changed(`Decision changed: ${id} ${decision.title}`, decision);
 
   const failure = kind === 'failure' ? find(state.failures) : undefined;
-  if (failure && type === 'added') return [`New failed attempt, do not retry: ${failureLine(failure, LINE_BYTES)}`];
+  if (failure?.resolved)
+    return [quote(`Failed attempt resolved, so it may be tried again: ${id} ${failure.title}`, LINE_BYTES)];
+  if (failure && (type === 'added' || fields.includes('resolved')))
+    return [`Failed attempt, do not retry: ${failureLine(failure, LINE_BYTES)}`];
   if (failure) return changed(`Failed attempt changed: ${id} ${failure.title}`, failure);
 
   const ticket = kind === 'ticket' ? find(state.tickets) : undefined;
   if (!ticket) return [quote(`Removed: ${kind} ${id}`, LINE_BYTES)];
   const lead = `${type === 'added' ? 'New ticket' : 'Ticket changed'}: ${id} ${ticket.title}`;
-  const after = fields.includes('after') ? fieldTexts(ticket, ['after']) : [];
+  const after = fields.includes('after') ? fieldTexts(ticket, ['after'], `ticket show ${id}`) : [];
   return [quoteWithDetails(lead, [`status: ${ticket.status}`, ticket.reason, ...after], LINE_BYTES)];
 }
 

@@ -1,5 +1,6 @@
 import type { Todo } from '../tools/call';
 import { textKind, type Kind } from './kind';
+import { quoteEnds } from './quote';
 
 /** What the hooks saw of a conversation's work, whether or not it recorded anything. All of it is masked. */
 export interface Trail {
@@ -26,7 +27,11 @@ export function trailKinds({ request, files = [], failed, todos }: Trail): Kind[
     ...items.filter(({ status }) => status === 'done'),
   ];
   return [
-    { ...textKind('requests', 'state', "The user's last request:", 30, request ? [request] : []), lineScale: 2 },
+    {
+      ...textKind('requests', 'state', "The user's last request:", 30, request ? [request] : []),
+      lineScale: 2,
+      line: (_, maxBytes) => ({ text: quoteEnds(request ?? '', maxBytes) }),
+    },
     textKind(
       'todo items',
       'state',

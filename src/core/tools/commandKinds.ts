@@ -6,7 +6,7 @@ const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
 const LOOKERS = words(
   'grep egrep fgrep rg ag ack find fd ls tree cat head tail nl less more bat wc sort uniq cut tr diff cmp jq yq sed ' +
     'awk echo printf test [ [[ which type command man stat file du cd pushd popd pwd true false sleep export ' +
-    'xargs for case fi done esac pgrep lsof ps',
+    'xargs for case fi done esac pgrep lsof ps apt-cache',
 );
 const GIT_LOOKS = words('grep log show diff blame status ls-files check-ignore rev-parse config');
 
@@ -63,7 +63,8 @@ export function runsNext(lead: readonly string[]): boolean {
 /** A test, build or lint, which is red in the normal course of work. */
 export function isCheck(command: readonly string[]): boolean {
   const [program, ...rest] = programOf(command);
-  if (/^(?:install|i|add|get)$/.test(subcommandOf(command)) || HARMLESS.has(program)) return false;
+  const installs = [subcommandOf(command), ...rest.slice(0, 3)].some((word) => /^(?:install|i|add|get)$/.test(word));
+  if (installs || HARMLESS.has(program)) return false;
   return [program, ...rest.slice(0, 8)].some((word) => CHECKERS.has(word) || CHECK_WORD.test(word));
 }
 

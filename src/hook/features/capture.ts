@@ -1,5 +1,5 @@
-import { quote } from '../../core/briefing/quote';
-import { isFromPerson, isSubstantive } from '../../core/capture/request';
+import { quote, quoteEnds } from '../../core/briefing/quote';
+import { isFromPerson, isSubstantive, typedPart } from '../../core/capture/request';
 import { updatedTodos } from '../../core/capture/todos';
 import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
@@ -25,10 +25,10 @@ const masked = (text: string, maxBytes: number): string =>
 export const captureRequests: Feature = (turn) => {
   const { kind, prompt = '' } = turn.event;
   if (kind !== 'prompt' || !prompt || !isFromPerson(prompt)) return;
-  const text = masked(prompt, REQUEST_BYTES);
-  turn.journal({ type: 'request', text });
+  turn.journal({ type: 'request', text: masked(prompt, REQUEST_BYTES) });
   turn.attention.round = {};
-  if (isSubstantive(prompt)) turn.attention.trail.request = shorten(text, 2000);
+  const typed = typedPart(prompt);
+  if (isSubstantive(typed)) turn.attention.trail.request = quoteEnds(typed, 2000);
 };
 
 export const captureFiles: Feature = (turn) => {

@@ -93,3 +93,12 @@ test('sections of the plan that we do not know are briefed', () => {
     '유의점: 배포는 금요일에',
   );
 });
+
+test.each([1500, 6000])('a long request keeps its end, in %i bytes', (size) => {
+  const { text, bytes } = brief(
+    { trail: { request: `이 로그를 봐: ${'줄 😀 '.repeat(400)} Fix only the first error` } },
+    size,
+  );
+  expect(text).toMatch(/^- 이 로그를 봐: .* … .*Fix only the first error$/m);
+  expect([text.isWellFormed(), bytes <= size]).toEqual([true, true]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readApprovedPlan } from '../../../src/core/capture/approvedPlan';
-import { isQuoteOf, isSubstantive } from '../../../src/core/capture/request';
+import { isQuoteOf, isSubstantive, typedPart } from '../../../src/core/capture/request';
 
 test.each([
   ['ok', false],
@@ -8,10 +8,13 @@ test.each([
   ['네 계속 진행해줘', false],
   ['/compact', false],
   ['2', false],
+  ["Sounds good to me, let's go with option 2", false],
+  ['넹 그대로 부탁해요', false],
+  ['<ide_opened_file>The user opened a.ts</ide_opened_file>\nok', false],
   ['ok, but keep the cookie', true],
   ['테스트 고쳐', true],
 ])('%j is a request: %s', (prompt, expected) => {
-  expect(isSubstantive(prompt)).toBe(expected);
+  expect(isSubstantive(typedPart(prompt))).toBe(expected);
 });
 
 test.each([

@@ -91,6 +91,7 @@ test.each([
 
 test.each([
   ['jest', 'npx jest', true],
+  ['redis', 'uv pip install pytest redis', true],
   ['yarn', 'CI=1 /usr/bin/yarn install', true],
   ['redis', 'docker run -d redis:7', true],
   ['DROP TABLE', 'psql -c "DROP TABLE users"', true],
