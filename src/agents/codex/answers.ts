@@ -19,7 +19,7 @@ const REPLY = /^<send_user_message_question_reply>\n(.*)\n<\/send_user_message_q
  */
 export function splitPrompt(text = ''): { prompt: string | undefined; answers: Answer[] } {
   const answers = [...text.matchAll(REPLY)]
-    .flatMap(([, list]) => objectsOf(parsePayload(`{"list":${list}}`).list))
+    .flatMap(([, list = '']) => objectsOf(parsePayload(`{"list":${list}}`).list))
     .flatMap((reply) => {
       const [question, answer] = [textOf(reply.question), textOf(reply.answer)];
       return question && answer ? [{ question, answer }] : [];
