@@ -26,6 +26,7 @@ function pathsReadBy(folder, work) {
 
 exports.activate = (context) => {
   const times = [];
+  const cpuBefore = process.cpuUsage();
   const reads = pathsReadBy(vscode.workspace.workspaceFolders[0].uri.fsPath, () => {
     times.push(performance.now());
     const extension = require('./dist/extension.js');
@@ -33,7 +34,13 @@ exports.activate = (context) => {
     extension.activate(context);
     times.push(performance.now());
   });
-  const activation = { load: times[1] - times[0], call: times[2] - times[1], reads: reads.length };
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const activation = {
+    cpu: (user + system) / 1000,
+    load: times[1] - times[0],
+    call: times[2] - times[1],
+    reads: reads.length,
+  };
 
   const inspector = new Session();
   inspector.connect();

@@ -1,13 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { findDashboard, openTab } from '../../test/editor/dashboard/dashboard.mjs';
+import { openTab } from '../../test/editor/dashboard/dashboard.mjs';
 import { waitFor } from '../../test/support/agents/wait.js';
-import { noteNextClick, scrollToDo } from './page-probes.mjs';
+import { noteFirstCard, noteNextClick, scrollToDo } from './page-probes.mjs';
 import { inEditor, ms, percentile } from './stage.mjs';
 
 const BETWEEN_MS = 1000;
 const RELOADS = 3;
 
-const firstCardIn = (tab) => waitFor(() => tab.evaluate('window.firstCardAt'), { describe: () => 'the first card' });
+const firstCardIn = (page) => waitFor(() => page.evaluate('window.firstCardAt'), { describe: () => 'the first card' });
 
 async function measure({ editor, host }, opens) {
   const { page } = editor;
@@ -16,17 +16,19 @@ async function measure({ editor, host }, opens) {
   while (times.length < opens) {
     if (tab) await editor.command('View: Close All Editors');
     await pause(BETWEEN_MS);
+    await page.evaluate(noteFirstCard);
     await page.evaluate(noteNextClick);
     tab = await openTab(editor);
-    times.push((await firstCardIn(tab)) - (await page.evaluate('window.clickedAt')));
+    times.push((await firstCardIn(page)) - (await page.evaluate('window.clickedAt')));
   }
   await pause(BETWEEN_MS);
   const scrolling = await tab.evaluate(scrollToDo);
 
   const [reloads, activations] = [[], [await host.send('activation')]];
+  await page.addInitScript(noteFirstCard);
   while (reloads.length < RELOADS) {
     await Promise.all([page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
-    const drawnAt = await firstCardIn(await findDashboard(page, 'tab'));
+    const drawnAt = await firstCardIn(page);
     reloads.push(drawnAt - (await page.evaluate('performance.timeOrigin')));
     activations.push(await host.send('activation'));
   }
@@ -48,6 +50,7 @@ export async function opening({ opens }) {
     'scrolling, p95 frame': compare(({ frames }) => frames, 0.95),
     'activation (target: within 50 ms)': compare(({ activations }) => activations.map(({ load, call }) => load + call)),
     'of which loading the bundle': compare(({ activations }) => activations.map(({ load }) => load)),
+    "the process's CPU time meanwhile": compare(({ activations }) => activations.map(({ cpu }) => cpu)),
   });
   const reads = Math.max(...[small, large].flatMap(({ activations }) => activations.map((each) => each.reads)));
   console.log(`Paths of the project read while activating: ${reads} (target: none)`);

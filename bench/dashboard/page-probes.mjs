@@ -1,14 +1,16 @@
 // These run inside the editor's page or the dashboard's frame.
 /* global window, document, MutationObserver, requestAnimationFrame */
 
+/** From the editor's page, frame by frame: a webview's own document is replaced while it loads. */
 export function noteFirstCard() {
-  if (window === window.top) return;
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector('.card')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => (window.firstCardAt = Date.now()));
-  });
-  observer.observe(document, { childList: true, subtree: true });
+  if (window !== window.top) return;
+  const hasCard = (page) =>
+    [...(page?.querySelectorAll('iframe') ?? [])].some(
+      ({ contentDocument: inner }) => inner?.querySelector('.card') || hasCard(inner),
+    );
+  const look = () => (hasCard(document) ? (window.firstCardAt = Date.now()) : requestAnimationFrame(look));
+  window.firstCardAt = undefined;
+  look();
 }
 
 /** The last press is the one on the command's row. */

@@ -8,7 +8,7 @@ import { EXTENSION } from '../../test/editor/dashboard/dashboard.mjs';
 import { makeScratchFolder, removeScratchFolder } from '../../test/support/agents/scratch.js';
 import { openEditor } from '../../test/support/editor/index.js';
 import { generateSession } from '../generate.mjs';
-import { noteFirstCard, watchForText } from './page-probes.mjs';
+import { watchForText } from './page-probes.mjs';
 
 /** Lets the editor finish starting, so that its own work is not counted as the dashboard's. */
 const START_UP_MS = 8000;
@@ -46,7 +46,6 @@ export async function inEditor(tickets, measure) {
     const host = installProbed(extensionPath);
     editor = await openEditor({ folder, extensionPath });
     const { page } = editor;
-    await page.addInitScript(noteFirstCard);
     await page.locator('.statusbar').getByText(`T-${tickets}`).waitFor({ timeout: 120_000 });
     await pause(START_UP_MS);
     return await measure({ editor, session, hook, host, browser: await page.context().newCDPSession(page) });
