@@ -1,6 +1,6 @@
 import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
-import { plainSpaces } from '../markdown/inline';
-import { assertWithinLimits, lineAt } from '../markdown/page';
+import { maskLiterals, plainSpaces } from '../markdown/inline';
+import { assertWithinLimits, lineAt, type Page } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
 import type { Document } from './document';
@@ -112,6 +112,8 @@ export function reread<E extends Entry>(
   edits: readonly Edit[],
   target?: Named<E>,
 ): { document: Document<E>; appeared: Named<E>[] } {
+  if (edits.some((edit) => splitsComment(before.page, edit)))
+    throw unsafe(before, 'its lines would land inside a comment');
   const { document } = readAgain(before.type, applyEdits(before.text, edits), snapshotOf(before));
   assertWithinLimits(document.page);
 
@@ -134,6 +136,16 @@ export function reread<E extends Entry>(
   if ([...expected.values()].some((left) => left > 0))
     throw unsafe(before, 'it would change how another record is read');
   return { document, appeared };
+}
+
+/** New lines right below one that leaves a comment open would be hidden by it, or would end it. */
+function splitsComment({ text }: Page, { start, end, text: inserted }: Edit): boolean {
+  if (start !== end || !/^[\r\n]/.test(inserted)) return false;
+  const line = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
+  const open = line.includes('<!--') ? maskLiterals(line).lastIndexOf('<!--') : -1;
+  if (open < 0 || line.includes('-->', open)) return false;
+  const close = text.indexOf('-->', start);
+  return close >= 0 && !/<!--|\n\s*\n/.test(text.slice(start, close));
 }
 
 export function assertTakesBody(document: Document<Entry>): void {

@@ -25,3 +25,10 @@ test('a new Status line makes no heading of the text below it', () => {
   const { record } = changeRecord(document, document.records[0], { status: 'done' }, 'en');
   expect(record).toMatchObject({ status: 'done', line: 1, lastLine: 4 });
 });
+
+test('no field is written into a comment that runs on below its record', () => {
+  const document = readDocument(FAILURES, '1. Poll\nslow <!--\n**상태**: -->');
+  expect(() => changeRecord(document, document.records[0], { why: 'w', avoid: ['w'] }, 'en')).toThrow(
+    'inside a comment',
+  );
+});
