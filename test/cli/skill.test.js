@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import matter from 'gray-matter';
+import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
+import { parseCommandLine } from '../../src/cli/arguments';
 import { createProject, snapshot } from '../support/cli.js';
 
 const ANALYSTS = {
@@ -63,4 +65,17 @@ test.each([
   expect(fs.existsSync(path.join(project.home, '.carryover/bin/carryover'))).toBe(true);
   project.ok(...second);
   expect(snapshot(project.home)).toEqual({});
+});
+
+test('every command that the skill names exists, with those flags', () => {
+  const lines = [
+    ...createProject()
+      .ok('skill', 'show')
+      .matchAll(/`carryover ([^`]+)`/g),
+  ].map(([, line]) => line);
+  expect(lines.length).toBeGreaterThan(5);
+  for (const line of lines) {
+    const { action, fault } = parseCommandLine(parse(line.replace(/[[\]]|\|\S+/g, '')));
+    expect([line, fault, action?.effect]).toEqual([line, undefined, expect.stringMatching(/read|record/)]);
+  }
 });
