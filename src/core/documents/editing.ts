@@ -1,6 +1,6 @@
 import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
 import { maskLiterals, plainSpaces } from '../markdown/inline';
-import { assertWithinLimits, lineAt, type Page } from '../markdown/page';
+import { assertWithinLimits, lineAt } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
 import type { Document } from './document';
@@ -112,7 +112,7 @@ export function reread<E extends Entry>(
   edits: readonly Edit[],
   target?: Named<E>,
 ): { document: Document<E>; appeared: Named<E>[] } {
-  if (edits.some((edit) => splitsComment(before.page, edit)))
+  if (edits.some((edit) => splitsComment(before.text, edit)))
     throw unsafe(before, 'its lines would land inside a comment');
   const { document } = readAgain(before.type, applyEdits(before.text, edits), snapshotOf(before));
   assertWithinLimits(document.page);
@@ -139,7 +139,7 @@ export function reread<E extends Entry>(
 }
 
 /** New lines right below one that leaves a comment open would be hidden by it, or would end it. */
-function splitsComment({ text }: Page, { start, end, text: inserted }: Edit): boolean {
+function splitsComment(text: string, { start, end, text: inserted }: Edit): boolean {
   if (start !== end || !/^[\r\n]/.test(inserted)) return false;
   const line = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
   const open = line.includes('<!--') ? maskLiterals(line).lastIndexOf('<!--') : -1;
