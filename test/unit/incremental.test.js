@@ -31,6 +31,7 @@ const TITLES = ['Login', '로그인', 'Retry (In progress)', 'Wait (⛔ Blocked:
 const ODD_TITLES = ['', '[Title]', 'a | b', 'open <!--', 'shut -->', '```', '✅ Done', 'x\u2028y', 'x\ry', '~~Gone~~'];
 const CHILDREN = [
   'After: T-1',
+  '[-] in progress',
   'Status: blocked',
   '[ ] T-3 Part',
   'Why: speed',
@@ -52,7 +53,7 @@ function partsFor({ idPrefix, kind }) {
   const record = fc
     .record({
       number: fc.integer({ min: 1, max: 400 }),
-      mark: fc.constantFrom(...'   xX/-'),
+      mark: mostly(fc.constantFrom(...'  xX'), fc.constantFrom(...'/-'), 30),
       title: mostly(fc.constantFrom(...TITLES), fc.constantFrom(...ODD_TITLES), 30),
       linked: fc.boolean(),
       children: mostly(fc.constant([]), fc.array(fc.constantFrom(...CHILDREN), { maxLength: 2 }), 3),

@@ -29,7 +29,8 @@ const countLines = (text: string): number => text.match(/[^\r\n]*(?:\r\n?|\n)|[^
 
 /** `undefined` if the text is no plain index, or has an id twice. */
 export function splitIndex(text: string, idPrefix: string): PlainIndex | undefined {
-  const opening = String.raw`- (?:\[.\] )?${idPrefix}-(\d{1,14}) `;
+  // What any other mark means depends on the file's legend.
+  const opening = String.raw`- (?:\[[ xX]\] )?${idPrefix}-(\d{1,14}) `;
   const link = String.raw`(  - [a-z]+/[^\s:：]+\r?\n)?`;
   const part = new RegExp(
     String.raw`${opening}${REST_OF_LINE}${link}((?:  - ${REST_OF_LINE})*)|(#+ ${REST_OF_LINE})|\r?\n`,
