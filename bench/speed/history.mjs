@@ -45,6 +45,11 @@ export function addHistory(root, { session, days }) {
       });
     }
   }
+  const ticks = numbered(days * PER_DAY.journalEntries).map((number) => ({
+    at: Date.now() - days * DAY_MS + number * 5000,
+    kind: 'action',
+  }));
+  write(['sessions', session, 'budget.jsonl'], ticks.map((tick) => `\n${JSON.stringify(tick)}`).join(''));
   // The conversation that is timed has been at it for all those days too.
   if (days > 0)
     write(['conversations', 'claude-current', 'journal.jsonl'], journalOf('current', session, days * 90, Date.now()));

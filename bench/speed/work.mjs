@@ -68,6 +68,12 @@ export const PHASES = [
       run: ({ hook }) => hook('PreToolUse', shell),
       expect: /has just changed this session/,
     },
+    {
+      name: 'hook that refreshes the handoff',
+      prepare: changeStatus,
+      run: ({ hook }) => hook('PreCompact', { trigger: 'auto' }),
+      expect: NOTHING,
+    },
   ],
   [
     {

@@ -17,6 +17,7 @@ export function byteLength(text: string): number {
 
 /** The longest start of the text within `maxBytes` of UTF-8, never half a character. */
 export function takeBytes(text: string, maxBytes: number): string {
+  if (text.length * 3 <= maxBytes) return text;
   let [bytes, end] = [0, 0];
   for (const character of text) {
     bytes += byteLength(character);
@@ -31,9 +32,12 @@ export function shorten(text: string, maxBytes: number): string {
   return `${takeBytes(text, maxBytes - byteLength('…')).trimEnd()}…`;
 }
 
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
 /** FNV-1a. For short stable names, not for telling contents apart. */
 export function shortHash(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  // Printing a number this large in hex is slow, and a session's prints need tens of thousands.
+  return `${HEX[hash >>> 24]}${HEX[(hash >>> 16) & 255]}${HEX[(hash >>> 8) & 255]}${HEX[hash & 255]}`;
 }

@@ -64,8 +64,9 @@ const ORDER = Object.keys(PRINTED_FIELDS);
  */
 export function changesBetween(seen: Prints, now: Prints, edited: readonly string[] = []): Change[] {
   const changes: Change[] = [];
-  for (const key of new Set([...Object.keys(now), ...Object.keys(seen)])) {
-    if (seen[key] === now[key]) continue;
+  const differing = Object.keys(now).filter((key) => seen[key] !== now[key]);
+  const gone = Object.keys(seen).filter((key) => !(key in now) && seen[key] !== undefined);
+  for (const key of [...differing, ...gone]) {
     const [kind, id] = splitKey(key);
     const [old, fresh] = [seen[key]?.split(','), now[key]?.split(',')];
     if (kind === 'description' && (!fresh || (!old && !edited.includes(id)))) continue;

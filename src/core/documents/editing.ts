@@ -115,7 +115,7 @@ export function reread<E extends Entry>(
   if (edits.some((edit) => splitsComment(before.text, edit)))
     throw unsafe(before, 'its lines would land inside a comment');
   const { document } = readAgain(before.type, applyEdits(before.text, edits), snapshotOf(before));
-  assertWithinLimits(document.page);
+  if (document.problems.length > 0) assertWithinLimits(document.page);
 
   // Most records are as they were, and in the same order. Only the rest need fingerprints.
   const others = before.records.filter((record) => record !== target);

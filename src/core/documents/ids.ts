@@ -54,6 +54,11 @@ const ANY_ID = new RegExp(String.raw`(?<![A-Za-z0-9_])(?:${ID})(?![A-Za-z0-9])`,
 
 /** An id of any common shape that opens the source: `T-7`, `**JOB-P01**:`, `[K7]`, `#12`, `✅ Ticket 3:`, `2.1`. */
 export function leadingId(source: string): LeadingId | undefined {
+  // The two commonest cases, for which the large patterns need not even be compiled.
+  if (!/\d/.test(source)) return undefined;
+  const own = /^[A-Z]-\d{1,14}(?= [\w가-힣])/.exec(source)?.[0];
+  if (own) return { id: own, start: 0, titleStart: own.length + 1, lead: 0, shape: 'sure' };
+
   const named = LEADING_ID.exec(source);
   const [whole, lead = '', open = '', id = ''] = named ?? LEADING_NUMBER.exec(source) ?? [];
   if (whole === undefined) return undefined;

@@ -9,20 +9,26 @@ export interface Term {
 
 /** Letters and digits only, so that case, spacing, emphasis, icons and decomposed Hangul make no difference. */
 export const wordKey = (text: string): string =>
-  text
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '');
+  // Unicode's classes are slow both to compile and to match.
+  /^[ -~가-힣]*$/.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d가-힣]+/g, '')
+    : text
+        .normalize('NFC')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, '');
 
 /** Looks up whole values, never parts: `미완료` and `완료 기준` are not `완료`. */
 export function vocabulary<Key extends string>(
   terms: Readonly<Partial<Record<Key, Term>>>,
 ): (text: string) => Key | undefined {
+  // Filled at first use: there are thousands of words, and one command needs few of the tables.
   const keys = new Map<string, Key>();
-  for (const [key, term] of Object.entries(terms) as [Key, Term][]) {
-    for (const word of [term.en, term.ko, ...(term.also ?? [])]) keys.set(wordKey(word), key);
-  }
-  return (text) => (text.length > 80 ? undefined : (keys.get(wordKey(text)) ?? keys.get(wordKey(withoutAsides(text)))));
+  return (text) => {
+    if (keys.size === 0)
+      for (const [key, term] of Object.entries(terms) as [Key, Term][])
+        for (const word of [term.en, term.ko, ...(term.also ?? [])]) keys.set(wordKey(word), key);
+    return text.length > 80 ? undefined : (keys.get(wordKey(text)) ?? keys.get(wordKey(withoutAsides(text))));
+  };
 }
 
 /** `2. Done (12)` and `문제 (Problem)` carry a number and a gloss beside the word. */

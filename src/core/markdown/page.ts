@@ -220,6 +220,17 @@ function firstTooDeep(lines: readonly Line[]): Line | undefined {
   });
 }
 
+/** Only a very long or very deeply indented line can put a page over a limit. */
+const NEAR_LIMIT = new RegExp(
+  String.raw`(?:^|[\r\n])(?:[^\r\n]{${LIMITS.lineLength}}|[^\S\r\n]{${LIMITS.nesting / 4}})`,
+);
+
+/** Scans the text only if it could be over a limit. */
+export const pageIfOverLimit = (text: string): Page | undefined => {
+  const page = NEAR_LIMIT.test(text) ? scan(text) : undefined;
+  return page?.overLimit ? page : undefined;
+};
+
 /** For a page that an edit has just made. */
 export function assertWithinLimits({ overLimit, problems }: Page): void {
   if (overLimit)

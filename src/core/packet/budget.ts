@@ -48,17 +48,30 @@ export function formatDuration(seconds: number): string {
   return words.join(' ') || '0s';
 }
 
+/** Ticks, summed up. */
+export interface Tally {
+  readonly actions: number;
+  readonly workedMs: number;
+  readonly lastAt?: number | undefined;
+}
+
 /** Time runs while an agent works, and not while it waits for the next prompt. */
-export function budgetLeft(budget: Budget, ticks: readonly Tick[]): BudgetLeft {
-  const worked = ticks.reduce((sum, { at, kind }, index) => {
-    const gap = at - (ticks[index - 1]?.at ?? at);
-    return kind === 'prompt' ? sum : sum + Math.min(Math.max(gap, 0), LONGEST_GAP_MS);
-  }, 0);
+export const tallyOf = (ticks: readonly Tick[], before: Tally = { actions: 0, workedMs: 0 }): Tally =>
+  ticks.reduce<Tally>(
+    ({ actions, workedMs, lastAt }, { at, kind }) => ({
+      actions: actions + (kind === 'action' ? 1 : 0),
+      workedMs: workedMs + (kind === 'prompt' ? 0 : Math.min(Math.max(at - (lastAt ?? at), 0), LONGEST_GAP_MS)),
+      lastAt: at,
+    }),
+    before,
+  );
+
+export function budgetLeft(budget: Budget, { actions, workedMs }: Tally): BudgetLeft {
   const allowance = (limit: number | undefined, used: number): Allowance | undefined =>
     limit === undefined ? undefined : { limit, used, left: Math.max(0, limit - used) };
   return {
-    actions: allowance(budget.actions, ticks.filter(({ kind }) => kind === 'action').length),
-    seconds: allowance(budget.seconds, Math.floor(worked / 1000)),
+    actions: allowance(budget.actions, actions),
+    seconds: allowance(budget.seconds, Math.floor(workedMs / 1000)),
   };
 }
 

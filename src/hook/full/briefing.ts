@@ -3,6 +3,7 @@ import { describeChanges } from '../../core/briefing/changes';
 import { keyOf, type PrintedKind } from '../../core/briefing/prints';
 import { TICKETS } from '../../core/documents/tickets';
 import { briefSession } from '../../store/briefing';
+import { inOneMoment } from '../../store/cache/moment';
 import { loadDocument } from '../../store/documents/load';
 import { readSeen, trailOf, writeSeen } from '../../store/state/attention';
 import { claimTicket, holdings } from '../../store/state/claims';
@@ -30,7 +31,9 @@ export function inheritTicket(turn: Turn): string | undefined {
   return ticket;
 }
 
-export function deliverBriefing(turn: Turn): void {
+export const deliverBriefing = (turn: Turn): void => inOneMoment(() => brief(turn));
+
+function brief(turn: Turn): void {
   const { session, call, event, attention, reader, isolated } = turn;
   const { workspace, caller, cwd } = call;
   const continues = attention.session === session.id;

@@ -12,6 +12,7 @@ import { applyEdits } from '../../core/markdown/edits';
 import { readFrontMatter } from '../../core/markdown/frontMatter';
 import { readInline } from '../../core/markdown/inline';
 import { scan } from '../../core/markdown/page';
+import { oncePerMoment } from '../cache/moment';
 import { updateFile } from '../files/write';
 import { problemsIn } from '../problem';
 import type { Session } from '../sessions';
@@ -39,7 +40,10 @@ const detailsIn = folderReader('decision-details', (text) => {
 });
 
 /** Whole decisions. A detail file that the index forgot is shown as proposed, since nothing says that it is live. */
-export function loadDecisions(session: Session): Loaded<Decision> {
+export const loadDecisions = (session: Session): Loaded<Decision> =>
+  oncePerMoment(`whole decisions ${session.dir}`, () => readDecisions(session));
+
+function readDecisions(session: Session): Loaded<Decision> {
   const loaded = loadDocument(session, DECISIONS);
   const pairing = pairDetails(session, DECISIONS, loaded);
   const problems = [...loaded.problems, ...pairing.problems];
@@ -47,12 +51,12 @@ export function loadDecisions(session: Session): Loaded<Decision> {
   const readDetail = (detail: string) => {
     const { file, value, problems: unread } = read(detail);
     problems.push(...unread, ...problemsIn(file, value?.problems ?? []));
-    return { title: value?.title, fields: { ...value?.fields, detailFile: file } };
+    return { title: value?.title, fields: Object.assign({}, value?.fields, { detailFile: file }) };
   };
 
   const listed = loaded.records.map((record): Decision => {
     const detail = pairing.files.get(record.line);
-    return detail ? { ...record, ...readDetail(detail).fields } : record;
+    return detail ? Object.assign({}, record, readDetail(detail).fields) : record;
   });
   const forgotten = pairing.orphans.map((orphan): Decision => {
     const { title, fields } = readDetail(orphan.path);

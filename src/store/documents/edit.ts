@@ -12,6 +12,7 @@ import {
   removeRecord,
   type Edited,
 } from '../../core/documents/editing';
+import { partsOf } from '../../core/documents/ids';
 import type { Language } from '../../core/documents/words';
 import { Refusal } from '../../core/refusal';
 import { namesIn, relativePath } from '../files/disk';
@@ -90,7 +91,14 @@ export function addTo<E extends Entry>(
     const document = before(editing);
     if (needsBody) assertTakesBody(document);
     const folder = detailFolder(location, type);
-    const hasDetail = detailFinder(split ? namesIn(folder) : [], type.idPrefix);
+    const names = split ? namesIn(folder) : [];
+    const hasDetail = (candidate: string): string | undefined => {
+      const number = partsOf(candidate).digits.replace(/^0+/, '');
+      return detailFinder(
+        names.filter((name) => name.includes(number)),
+        type.idPrefix,
+      )(candidate);
+    };
     const id = newId(
       document,
       (candidate) => hasDetail(candidate) !== undefined || isMentioned(candidate, document.page.text),

@@ -1,6 +1,7 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
 import { findRecord, type Document } from '../../core/documents/document';
 import { readWithSnapshot } from '../cache/documents';
+import { oncePerMoment } from '../cache/moment';
 import { FileCache } from '../files/cache';
 import { relativePath } from '../files/disk';
 import { problemsIn, type Problem } from '../problem';
@@ -34,7 +35,10 @@ export function cacheFor<E extends Entry>(type: DocumentType<E>): FileCache<Docu
 }
 
 /** The records of one document, without their detail files. */
-export function loadDocument<E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> {
+export const loadDocument = <E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> =>
+  oncePerMoment(`${type.kind} ${session.dir}`, () => readRecords(session, type));
+
+function readRecords<E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> {
   const location = locateDocument(session, type.kind);
   const separate = loadRecordFiles(session.workspace, type, recordFilesOf(session, type, location));
   if (location.folder && type.wholeFile) {
@@ -50,7 +54,9 @@ export function loadDocument<E extends Entry>(session: Session, type: DocumentTy
   const problems = missing
     ? [{ ...missing, message: `The adopted file ${file} does not exist.` }]
     : [...fileProblems, ...problemsIn(file, document?.problems ?? []), ...separate.problems];
-  const records = [...separate.records, ...(document?.records.map((record) => ({ ...record, file })) ?? [])];
+  // A spread that adds a key takes twice as long.
+  const own = document?.records.map((record) => Object.assign({}, record, { file })) ?? [];
+  const records = [...separate.records, ...own];
   return { location, file, document, records, problems, unreadable: records.length === 0 && problems.length > 0 };
 }
 

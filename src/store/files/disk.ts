@@ -81,6 +81,8 @@ export function replaceFile(file: string, content: string | Uint8Array, mode?: n
 
 /** For our own small files. One that is missing or damaged counts as never written. */
 export function readJson(file: string): object | undefined {
+  // Many are missing, and to throw costs more than to look.
+  if (!fs.existsSync(file)) return undefined;
   try {
     const value: unknown = JSON.parse(fs.readFileSync(file, 'utf8'));
     return typeof value === 'object' && value !== null ? value : undefined;

@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+
 type Writable = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 export interface Decoded {
@@ -56,6 +58,8 @@ function unmarkedEncoding(bytes: Buffer): Writable {
 }
 
 function strictly(encoding: string, bytes: Buffer): string | undefined {
+  // To make a decoder costs more than to decode a detail file.
+  if (encoding === 'utf-8') return isUtf8(bytes) ? bytes.toString() : undefined;
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LIMITS, mebibytes } from '../../core/limits';
-import { assertWithinLimits, scan } from '../../core/markdown/page';
+import { assertWithinLimits, pageIfOverLimit } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
 import { errorCode, ifPossible, makeFolder, readIfPresent, realPath, statOf } from './disk';
 import { decode, encode } from './encoding';
@@ -156,8 +156,8 @@ function flushFolder(folder: string): void {
 function assertReadable(file: string, text: string, before = ''): void {
   if (text.includes('\0'))
     throw new Refusal('invalid', `The text holds a NUL character, which would make ${file} binary.`, 'Remove it.');
-  const page = /\.md$/i.test(file) ? scan(text) : undefined;
-  if (page?.overLimit && !scan(before).overLimit) assertWithinLimits(page);
+  const page = /\.md$/i.test(file) ? pageIfOverLimit(text) : undefined;
+  if (page && !pageIfOverLimit(before)) assertWithinLimits(page);
 }
 
 /** A rename would replace a read-only file without complaint. */

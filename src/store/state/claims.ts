@@ -72,7 +72,7 @@ export function holdings<T extends Named<TicketEntry>>(
   tickets: readonly T[],
 ): Holdings<T> {
   const started = new Map(
-    tickets.flatMap((ticket) => (ticket.status === 'doing' ? [[idKey(ticket.id), ticket] as const] : [])),
+    tickets.filter(({ status }) => status === 'doing').map((ticket) => [idKey(ticket.id), ticket]),
   );
   if (started.size === 0) return { current: undefined, heldByOthers: new Set() };
   const ticketOf = (claim: Claim | undefined): T | undefined =>

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { shortHash } from '../../core/text';
+import { oncePerMoment } from '../cache/moment';
 import { namesIn, readJson, writeJson } from '../files/disk';
 import type { Workspace } from '../workspace';
 import { statePath, writableStatePath } from './folder';
@@ -101,7 +102,10 @@ export function bind(workspace: Workspace, { agent, id }: ConversationRef, sessi
 }
 
 /** Most recently seen first. */
-export function listConversations(workspace: Workspace): Conversation[] {
+export const listConversations = (workspace: Workspace): readonly Conversation[] =>
+  oncePerMoment(`conversations ${workspace.storeDir}`, () => readConversations(workspace));
+
+function readConversations(workspace: Workspace): Conversation[] {
   const conversations = namesIn(statePath(workspace, 'conversations')).flatMap((key): Conversation[] => {
     const read = (name: keyof Facts): object | undefined =>
       readJson(statePath(workspace, 'conversations', key, `${name}.json`));

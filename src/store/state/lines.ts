@@ -9,8 +9,10 @@ export function appendLine(file: string, value: object): void {
 }
 
 /** Oldest first. A line that was cut short is passed over. */
-export function readLines(file: string): object[] {
-  return (readIfPresent(file)?.split('\n') ?? []).flatMap((line) => {
+export const readLines = (file: string): object[] => parseLines(readIfPresent(file) ?? '');
+
+export function parseLines(text: string): object[] {
+  return text.split('\n').flatMap((line) => {
     try {
       return line.startsWith('{') ? [JSON.parse(line) as object] : [];
     } catch {

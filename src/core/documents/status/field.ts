@@ -41,7 +41,7 @@ export function findStatusField<S extends string>(
   for (let index = from; index < to; index++) {
     const label = page.lines[index];
     if (!label || label.indent > maxIndent || label.box || !HOLDS_FIELDS.has(label.kind)) continue;
-    const match = LABELLED.exec(label.content);
+    const match = /[:：|–—]/.test(label.content) ? LABELLED.exec(label.content) : null;
     const isRow = label.content.startsWith('|');
     if (isRow && (match?.index !== 0 || /^[\s|:-]+$/.test(page.lines[index + 1]?.content ?? ''))) continue;
     const at = match ? match.index + match[0].length : label.content.length;

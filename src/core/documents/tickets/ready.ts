@@ -6,8 +6,9 @@ type Ticket = Named<TicketEntry>;
 
 /** For each ticket, the ids that it still waits for. A dependency that is dropped or gone holds nothing up. */
 export function waitingOn(tickets: readonly Ticket[]): (ticket: Ticket) => string[] {
-  const open = new Set(tickets.flatMap((ticket) => (isOpen(ticket.status) ? [idKey(ticket.id)] : [])));
-  return (ticket) => ticket.after?.filter((id) => open.has(idKey(id))) ?? [];
+  let open: Set<string> | undefined;
+  const openIds = () => new Set(tickets.filter(({ status }) => isOpen(status)).map(({ id }) => idKey(id)));
+  return (ticket) => ticket.after?.filter((id) => (open ??= openIds()).has(idKey(id))) ?? [];
 }
 
 export function readyTickets<T extends Ticket>(tickets: readonly T[]): T[] {
