@@ -28,7 +28,7 @@ const PLAN_PARTS: Readonly<Record<string, (plan: Plan) => [string, readonly stri
   scope: ({ scope }) => ['scope', [...scope.paths, ...scope.notes]],
   forbidden: ({ forbidden }) => ['forbidden list', [...forbidden.paths, ...forbidden.notes]],
   gates: ({ gates }) => ['gates', gates.map(({ name, command }) => `${name}: ${command}`)],
-  budget: ({ budget = {} }) => ['budget', budgetLines(budgetLeft(budget, []))],
+  budget: ({ budget = {} }) => ['budget', budgetLines(budgetLeft(budget))],
   other: ({ other }) => ['notes', other.flatMap(({ entries }) => entries)],
 };
 

@@ -54,8 +54,8 @@ const ANY_ID = new RegExp(String.raw`(?<![A-Za-z0-9_])(?:${ID})(?![A-Za-z0-9])`,
 
 /** An id of any common shape that opens the source: `T-7`, `**JOB-P01**:`, `[K7]`, `#12`, `✅ Ticket 3:`, `2.1`. */
 export function leadingId(source: string): LeadingId | undefined {
-  // The two commonest cases, for which the large patterns need not even be compiled.
-  if (!/\d/.test(source)) return undefined;
+  // The commonest cases spare compiling the large patterns: no digit or separator at all, and an id of our own.
+  if (!/[\d:：–—·-]/.test(source)) return undefined;
   const own = /^[A-Z]-\d{1,14}(?= [\w가-힣])/.exec(source)?.[0];
   if (own) return { id: own, start: 0, titleStart: own.length + 1, lead: 0, shape: 'sure' };
 

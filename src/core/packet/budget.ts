@@ -55,8 +55,10 @@ export interface Tally {
   readonly lastAt?: number | undefined;
 }
 
+const UNUSED: Tally = { actions: 0, workedMs: 0 };
+
 /** Time runs while an agent works, and not while it waits for the next prompt. */
-export const tallyOf = (ticks: readonly Tick[], before: Tally = { actions: 0, workedMs: 0 }): Tally =>
+export const tallyOf = (ticks: readonly Tick[], before = UNUSED): Tally =>
   ticks.reduce<Tally>(
     ({ actions, workedMs, lastAt }, { at, kind }) => ({
       actions: actions + (kind === 'action' ? 1 : 0),
@@ -66,7 +68,7 @@ export const tallyOf = (ticks: readonly Tick[], before: Tally = { actions: 0, wo
     before,
   );
 
-export function budgetLeft(budget: Budget, { actions, workedMs }: Tally): BudgetLeft {
+export function budgetLeft(budget: Budget, { actions, workedMs } = UNUSED): BudgetLeft {
   const allowance = (limit: number | undefined, used: number): Allowance | undefined =>
     limit === undefined ? undefined : { limit, used, left: Math.max(0, limit - used) };
   return {
