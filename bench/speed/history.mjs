@@ -1,4 +1,4 @@
-// The local state that weeks of work leave behind, in the format of src/store/state.
+// The logs and local state that weeks of work leave behind, in the format of src/store/state.
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -25,8 +25,17 @@ export function addHistory(root, { session, days }) {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content));
   };
+  const logs = path.join(root, 'store', session, 'logs');
+  const log = fs.readFileSync(
+    path.join(
+      logs,
+      fs.readdirSync(logs).find((name) => /^\d/.test(name)),
+    ),
+  );
   for (const day of numbered(days)) {
     const at = Date.now() - (days - day + 1) * DAY_MS;
+    for (const number of numbered(PER_DAY.conversations))
+      fs.writeFileSync(path.join(logs, `${new Date(at).toISOString().slice(0, 10)}_0${number}00.md`), log);
     for (const id of numbered(PER_DAY.conversations).map((number) => `day-${day}-${number}`)) {
       const own = (name) => ['conversations', `claude-${id}`, name];
       const conversation = { agent: 'claude', id };

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../../scripts/tools/programs.mjs';
 import { generateSession } from '../generate.mjs';
+import { useEveryFeature } from './features.mjs';
 import { addHistory } from './history.mjs';
 import { environmentOf, measure } from './measure.mjs';
 
@@ -27,6 +28,7 @@ export function createProject(folder, { tickets, sessions = 1, days = 0 }) {
   command(['git', 'init', '-q']);
   carryover('setup', 'claude');
   carryover('use', SESSION);
+  useEveryFeature({ cwd, carryover, command });
   addHistory(cwd, { session: SESSION, days });
 
   const { hooks } = JSON.parse(fs.readFileSync(path.join(home, '.claude', 'settings.json'), 'utf8'));
