@@ -71,7 +71,8 @@ function targetOf(context: Context): Session {
 
 function summarise({ records, unrecognised, ...found }: Inspection): Found {
   const statuses: Record<string, number> = {};
-  for (const record of records)
+  // A step's status is free text.
+  for (const record of found.kind === 'steps' ? [] : records)
     if ('status' in record && typeof record.status === 'string')
       statuses[record.status] = (statuses[record.status] ?? 0) + 1;
   return { ...found, statuses, first: records.slice(0, SHOWN).map(({ id, title }) => ({ id, title })) };

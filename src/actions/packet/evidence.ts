@@ -30,7 +30,8 @@ const FIELDS = {
 };
 type Given = v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>;
 
-const toolsOf = ({ tools }: EvidenceEntry): string[] | undefined => tools?.map((tool) => splitVersion(tool)[0]);
+const toolsOf = ({ tools }: Pick<EvidenceEntry, 'tools'>): string[] | undefined =>
+  tools?.map((tool) => splitVersion(tool)[0]);
 
 /** The same file, or the same fact of it, is checked afresh and not added twice. */
 function record(context: Context, source: Source, own: Pick<EvidenceEntry, 'title' | 'kind' | 'reason'>, given: Given) {
@@ -47,7 +48,7 @@ function record(context: Context, source: Source, own: Pick<EvidenceEntry, 'titl
     authority: given.authority ?? (known ?? pinned)?.authority ?? source.authority,
     version: given.sourceVersion ?? checked.version,
     scope: given.scope ?? (known ?? pinned)?.scope ?? source.scope,
-    expires: expiryOf(given.expires),
+    expires: expiryOf(given.expires, known),
     upstream: given.upstream ?? pinned?.upstream,
     decisions: knownIds(session, DECISIONS, given.decision),
   };
@@ -145,11 +146,10 @@ const confirm = defineAction({
     const patches = chosen.map((item) => {
       if (item.source === undefined) throw new Refusal('invalid', `${item.id} names no source to check it against.`);
       const source = requireSource(context.workspace, item.source);
-      const hasExpired = item.causes.some(({ event }) => event === 'expired');
       const patch = {
-        ...verification(context, source, records, toolsOf({ ...item, source: [] })),
+        ...verification(context, source, records, toolsOf(item)),
         authority: authorityNow(item, source),
-        expires: expiryOf(expires) ?? (hasExpired ? '' : undefined),
+        expires: expiryOf(expires, item),
       };
       return { id: item.id, patch };
     });

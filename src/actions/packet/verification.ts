@@ -3,6 +3,7 @@ import type { Patch } from '../../core/documents/dialect';
 import { kindOf, sourceOf, type EvidenceEntry } from '../../core/documents/evidence/evidence';
 import { authorityNamed } from '../../core/packet/authority';
 import { readDuration } from '../../core/packet/budget';
+import { passedExpiry } from '../../core/packet/staleness';
 import { Refusal } from '../../core/refusal';
 import { findDate, formatMinute } from '../../core/time';
 import { isInside, realPath, relativePath, statOf } from '../../store/files/disk';
@@ -19,9 +20,9 @@ export function projectPath({ workspace: { root, tree }, cwd }: Context, typed: 
   return relativePath(!isInside(tree, file) && isInside(root, file) ? root : tree, file).normalize('NFC');
 }
 
-/** A date, or a length of time from now. Empty is never. */
-export function expiryOf(given: string | undefined): string | undefined {
-  if (!given) return given;
+/** A date, or a length of time from now. Empty is never. With none given, a record loses an expiry that is over. */
+export function expiryOf(given: string | undefined, known: Pick<EvidenceEntry, 'expires'> = {}): string | undefined {
+  if (!given) return given ?? (passedExpiry(known, formatMinute(new Date())) && '');
   const seconds = readDuration(given);
   const expiry = seconds === undefined ? findDate(given) : formatMinute(new Date(Date.now() + seconds * 1000));
   if (expiry) return expiry;

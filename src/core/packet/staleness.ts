@@ -67,6 +67,12 @@ function sourceCauses({ source, hash, version, authority, upstream, reason }: Ve
   return [{ event: 'file', ...about, message: `${source} ${change}`, ...(own && { own }) }];
 }
 
+/** Its expiry, if that is over. A day without a time is good to its end. */
+export function passedExpiry({ expires = '' }: Pick<EvidenceEntry, 'expires'>, minute: string): string | undefined {
+  const expiry = findDate(expires);
+  return expiry && minute.slice(0, expiry.length) > expiry ? expiry : undefined;
+}
+
 /** Why a record can no longer be taken as checked. */
 export function causesOf(record: Verified, now: Present): Cause[] {
   const causes = sourceCauses(record, now);
@@ -84,10 +90,8 @@ export function causesOf(record: Verified, now: Present): Cause[] {
   }
   const head = record.base && now.movedBase(record.base);
   if (head) causes.push({ event: 'base', subject: head, message: `the base commit moved to ${head}` });
-  // A day without a time is good to its end.
-  const expiry = findDate(record.expires ?? '');
-  if (expiry && now.minute.slice(0, expiry.length) > expiry)
-    causes.push({ event: 'expired', subject: expiry, message: `the check expired on ${expiry}` });
+  const expiry = passedExpiry(record, now.minute);
+  if (expiry) causes.push({ event: 'expired', subject: expiry, message: `the check expired on ${expiry}` });
   return causes;
 }
 

@@ -92,7 +92,7 @@ test("the agent's own edits and commits raise no warning, but its edit of the sp
 });
 
 test('other line ends are no change, a second pin is the same record, and a missing file cannot be confirmed', () => {
-  const project = projectWith(pin('src/auth/sign.js'));
+  const project = projectWith(pin('src/auth/sign.js', '--expires', '2020-01-01'), pin('src/auth/sign.js'));
   replace(project, 'src/auth/sign.js', /\n/g, '\r\n');
   expect(project.json('stale').stale).toEqual([]);
   expect(project.ok('pin', 'sign.js', '--reason', 'the target', { cwd: project.path('src/auth') })).toMatch(

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { CLI } from '../../support/cli.js';
 import { conversation, projectWithSession, read, shell } from '../../support/hooks.js';
 
 const FILES = {
@@ -48,6 +49,18 @@ test('what is staged must be what the gate ran on', () => {
   expect(isOpen()).toBe(false);
   expect(agent.before(shell('git commit -m x')).block).toContain('stage them again: src/a.txt');
   expect(agent.before(shell('git add src && git commit -m x')).block).toBeUndefined();
+});
+
+test('"gate check" serves as a pre-commit hook', () => {
+  const { project } = setUp();
+  fs.writeFileSync(project.path('.git/hooks/pre-commit'), `#!/bin/sh\nexec node '${CLI}' gate check\n`, {
+    mode: 0o755,
+  });
+  project.write('src/a.txt', 'good, and not staged\n');
+  expect(() => project.git('commit', '-am', 'early')).toThrow('test: not run');
+  project.ok('gate', 'run');
+  project.git('commit', '-am', 'passed');
+  expect(project.git('log', '--format=%s')).toBe('passed\n');
 });
 
 test('a failure is kept as its cause, class, lines and command, with the raw log in temps', () => {

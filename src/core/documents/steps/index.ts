@@ -24,10 +24,10 @@ const outcomeNamed = vocabulary({
   failed: { en: 'FAIL', ko: '실패', also: ['FAILED', 'BLOCK', 'BLOCKED', '차단'] },
 });
 
-/** A status may be a phrase, such as `재실행 완료`. */
+/** A status may be a phrase, such as `DONE plan.md` or `재실행 완료`. */
 export function outcomeOf(status: string): StepOutcome {
   const lastWord = /\p{Script=Hangul}/u.test(status) ? (status.split(' ').at(-1) ?? '') : '';
-  return outcomeNamed(status) ?? outcomeNamed(lastWord) ?? 'open';
+  return outcomeNamed(status.split(' ')[0] ?? '') ?? outcomeNamed(lastWord) ?? 'open';
 }
 
 export const stepLine = ({ date, command, status, note }: Omit<StepEntry, keyof Entry | 'section'>): string =>

@@ -8,5 +8,7 @@ export const keepHandoff: Feature = async (turn) => {
   const every = session.workspace.settings.handoffEvery;
   if (turn.isolated) return;
   const isDue = event.kind === 'after-tool' && every > 0 && countAction(session) % every === 0;
-  if (isDue || event.kind === 'before-compaction') await full().saveHandoff(turn);
+  // An agent that reports no compaction shows it only afterwards, by its summary.
+  const hasCompacted = event.summary !== undefined && turn.once(`handoff ${event.summary}`);
+  if (isDue || hasCompacted || event.kind === 'before-compaction') await full().saveHandoff(turn);
 };
