@@ -1,7 +1,7 @@
 import { ACTIONS } from '../actions';
 import type { Action } from '../actions/action';
 import { parametersOf, type Parameter } from '../actions/parameters';
-import { closestWord } from '../core/documents/ids';
+import { closestWord } from '../core/closestWord';
 import { Refusal } from '../core/refusal';
 
 // Not `util.parseArgs`: it takes a title such as "-rf is ignored" for flags, and refuses such a value after a flag.

@@ -18,6 +18,9 @@ const DATE_FORMS = [
   String.raw`${DAY} ${MONTH},? (?<year>\d{4})`,
 ].map((form) => new RegExp(form + TIME, 'i'));
 
+/** As we write it. The other forms take milliseconds to compile. */
+const OWN_FORM = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[0-2]\d|3[01])(?: \d\d:\d\d)?$/;
+
 function matchDate(text: string): { date: string; start: number; end: number } | undefined {
   if (!/\d{4}/.test(text)) return undefined;
   for (const form of DATE_FORMS) {
@@ -33,7 +36,8 @@ function matchDate(text: string): { date: string; start: number; end: number } |
 }
 
 /** The first date in the text as `YYYY-MM-DD` or `YYYY-MM-DD HH:MM`, which sort as text. */
-export const findDate = (text: string): string | undefined => matchDate(text.normalize('NFC'))?.date;
+export const findDate = (text: string): string | undefined =>
+  OWN_FORM.test(text) ? text : matchDate(text.normalize('NFC'))?.date;
 
 /** A date that opens the source, and its length with the brackets and the separator after it. */
 export function leadingDate(source: string): { date: string; length: number } | undefined {

@@ -5,7 +5,7 @@ import { parametersOf } from '../actions/parameters';
 import { lines, paragraphs } from '../actions/present';
 import { languageIn } from '../agents/environment';
 import { objectOf, parsePayload, textOf, type Payload } from '../agents/payload';
-import { closestWord } from '../core/documents/ids';
+import { closestWord } from '../core/closestWord';
 import { maskSecrets } from '../core/secrets';
 import { takeBytes } from '../core/text';
 import { findWorkspace } from '../store/workspace';

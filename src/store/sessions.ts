@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { closestWord } from '../core/documents/ids';
+import { closestWord } from '../core/closestWord';
 import { Refusal } from '../core/refusal';
 import { checkSessionId, sessionIdFault } from '../core/sessionId';
 import { isInside, namesIn, realPath, resolveName, statOf } from './files/disk';

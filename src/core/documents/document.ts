@@ -2,7 +2,8 @@ import { readFrontMatter } from '../markdown/frontMatter';
 import { problemAt, scan, type LineProblem, type Page } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Dialect, DocumentType, Entry, Named } from './dialect';
-import { closestWord, derivedHandle, idKey, leadingId, sameId } from './ids';
+import { closestWord } from '../closestWord';
+import { derivedHandle, idKey, leadingId, sameId } from './ids';
 import { readMixed } from './mixed';
 import { isPlaceholder } from './words';
 

@@ -1,4 +1,3 @@
-import { closest, distance } from 'fastest-levenshtein';
 import { escapeAt, maskLiterals } from '../markdown/inline';
 import { shortHash } from '../text';
 
@@ -155,13 +154,6 @@ export function nextId(
     const id = family + String(number).padStart(width, '0');
     if (!isTaken(id)) return id;
   }
-}
-
-/** The candidate that was probably meant. */
-export function closestWord(word: string, candidates: readonly string[]): string | undefined {
-  if (candidates.length === 0) return undefined;
-  const best = closest(word, candidates);
-  return distance(word.toLowerCase(), best.toLowerCase()) <= Math.max(2, word.length / 3) ? best : undefined;
 }
 
 /** Whether the text refers to the id. A bare number is too common to count, and `other/T-001` is another session's. */

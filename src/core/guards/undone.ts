@@ -11,9 +11,11 @@ export interface FinishedFile {
 }
 
 /** A file that is moved takes the work with it. */
-export const isTouched = ({ path }: FinishedFile, { commands, writes }: Attempt): boolean =>
-  commands.some(canRestoreFiles) ||
-  writes.some((write) => write.gone !== 'moved' && (write.path === path || path.startsWith(`${write.path}/`)));
+export function touchedBy(files: readonly FinishedFile[], { commands, writes }: Attempt): readonly FinishedFile[] {
+  if (commands.some(canRestoreFiles)) return files;
+  const written = writes.filter(({ gone }) => gone !== 'moved').map(({ path }) => path);
+  return files.filter(({ path }) => written.some((place) => path === place || path.startsWith(`${place}/`)));
+}
 
 export function matchUndone({ ticket, title, path, before }: FinishedFile, now: string | null): Match | undefined {
   if (now !== before) return undefined;

@@ -1,6 +1,6 @@
 import { quote } from '../../core/briefing/quote';
 import type { Match } from '../../core/guards/guard';
-import { isTouched, matchUndone } from '../../core/guards/undone';
+import { matchUndone, touchedBy } from '../../core/guards/undone';
 import { resolveName } from '../../store/files/disk';
 import { hashOfFile } from '../../store/state/changedFiles';
 import type { Feature, Turn } from '../turn';
@@ -10,9 +10,9 @@ const SHOWN = 5;
 
 /** Of the finished tickets' files that the call may change, those that now are as they were before the ticket. */
 export function undoneWork(turn: Turn): (Match & { readonly ticket: string; readonly key: string })[] {
-  if (!isOn(turn, 'undone')) return [];
-  return turn.digest.finished.flatMap((file) => {
-    const now = isTouched(file, turn.use) ? hashOfFile(resolveName(turn.session.workspace.tree, file.path)) : undefined;
+  if (!isOn(turn, 'undone') || turn.digest.finished.length === 0) return [];
+  return touchedBy(turn.digest.finished, turn.use).flatMap((file) => {
+    const now = hashOfFile(resolveName(turn.session.workspace.tree, file.path));
     const match = now === undefined ? undefined : matchUndone(file, now);
     return match ? [{ ...match, ticket: file.ticket, key: `${file.ticket} ${file.path}` }] : [];
   });

@@ -41,12 +41,12 @@ function ignoreGlobs(top: string, folder: string): string[] {
     .map((line) => folder + (/\/./.test(line) ? line.replace(/^\//, '') : `**/${line}`));
 }
 
-function filesIn(folder: string): string[] {
+function filesIn(folder: string, isWanted: (file: string) => boolean = () => true): string[] {
   const listed =
     findCheckout(folder) && gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   // A project may lie in a folder that the repository around it ignores.
   if (!listed?.length) return walk(folder);
-  return [...new Set(listed)].flatMap((file) => {
+  return [...new Set(listed.filter(isWanted))].flatMap((file) => {
     const inner = path.join(folder, file);
     const isRepository = ifPresent(() => fs.lstatSync(inner))?.isDirectory() && fs.existsSync(path.join(inner, '.git'));
     return isRepository ? filesIn(inner).map((own) => path.posix.join(file, own)) : [file];
@@ -74,9 +74,8 @@ export function storeTest(workspace: Workspace): (file: string) => boolean {
 /** Tracked or new, and neither ignored nor the store's. */
 export function projectFiles(workspace: Workspace): string[] {
   const isStore = storeTest(workspace);
-  return filesIn(workspace.tree)
-    .filter((file) => !isStore(file))
-    .sort();
+  const isProject = (file: string): boolean => !isStore(file);
+  return filesIn(workspace.tree, isProject).filter(isProject).sort();
 }
 
 function hashOf(file: string, stats: fs.Stats): string {

@@ -28,11 +28,16 @@ const HEAD_CHARACTERS = 4000;
 function statedIn(file: string, text: string): (...labels: string[]) => string | undefined {
   const head = /\.(?:md|mdx|markdown|txt|rst)$/i.test(file) ? text.slice(0, HEAD_CHARACTERS).normalize('NFC') : '';
   const { data } = readFrontMatter(scan(head));
-  return (...labels) =>
-    labels.map((label) => textValue(data[label])).find(Boolean) ??
-    new RegExp(String.raw`^[-*> ]{0,6}(?:${labels.join('|')})\*{0,2}:\*{0,2} +([\p{L}\p{N}._-]+)\s*$`, 'imu').exec(
-      head,
-    )?.[1];
+  return (...labels) => {
+    // Two patterns, since one that ignores the case of every letter there is takes milliseconds to compile.
+    const lines = head.matchAll(
+      new RegExp(String.raw`^[-*> ]{0,6}(?:${labels.join('|')})\*{0,2}:\*{0,2} +(\S+)\s*$`, 'gim'),
+    );
+    return (
+      labels.map((label) => textValue(data[label])).find(Boolean) ??
+      [...lines].map(([, value = '']) => value).find((value) => /^[\p{L}\p{N}._-]+$/u.test(value))
+    );
+  };
 }
 
 /** `file` is relative to the caller's own tree. Nothing outside the project is read. */
