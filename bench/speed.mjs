@@ -1,5 +1,5 @@
 // Times hooks and commands on generated stores, beside Node's own start and Backlog.md. See docs/performance.md.
-// Usage: npm run bench -- [--store NAME...] [--only PATTERN] [--rounds N] [--peer-rounds N] [--no-peer] [--keep]
+// Usage: npm run bench -- [--store NAME...] [--only PATTERN] [--rounds N] [--peer-rounds N] [--no-peer] [--keep] [--write]
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -9,7 +9,7 @@ import { run, runScript, SetupError } from '../scripts/tools/programs.mjs';
 import { BACKLOG_VERSION, createBacklog, installBacklog } from './speed/backlog.mjs';
 import { summarise } from './speed/measure.mjs';
 import { createProject } from './speed/project.mjs';
-import { tableOf } from './speed/report.mjs';
+import { tableOf, writeFigures } from './speed/report.mjs';
 import { PHASES } from './speed/work.mjs';
 
 const AT_1000 = { quiet: 1.5, briefing: 2.5, command: 6, memory: 70 };
@@ -25,6 +25,12 @@ const STORES = {
     sessions: 200,
     limits: AT_1000,
   },
+  core: {
+    title: '1,000 tickets, with no gate, budget, evidence, log or memory',
+    tickets: 1000,
+    features: false,
+    limits: AT_1000,
+  },
   month: { title: '1,000 tickets and a month of journal', tickets: 1000, days: 30, limits: AT_1000 },
 };
 
@@ -38,6 +44,7 @@ const { values: options } = parseArgs({
     rounds: { type: 'string', default: '15' },
     'peer-rounds': { type: 'string', default: '5' },
     'no-peer': { type: 'boolean', default: false },
+    write: { type: 'boolean', default: false },
     keep: { type: 'boolean', default: false },
   },
 });
@@ -95,7 +102,12 @@ await runScript(async () => {
   run([process.execPath, 'esbuild.mjs', 'cli', 'hook'], { advice: 'Run "npm ci" first.' });
 
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, load ${os.loadavg()[0].toFixed(1)}`;
-  console.log(`${machine}; Node ${process.versions.node}, Backlog.md ${BACKLOG_VERSION}; ${rounds} rounds.\n`);
-  for (const store of options.store.map((name) => STORES[name]))
-    console.log(tableOf(store, await timeStore(store, phases)));
+  const versions = `Node ${process.versions.node}, Backlog.md ${BACKLOG_VERSION}`;
+  const parts = [`${machine}; ${versions}; ${rounds} rounds, and up to ${peerRounds} of Backlog.md.\n`];
+  console.log(parts[0]);
+  for (const store of options.store.map((name) => STORES[name])) {
+    parts.push(tableOf(store, await timeStore(store, phases)));
+    console.log(parts.at(-1));
+  }
+  if (options.write) writeFigures(parts.join('\n'));
 });

@@ -60,6 +60,5 @@ export function addHistory(root, { session, days }) {
   }));
   write(['sessions', session, 'budget.jsonl'], ticks.map((tick) => `\n${JSON.stringify(tick)}`).join(''));
   // The conversation that is timed has been at it for all those days too.
-  if (days > 0)
-    write(['conversations', 'claude-current', 'journal.jsonl'], journalOf('current', session, days * 90, Date.now()));
+  write(['conversations', 'claude-current', 'journal.jsonl'], journalOf('current', session, days * 90, Date.now()));
 }

@@ -14,7 +14,7 @@ const OTHER_SESSION_TICKETS = 100;
 /** In scope, and named by no record. */
 export const SOURCE_FILE = 'src/kiosk/loans.js';
 
-export function createProject(folder, { tickets, sessions = 1, days = 0 }) {
+export function createProject(folder, { tickets, sessions = 1, days = 0, features = true }) {
   const [cwd, home] = ['project', 'home'].map((name) => path.join(folder, name));
   for (const made of [path.dirname(path.join(cwd, SOURCE_FILE)), home]) fs.mkdirSync(made, { recursive: true });
   fs.writeFileSync(path.join(cwd, SOURCE_FILE), 'export const limit = 500;\n');
@@ -28,8 +28,8 @@ export function createProject(folder, { tickets, sessions = 1, days = 0 }) {
   command(['git', 'init', '-q']);
   carryover('setup', 'claude');
   carryover('use', SESSION);
-  useEveryFeature({ cwd, carryover, command });
-  addHistory(cwd, { session: SESSION, days });
+  if (features) useEveryFeature({ cwd, carryover, command });
+  if (days > 0) addHistory(cwd, { session: SESSION, days });
 
   const { hooks } = JSON.parse(fs.readFileSync(path.join(home, '.claude', 'settings.json'), 'utf8'));
   const common = { session_id: 'current', transcript_path: path.join(home, 'transcript.jsonl'), cwd };

@@ -1,3 +1,8 @@
+import fs from 'node:fs';
+
+const PAGE = new URL('../../docs/performance.md', import.meta.url);
+const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
+
 const cell = (value, digits = 0) =>
   value?.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? '';
 
@@ -39,4 +44,13 @@ export function tableOf({ title, limits }, results) {
   const line = (row) => `| ${used.map((column) => row[column].padEnd(widths[column])).join(' | ')} |`;
   const rule = widths.map((width) => '-'.repeat(width));
   return [`### ${title}`, '', ...[header, rule, ...rows].map(line), ''].join('\n');
+}
+
+export function writeFigures(text) {
+  const page = fs.readFileSync(PAGE, 'utf8');
+  if (!FIGURES.test(page)) throw new Error('docs/performance.md has lost the comments around its figures.');
+  fs.writeFileSync(
+    PAGE,
+    page.replace(FIGURES, () => `\n${text}\n`),
+  );
 }

@@ -3,10 +3,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { covers } from '../../core/globs';
 import { shortHash } from '../../core/text';
+import { derive, readDerived } from '../cache/derived';
 import { loadPlan } from '../documents/plan';
-import { errorCode, ifPossible, ifPresent, readIfPresent, readJson, relativePath, replaceFile } from '../files/disk';
+import {
+  errorCode,
+  ifPossible,
+  ifPresent,
+  namesIn,
+  readIfPresent,
+  readJson,
+  relativePath,
+  replaceFile,
+} from '../files/disk';
 import { findCheckout, runGit } from '../git';
-import { isSessionFolder, LOCAL_FOLDER } from '../layout';
+import { FILE_NAMES, isSessionFolder, LOCAL_FOLDER } from '../layout';
 import { listSessions } from '../sessions';
 import { prepareState } from '../state/folder';
 import { confine, type Workspace } from '../workspace';
@@ -41,9 +51,11 @@ function ignoreGlobs(top: string, folder: string): string[] {
     .map((line) => folder + (/\/./.test(line) ? line.replace(/^\//, '') : `**/${line}`));
 }
 
-function filesIn(folder: string, isWanted: (file: string) => boolean = () => true): string[] {
+function filesIn(folder: string, isWanted: (file: string) => boolean = () => true, skipped?: string): string[] {
+  const pathspec = skipped === undefined ? [] : ['--', '.', `:(exclude,literal)${skipped}`];
   const listed =
-    findCheckout(folder) && gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+    findCheckout(folder) &&
+    gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard', ...pathspec]);
   // A project may lie in a folder that the repository around it ignores.
   if (!listed?.length) return walk(folder);
   return [...new Set(listed.filter(isWanted))].flatMap((file) => {
@@ -53,14 +65,24 @@ function filesIn(folder: string, isWanted: (file: string) => boolean = () => tru
   });
 }
 
+/** Of every session. Kept, since a store may have hundreds of plans. */
+const adoptedPlaces = (workspace: Workspace): string[] =>
+  (readDerived(workspace, 'adopted') as string[] | undefined) ??
+  derive(workspace, 'adopted', (watch) => {
+    const { storeDir } = workspace;
+    watch(storeDir);
+    for (const name of namesIn(storeDir)) watch(path.join(storeDir, name, FILE_NAMES.plan[0]));
+    return listSessions(workspace)
+      .flatMap((session) => Object.values(loadPlan(session).plan.adopted))
+      .flatMap((link) => (link ? [link.path.replace(/(?<=(?:^|\/)\.specops)\/.*/, '')] : []));
+  });
+
 /** Whether a path in the tree is the store's. A web project's own code may lie in `store/` too, and is not. */
 export function storeTest(workspace: Workspace): (file: string) => boolean {
   const { root, tree, storeDir } = workspace;
   const store = relativePath(root, storeDir);
   const sessions = listSessions(workspace);
-  const adopted = sessions
-    .flatMap((session) => Object.values(loadPlan(session).plan.adopted))
-    .flatMap((link) => (link ? [link.path.replace(/(?<=(?:^|\/)\.specops)\/.*/, '')] : []));
+  const adopted = adoptedPlaces(workspace);
   const ours = new Map([LOCAL_FOLDER, ...sessions.map(({ dir }) => path.basename(dir))].map((name) => [name, true]));
   return (file) => {
     if (adopted.some((place) => covers(place, file))) return true;
@@ -75,7 +97,12 @@ export function storeTest(workspace: Workspace): (file: string) => boolean {
 export function projectFiles(workspace: Workspace): string[] {
   const isStore = storeTest(workspace);
   const isProject = (file: string): boolean => !isStore(file);
-  return filesIn(workspace.tree, isProject).filter(isProject).sort();
+  // Git need not walk thousands of detail files, unless some of the project's own code lies among them.
+  const store = relativePath(workspace.root, workspace.storeDir);
+  const holdsNoCode = namesIn(path.join(workspace.tree, store)).every((name) => isStore(`${store}/${name}`));
+  return filesIn(workspace.tree, isProject, holdsNoCode ? store : undefined)
+    .filter(isProject)
+    .sort();
 }
 
 function hashOf(file: string, stats: fs.Stats): string {
