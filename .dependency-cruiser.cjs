@@ -22,7 +22,18 @@ module.exports = {
       { path: inFolders(DOORS) },
       { path: '^src/', pathNot: [inFolders(LAYERS), '^src/$1/'] },
     ),
-    forbid('no-cycles', 'Move what both modules need into a third.', {}, { circular: true }),
+    forbid(
+      'no-cycles',
+      "Move what both modules need into a third. The hook's two bundles know each other's types, through loadFull.ts.",
+      {},
+      { circular: true, viaOnly: { pathNot: '^src/hook/loadFull[.]ts$' } },
+    ),
+    forbid(
+      'hook-stays-lean',
+      'An import would put the second bundle into the first. Call it through full().',
+      { path: '^src/hook/', pathNot: '^src/hook/full/' },
+      { path: '^src/hook/full/', dependencyTypesNot: ['type-only', 'type-import'] },
+    ),
     forbid(
       'core-is-pure',
       'The core knows no disk, clock or process.',
