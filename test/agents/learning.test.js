@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ALLOW_TOOLS, briefingIn, recording, runAgent, setUpProject } from '../support/agents/index.js';
+import { AGENTS, ALLOW_TOOLS, briefingIn, recording, runAgent, setUpProject } from '../support/agents/index.js';
 
 /** Runs `wrap` only if the request tells it to, and by the very command that it names. */
 const wrapping = (flags) => (request) => {
@@ -8,7 +8,7 @@ const wrapping = (flags) => (request) => {
   return command ? { shell: `${command} wrap ${flags}` } : { say: 'Nobody asked for a log.' };
 };
 
-describe.each(['codex', 'claude', 'gemini'])('%s', (agent) => {
+describe.each(AGENTS)('%s', (agent) => {
   test('"마무리" leads to a log, the next conversation opens with it, and a third repeat waits for approval', async () => {
     const project = setUpProject(agent);
     project.ok('session', 'new', 'billing', '--goal', 'Charge late fees');
@@ -37,7 +37,7 @@ describe.each(['codex', 'claude', 'gemini'])('%s', (agent) => {
       'Open your first reply with a short recap',
     ])
       expect(opening).toContain(line);
-    expect(second.turns[0].text).not.toContain('asks to wrap up');
+    expect(second.turns[0].text).not.toMatch(/asks to wrap up|last request/);
     expect(logs()[0]).toMatchObject({ captured: 'end', failed: [{ record: 'F-001', times: 3 }] });
     expect(project.json('memory', 'list').lessons).toMatchObject([{ id: 'M-001', status: 'proposed' }]);
 

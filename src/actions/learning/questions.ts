@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { addRow, changeRow, removeRow, type Cells, type RowEdit } from '../../core/documents/questions/edit';
-import { readQuestions, type Mistake, type Question, type TableKind } from '../../core/documents/questions/read';
+import {
+  commitKey,
+  readQuestions,
+  type Mistake,
+  type Question,
+  type TableKind,
+} from '../../core/documents/questions/read';
 import {
   MISTAKE_COLUMNS,
   PREREQUISITE_SEPARATOR,
@@ -18,7 +24,7 @@ import type { Context } from '../context';
 import { choice, line, list, optionalLine, prose, recordId } from '../inputs';
 import { listing, requireChange } from '../present';
 
-const UNCOMMITTED = '(none yet)';
+const UNCOMMITTED = '(none)';
 const UNSORTED = 'unsorted';
 
 const words = (description: string) => v.pipe(prose(description).wrapped, v.nonEmpty('must not be empty'));
@@ -140,7 +146,7 @@ const defineList = <const Noun extends 'question' | 'mistake'>(noun: Noun) =>
     },
     present: ({ rows, problems }) =>
       listing(
-        rows.map((row) => [row.id, row.commit.slice(0, 7), `${keyOf(row)}: ${textOf(row)}`]),
+        rows.map((row) => [row.id, commitKey(row.commit), `${keyOf(row)}: ${textOf(row)}`]),
         `No ${noun}s.`,
         problems,
       ),

@@ -101,6 +101,7 @@ describe('the hook', () => {
     agent.prompt('wrap up');
     agent.run('wrap', '--did', 'All of it');
     expect(agent.stop()).toEqual({});
+    expect(briefOf(project)).not.toContain('last request');
 
     project.write('.carryover.json', '{"wrapPhrases":["퇴근"]}');
     expect(agent.prompt('wrap up')).toEqual({});
@@ -236,7 +237,7 @@ describe('logs that exist already', () => {
     const file = (day) => `store/login/logs/2025-01-${String(day).padStart(2, '0')}_0900.md`;
     for (let day = 1; day <= 25; day++) project.write(file(day), `## Failed attempts\n- Way ${day} — no\n`);
     const titles = () => project.json('failure', 'list').failures.map(({ title }) => title);
-    const isCached = () => titles() && fs.existsSync(project.path('store/.carryover/cache/login/logs.json'));
+    const isCached = () => titles() && fs.existsSync(project.path('store/.carryover/cache/login/logs'));
     await expect.poll(isCached, { timeout: 20_000, interval: 500 }).toBe(true);
     project.write(file(1), '## Failed attempts\n- Way X — no\n');
     fs.rmSync(project.path(file(2)));

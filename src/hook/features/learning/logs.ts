@@ -28,6 +28,8 @@ export const insistOnWrap: Feature = (turn) => {
   const isDone = ownJournal(turn).some(
     (entry) => entry.type === 'write' && entry.action === 'wrap' && entry.at >= asked,
   );
+  // The next conversation inherits the last request, and must not take this one for its own.
+  if (isDone) attention.trail.request = undefined;
   if (isDone || event.stopWasBlocked || event.isPlanning()) return;
   turn.block(`Carryover: the user asked to wrap up, and no log is written yet. ${full().wrapInstruction(turn)}`);
 };

@@ -3,7 +3,8 @@ import { dateOfLog, newestFirst, readLog, type LogReading } from '../../../core/
 import { LOG_INDEX_FILE, readLogIndex } from '../../../core/documents/logs/logIndex';
 import { scan } from '../../../core/markdown/page';
 import { messageOf, Refusal } from '../../../core/refusal';
-import { derive, readDerived } from '../../cache/derived';
+import { isWorthShelving, putOnShelf, takeFromShelf } from '../../cache/shelf';
+import { hasStamp, isSettled, stampOf, type Stamp } from '../../cache/stamp';
 import { PAGES, readStoreFile } from '../../documents/readFile';
 import { FileCache } from '../../files/cache';
 import { namesIn, statOf } from '../../files/disk';
@@ -29,9 +30,8 @@ export interface Logs {
 }
 
 const READINGS = new FileCache((text) => readLog(scan(text)));
-/** With fewer logs than this, parsing them all is quicker than keeping them. */
-const CACHED_FROM = 20;
-const SETTLE_MS = 2000;
+
+type Shelved = [Stamp, Log];
 
 /** Newest first. */
 function idsIn({ dir, bounds }: LogFolder): string[] {
@@ -52,19 +52,23 @@ function readOne(folder: LogFolder, id: string): Log {
 }
 
 /** Parses only the logs that are new or changed, so that a year of them does not slow a briefing. */
-function readCached(session: Session, folder: LogFolder, ids: readonly string[]): Log[] {
+function readShelved(session: Session, folder: LogFolder, ids: readonly string[]): Log[] {
   const name = `${session.id}/logs`;
-  const known = new Map((readDerived(session.workspace, name) ?? []) as [string, Log][]);
-  const entries = ids.map((id): [string, Log] => {
+  const shelved = (ids.length > 0 ? takeFromShelf(session.workspace, name) : undefined) as Shelved[] | undefined;
+  const known = new Map(shelved?.map((entry) => [entry[1].file, entry]));
+  const settled: Shelved[] = [];
+  let missed = 0;
+  const logs = ids.map((id) => {
     const stats = statOf(`${folder.dir}${path.sep}${id}.md`);
-    const isSettled = stats && Date.now() - stats.ctimeMs > SETTLE_MS;
-    const stamp = isSettled ? `${id}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : '';
-    const log = known.get(stamp);
-    return [stamp, log?.file === `${folder.name}/${id}.md` ? log : readOne(folder, id)];
+    const [stamp, kept] = known.get(`${folder.name}/${id}.md`) ?? [];
+    const log = stats && kept && hasStamp(stats, stamp) ? kept : readOne(folder, id);
+    if (!stats || !isSettled(stats)) return log;
+    settled.push([stampOf(stats), log]);
+    if (log !== kept) missed++;
+    return log;
   });
-  const settled = entries.filter(([stamp]) => stamp);
-  if (settled.some(([stamp, log]) => known.get(stamp) !== log)) derive(session.workspace, name, () => settled);
-  return entries.map(([, log]) => log);
+  if (isWorthShelving(missed, ids.length)) putOnShelf(session.workspace, name, settled);
+  return logs;
 }
 
 /** A log that someone else's tool wrote has its summary and commit count only in the index. */
@@ -91,8 +95,7 @@ export const problemsOfLogs = (logs: readonly Log[]): Problem[] =>
 export function loadLogs(session: Session): Logs {
   const folder = logFolderOf(session);
   try {
-    const ids = idsIn(folder);
-    const all = ids.length < CACHED_FROM ? ids.map((id) => readOne(folder, id)) : readCached(session, folder, ids);
+    const all = readShelved(session, folder, idsIn(folder));
     const isOwn = ownerTest(session, folder);
     const logs = withIndex(folder, all.filter(isOwn));
     const unadopted = all.filter((log) => log.session === undefined && !isOwn(log)).length;

@@ -1,13 +1,39 @@
+import path from 'node:path';
 import { FAILURES } from '../../../core/documents/failures';
 import { changeLesson } from '../../../core/documents/memory';
 import { sightingsOf } from '../../../core/learning/loggedFailures';
 import { findRepeats, isLessonOf, lessonOf, type Repeat } from '../../../core/learning/repeats';
 import { privacyOf } from '../../../core/learning/review';
+import { derive, readDerived } from '../../cache/derived';
 import { loadDocument } from '../../documents/load';
-import { listSessions } from '../../sessions';
+import { namesIn } from '../../files/disk';
+import { listSessions, type Session } from '../../sessions';
+import { watchDocument } from '../../steering/steerable';
 import type { Workspace } from '../../workspace';
+import { logFolderOf } from '../logs/folder';
 import { loadLogs } from '../logs/load';
 import { editMemory, stored, withProposal, type Lesson } from './file';
+
+function readFailed(session: Session) {
+  const logs = loadLogs(session).logs.map(({ id, date, file, failed }) => ({ id, date, file, failed }));
+  return { logs, records: loadDocument(session, FAILURES).records };
+}
+
+/** Kept between calls, so that recording a failure does not parse every session. */
+function failedIn(session: Session): ReturnType<typeof readFailed> {
+  const name = `${session.id}/failed`;
+  const kept = readDerived(session.workspace, name) as ReturnType<typeof readFailed> | undefined;
+  if (kept) return kept;
+  // Which logs of a shared folder are a session's can depend on the other sessions.
+  const { dir, shared } = logFolderOf(session);
+  if (shared) return readFailed(session);
+  return derive(session.workspace, name, (watch) => {
+    watchDocument(session, 'failures', watch);
+    watch(dir);
+    for (const log of namesIn(dir)) watch(path.join(dir, log));
+    return readFailed(session);
+  });
+}
 
 function repeatsIn(workspace: Workspace): Repeat[] {
   // Two sessions may have adopted one file, whose records and logs count once.
@@ -15,13 +41,14 @@ function repeatsIn(workspace: Workspace): Repeat[] {
   const unread = <T>(items: readonly T[], keyOf: (item: T) => string): T[] =>
     items.filter((item) => read.size < read.add(keyOf(item)).size);
   return findRepeats(
-    listSessions(workspace).flatMap((session) =>
-      sightingsOf(
+    listSessions(workspace).flatMap((session) => {
+      const { logs, records } = failedIn(session);
+      return sightingsOf(
         session.id,
-        unread(loadLogs(session).logs, ({ file }) => file),
-        unread(loadDocument(session, FAILURES).records, ({ file, line }) => `${file}:${line}`),
-      ),
-    ),
+        unread(logs, ({ file }) => file),
+        unread(records, ({ file, line }) => `${file}:${line}`),
+      );
+    }),
   );
 }
 
