@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal';
 import { fixSession } from '../store/check/fix';
 import { hiddenSessionProblems, inOrder, sessionProblems } from '../store/check/problems';
 import { Report } from '../store/check/report';
+import { renumberLessons } from '../store/learning/check';
 import { loadMemory } from '../store/learning/memory/file';
 import { Repository } from '../store/merge/repository';
 import { describeProblem } from '../store/problem';
@@ -30,6 +31,7 @@ const check = defineAction({
 
     const report = new Report();
     if (fix) for (const session of sessions) await fixSession(session, new Repository(workspace.root, env), report);
+    if (fix) await renumberLessons(workspace, report);
     return {
       sessions: sessions.map(({ id }) => id),
       dryRun: !fix,

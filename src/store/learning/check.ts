@@ -1,11 +1,18 @@
 import path from 'node:path';
+import type { Named } from '../../core/documents/dialect';
+import { newId } from '../../core/documents/editing';
+import { sameId } from '../../core/documents/ids';
 import { LOG_INDEX_FILE } from '../../core/documents/logs/logIndex';
+import { changeLesson } from '../../core/documents/memory';
+import type { LessonEntry } from '../../core/documents/memory/lesson';
+import type { Report } from '../check/report';
 import { PAGES, readStoreFile } from '../documents/readFile';
 import { problemsIn, type Problem } from '../problem';
 import type { Session } from '../sessions';
+import type { Workspace } from '../workspace';
 import { logFolderOf } from './logs/folder';
 import { loadLogs } from './logs/load';
-import { memoryFile } from './memory/file';
+import { editMemory, loadMemory, memoryFile } from './memory/file';
 import { loadQuestions, problemsOfQuestions, questionsFile, reportFile } from './questions';
 
 function indexFile(session: Session): string[] {
@@ -29,3 +36,18 @@ export const learningProblems = (session: Session): Problem[] => [
     return [...problems, ...problemsIn(file, value?.problems ?? [])];
   }),
 ];
+
+/** Two branches may each have numbered a lesson alike. No record refers to one, so the later simply gets a new number. */
+export async function renumberLessons(workspace: Workspace, report: Report): Promise<void> {
+  const laterTwins = <L extends Named<LessonEntry>>(lessons: readonly L[]): L[] =>
+    lessons.filter((lesson) => lessons.find(({ id }) => sameId(id, lesson.id)) !== lesson);
+  for (const { file, line } of laterTwins(loadMemory(workspace).records))
+    await report.attempt({ file, line }, () =>
+      editMemory(workspace, (memory, language) => {
+        const [twin] = laterTwins(memory.records);
+        if (!twin) return { document: memory, result: undefined };
+        const { document, record } = changeLesson(memory, twin, { id: newId(memory) }, language);
+        return { document, result: `${twin.id} "${twin.title}" is now ${record.id}.` };
+      }),
+    );
+}

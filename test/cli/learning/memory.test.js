@@ -245,3 +245,11 @@ test.each([
   expect(project.read('store/login/logs/INDEX.md').match(/(?<=— )\w+/g)).toEqual(['feature', 'main', 'base']);
   expect(project.json('retro').studyOrder).toEqual(['base', 'main', 'feature']);
 });
+
+test('two lessons with one number are reported, and check --fix gives the later a new one', () => {
+  const before = '## Approved\n\n### M-001 Cents\n\n## Proposed\n\n### M-001 UTC\n- Why: travel\n';
+  const project = twoSessions({ 'store/MEMORY.md': before });
+  expect(project.run('check').stdout).toMatch(/^store\/MEMORY.md:7: M-001 is also the id/);
+  project.ok('check', '--fix');
+  expect(project.read('store/MEMORY.md')).toBe(before.replace('M-001 UTC', 'M-002 UTC'));
+});

@@ -56,14 +56,14 @@ test('a proposal waits once in the inbox, shows its five questions, and is edite
   await tab.getByText('Keep money in cents').click();
 
   const card = session.record('M-001');
-  await card.getByText('No: it has no owner').waitFor();
+  await card.getByText('No · it has no owner').waitFor();
   expect(await card.locator('.lesson-checks li').count()).toBe(5);
   await session.record('M-002').getByText('Seen 3 times', { exact: true }).waitFor();
   await expectAccessible('memory');
   await button(card, 'Edit Owner').click();
   await card.getByRole('textbox', { name: 'Owner' }).fill('billing');
   await button(card, 'Save').click();
-  await card.getByText('No: it has no owner').waitFor({ state: 'detached' });
+  await card.getByText('No · it has no owner').waitFor({ state: 'detached' });
 
   const briefed = () => project.ok('brief', '--session', 'first').includes('Keep money in cents');
   await button(card, 'Approve').click();

@@ -115,7 +115,11 @@ function LogCard({ log, isRecent }: { readonly log: Log; readonly isRecent: bool
         .filter((name) => sections[name].length > 0)
         .map((name) => (
           <Labelled key={name} label={t(name)}>
-            <Shown shape={name === 'files' ? 'code' : 'lines'} value={sections[name]} />
+            <div class="value">
+              <div class="grow">
+                <Shown shape={name === 'files' ? 'code' : 'lines'} value={sections[name]} />
+              </div>
+            </div>
           </Labelled>
         ))}
     </article>

@@ -55,7 +55,7 @@ const Checks = ({ checks }: Pick<Lesson, 'checks'>) => (
         <li key={name}>
           <Icon name={ANSWERS[answer][0]} class={ANSWERS[answer][1]} />
           <span>
-            {question} <span class="muted">{[t(answer), note].filter(Boolean).join(': ')}</span>
+            {question} <span class="muted">{[t(answer), note].filter(Boolean).join(' · ')}</span>
           </span>
         </li>
       ))}

@@ -129,7 +129,11 @@ const Report = ({ keywords, studyOrder, patterns, questions, mistakes, waiting }
           <ul class="plain">
             {questions.map((row) => row.concept === concept && <QuestionRow key={row.id} row={row} />)}
           </ul>
-          {related.length > 0 && <Labelled label={t('related')}>{related.join(', ')}</Labelled>}
+          {related.length > 0 && (
+            <Labelled label={t('related')}>
+              <div class="value">{related.join(', ')}</div>
+            </Labelled>
+          )}
         </article>
       ))}
     </Section>

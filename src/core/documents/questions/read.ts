@@ -105,13 +105,14 @@ export function readQuestions(page: Page): QuestionsReading {
   };
   const skip = (line: Line, reason: string): void => void skipped.push(problemAt(line, `Skipped: ${reason}.`));
 
-  function readRow(line: Line, table: QuestionTable): void {
+  /** Gives the reason where the row is skipped. */
+  function readRow(line: Line, table: QuestionTable): string | undefined {
     const sources = rowOf(line).cells.map(({ source }) => source);
     if (sources.length !== table.columns.length)
-      return skip(line, `it has ${sources.length} cells, and its table has ${table.columns.length} columns`);
+      return `it has ${sources.length} cells, and its table has ${table.columns.length} columns`;
     const cells: Cells = Object.fromEntries(sources.map((source, at) => [table.columns[at] ?? '', readCell(source)]));
     const fault = faultOf(table.kind, cells);
-    if (fault) return skip(line, fault);
+    if (fault) return fault;
     const place = { commit: cells.commit ?? table.commit, line: line.index + 1 };
     const { mistake = '', fix = '', category = '', after = '' } = cells;
     const [trigger, question] = [triggerOf(cells), (cells.question ?? '').replace(/^[-–—]$/, '')];
@@ -123,6 +124,7 @@ export function readQuestions(page: Page): QuestionsReading {
       after: prerequisites.filter((name) => !isPlaceholder(name)),
       ...place,
     });
+    return undefined;
   }
 
   let table: QuestionTable | undefined;
@@ -139,7 +141,8 @@ export function readQuestions(page: Page): QuestionsReading {
       else if (!isRuled) skip(line, 'it is in no table of questions or mistakes');
     } else if (table) {
       table.last = line;
-      if (!isDelimiterRow(line)) readRow(line, table);
+      const fault = isDelimiterRow(line) ? undefined : readRow(line, table);
+      if (fault) skip(line, fault);
     }
   }
   return { questions, mistakes, skipped, tables };
