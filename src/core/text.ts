@@ -33,11 +33,12 @@ export function shorten(text: string, maxBytes: number): string {
 }
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const hexOf = (byte: number): string => HEX[byte & 255] ?? '';
 
 /** FNV-1a. For short stable names, not for telling contents apart. */
 export function shortHash(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   // Printing a number this large in hex is slow, and a session's prints need tens of thousands.
-  return `${HEX[hash >>> 24]}${HEX[(hash >>> 16) & 255]}${HEX[(hash >>> 8) & 255]}${HEX[hash & 255]}`;
+  return hexOf(hash >>> 24) + hexOf(hash >>> 16) + hexOf(hash >>> 8) + hexOf(hash);
 }
