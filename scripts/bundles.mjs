@@ -38,7 +38,11 @@ const starters = {
 export const BUNDLES = {
   starters,
   yaml: { ...forNode, entryPoints: { yaml: 'src/core/markdown/yaml.ts' } },
-  extension: { ...forNode, entryPoints: { extension: 'src/extension/extension.ts' }, external: ['vscode'] },
+  extension: {
+    ...forNode,
+    entryPoints: { extension: 'src/extension/start.ts', 'extension-main': 'src/extension/extension.ts' },
+    external: ['vscode'],
+  },
   webview: {
     platform: 'browser',
     target: 'es2022',

@@ -18,7 +18,7 @@ function busyMs({ nodes, samples, timeDeltas }, bundle) {
 async function cpuDuring({ host, browser }, work) {
   await pause(SETTLE_MS);
   const [inHost, inPage] = await profiled([host, browser], work);
-  const [extension, dashboard] = [busyMs(inHost, 'dist/extension.js'), busyMs(inPage, 'dist/webview.js')];
+  const [extension, dashboard] = [busyMs(inHost, 'dist/extension-main.js'), busyMs(inPage, 'dist/webview.js')];
   return { extension: `${extension.toFixed(1)} ms`, dashboard: `${dashboard.toFixed(1)} ms` };
 }
 

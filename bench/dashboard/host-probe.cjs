@@ -25,22 +25,12 @@ function pathsReadBy(folder, work) {
 }
 
 exports.activate = (context) => {
-  const times = [];
-  const cpuBefore = process.cpuUsage();
-  const reads = pathsReadBy(vscode.workspace.workspaceFolders[0].uri.fsPath, () => {
-    times.push(performance.now());
-    const extension = require('./dist/extension.js');
-    times.push(performance.now());
-    extension.activate(context);
-    times.push(performance.now());
-  });
+  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const reads = pathsReadBy(vscode.workspace.workspaceFolders[0].uri.fsPath, () =>
+    require('./dist/extension.js').activate(context),
+  );
   const { user, system } = process.cpuUsage(cpuBefore);
-  const activation = {
-    cpu: (user + system) / 1000,
-    load: times[1] - times[0],
-    call: times[2] - times[1],
-    reads: reads.length,
-  };
+  const activation = { time: performance.now() - startedAt, cpu: (user + system) / 1000, reads: reads.length };
 
   const inspector = new Session();
   inspector.connect();

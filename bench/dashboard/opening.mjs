@@ -48,9 +48,10 @@ export async function opening({ opens }) {
     'reload of the whole window': compare(({ reloads }) => reloads),
     'scrolling, median frame': compare(({ frames }) => frames),
     'scrolling, p95 frame': compare(({ frames }) => frames, 0.95),
-    'activation (target: within 50 ms)': compare(({ activations }) => activations.map(({ load, call }) => load + call)),
-    'of which loading the bundle': compare(({ activations }) => activations.map(({ load }) => load)),
-    "the process's CPU time meanwhile": compare(({ activations }) => activations.map(({ cpu }) => cpu)),
+    'activation, the first after installing': compare(({ activations: [first] }) => [first.time]),
+    'its CPU time': compare(({ activations: [first] }) => [first.cpu]),
+    'activation, later (target: within 50 ms)': compare(({ activations: [, ...rest] }) => rest.map(({ time }) => time)),
+    'their CPU time': compare(({ activations: [, ...rest] }) => rest.map(({ cpu }) => cpu)),
   });
   const reads = Math.max(...[small, large].flatMap(({ activations }) => activations.map((each) => each.reads)));
   console.log(`Paths of the project read while activating: ${reads} (target: none)`);

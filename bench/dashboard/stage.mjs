@@ -20,6 +20,7 @@ export const ms = (time) => `${Math.round(time)} ms`;
 function installProbed(folder) {
   for (const name of ['dist', 'media', 'l10n', 'package.nls.json'])
     fs.cpSync(path.join(EXTENSION, name), path.join(folder, name), { recursive: true });
+  fs.rmSync(path.join(folder, 'dist/compiled'), { recursive: true, force: true });
   fs.copyFileSync(path.join(import.meta.dirname, 'host-probe.cjs'), path.join(folder, 'host-probe.cjs'));
   const manifest = JSON.parse(fs.readFileSync(path.join(EXTENSION, 'package.json'), 'utf8'));
   fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify({ ...manifest, main: 'host-probe.cjs' }));

@@ -97,7 +97,8 @@ test('a ticket that an agent blocks is announced as text, and one that the perso
       .first()
       .waitFor();
   await typeAtEnd('- [ ] T-007 By hand (Blocked: mine)\n  - tickets/missing.md\n');
-  await editor.page.keyboard.press('Control+s');
+  await editor.command('File: Save');
+  await editor.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
   await judged(1);
   project.ok('ticket', 'block', 'T-001', 'by command');
   project.ok('ticket', 'block', 'T-002', MARKUP, AGENT);

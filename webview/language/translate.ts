@@ -20,4 +20,6 @@ export function defineStrings<Key extends string>(table: Readonly<Record<Key, Tr
   return Object.assign(translate, { table });
 }
 
-export const formatNumber = (value: number): string => value.toLocaleString(language());
+const NUMBERS = { en: new Intl.NumberFormat('en'), ko: new Intl.NumberFormat('ko') };
+
+export const formatNumber = (value: number): string => NUMBERS[language()].format(value);

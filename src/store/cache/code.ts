@@ -14,7 +14,7 @@ interface Header {
 type Wrapper = (module: object, require: (id: string) => unknown, filename: string, dirname: string) => void;
 
 /** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
-export function loadBundle(name: string): unknown {
+export function loadBundle(name: string, provided: Readonly<Record<string, unknown>> = {}): unknown {
   const file = path.join(__dirname, name);
   const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
   const stats = fs.statSync(file);
@@ -29,7 +29,8 @@ export function loadBundle(name: string): unknown {
     process.once('exit', () => saveCompiled(cacheFile, { stamp: stampOf(stats), madeAt, savedAt: now }, script));
 
   const module = { exports: {} };
-  const load = (id: string): unknown => (id.startsWith('./') ? loadBundle(id.slice(2)) : process.getBuiltinModule(id));
+  const load = (id: string): unknown =>
+    provided[id] ?? (id.startsWith('./') ? loadBundle(id.slice(2)) : process.getBuiltinModule(id));
   (script.runInThisContext() as Wrapper)(module, load, file, __dirname);
   return module.exports;
 }
