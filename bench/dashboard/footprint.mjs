@@ -35,14 +35,15 @@ async function memoryOf({ host, browser }) {
 
 export function footprint({ updates }) {
   return inEditor(1000, async (stage) => {
-    const save = await saverOf(await openTab(stage.editor), stage.session);
+    const tab = await openTab(stage.editor);
+    const save = await saverOf(tab, stage.session);
     const update = async (count) => {
       for (let done = 0; done < count; done++) await save(0);
     };
     const idle = await cpuDuring(stage, () => pause(IDLE_MS));
     // Shows that the profile would see work.
     const working = await cpuDuring(stage, () => update(10));
-    stage.hook('SessionStart');
+    await stage.startAgent(tab);
     const withAgent = await cpuDuring(stage, () => pause(IDLE_MS));
     console.log('CPU time, with the board open on 1,000 tickets:');
     console.table({

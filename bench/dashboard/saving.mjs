@@ -7,9 +7,10 @@ const BETWEEN_MS = 500;
 
 /** With an agent running, so that the board also works out what waits to be delivered. */
 export function saving({ saves, profile }) {
-  return inEditor(1000, async ({ editor, session, hook, host, browser }) => {
-    hook('SessionStart');
-    const save = await saverOf(await openTab(editor), session);
+  return inEditor(1000, async ({ editor, session, startAgent, host, browser }) => {
+    const tab = await openTab(editor);
+    await startAgent(tab);
+    const save = await saverOf(tab, session);
     const times = [];
     const profiles = await profiled(profile ? [host, browser] : [], async () => {
       while (times.length < saves) times.push(await save(BETWEEN_MS));

@@ -39,17 +39,19 @@ export async function inEditor(tickets, measure) {
   let editor;
   try {
     const session = generateSession(folder, { tickets });
-    const hook = (name) =>
+    async function startAgent(tab) {
       execFileSync(process.execPath, [path.join(EXTENSION, 'dist/cli.js'), 'hook', 'claude'], {
         env: { HOME: scratch, CARRYOVER_SESSION: path.basename(session) },
-        input: JSON.stringify({ hook_event_name: name, source: 'startup', session_id: 'bench', cwd: folder }),
+        input: JSON.stringify({ hook_event_name: 'SessionStart', source: 'startup', session_id: 'bench', cwd: folder }),
       });
+      await tab.locator('.header').getByText('Claude Code').waitFor();
+    }
     const host = installProbed(extensionPath);
     editor = await openEditor({ folder, extensionPath });
     const { page } = editor;
     await page.locator('.statusbar').getByText(`T-${tickets}`).waitFor({ timeout: 120_000 });
     await pause(START_UP_MS);
-    return await measure({ editor, session, hook, host, browser: await page.context().newCDPSession(page) });
+    return await measure({ editor, session, startAgent, host, browser: await page.context().newCDPSession(page) });
   } finally {
     await editor?.close();
     removeScratchFolder(scratch);

@@ -14,7 +14,7 @@ export function provideCommandLine(context: vscode.ExtensionContext, log: vscode
   }
 
   function updatePath(): void {
-    if (!vscode.workspace.getConfiguration('carryover').get('addToTerminalPath', true)) {
+    if (!vscode.workspace.getConfiguration('carryover').get<boolean>('addToTerminalPath', true)) {
       variables.clear();
       return;
     }

@@ -71,7 +71,7 @@ async function notifyUnlessOwn(place: InSession, tickets: Ticket[], since: numbe
 async function notify(place: InSession, tickets: readonly Ticket[], reveal: Reveal): Promise<void> {
   const [ticket] = tickets;
   const settings = vscode.workspace.getConfiguration('carryover');
-  if (!ticket || !settings.get('notifyWhenBlocked', true)) return;
+  if (!ticket || !settings.get<boolean>('notifyWhenBlocked', true)) return;
 
   const name = clip(ticket.derived ? ticket.title : `${ticket.id} ${ticket.title}`, 80);
   const message =

@@ -40,11 +40,10 @@ export function registerWelcome({ projects, log }: Services): vscode.Disposable 
 
 function itemOf(offer: Offer, nameProject: boolean): vscode.TreeItem {
   const title = plain(vscode.l10n.t('Show {0} in the dashboard', offer.path));
-  return {
-    label: plain(offer.path),
+  return Object.assign(new vscode.TreeItem(plain(offer.path)), {
     description: describeOffer(offer, nameProject),
     tooltip: title,
     iconPath: new vscode.ThemeIcon(KIND_ICONS[offer.kind] ?? 'note'),
     command: { title, command: 'carryover.adopt', arguments: [{ project: offer.project.id, file: offer.path }] },
-  };
+  });
 }

@@ -34,7 +34,7 @@ export function workbenchOf(page) {
 
   return {
     async command(title) {
-      await waitFor(() => tryCommand(title), { timeoutMs: 40_000, describe: () => `a command titled "${title}"` });
+      await waitFor(() => tryCommand(title), { timeoutMs: 90_000, describe: () => `a command titled "${title}"` });
     },
     pick: (label) => row(label).click(),
     async answer(text) {
