@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { homeOf } from '../agents/environment';
 import type { Attempt } from '../core/guards/guard';
@@ -6,7 +5,7 @@ import type { FileWrite } from '../core/tools/call';
 import { canRestoreFiles } from '../core/tools/commandKinds';
 import { shellEffects } from '../core/tools/shell';
 import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
-import { ancestorsOf } from '../store/git';
+import { ancestorsOf, isRepository } from '../store/git';
 import type { Session } from '../store/sessions';
 import { contentOf } from '../store/state/changedFiles';
 import type { HookCall } from './call';
@@ -64,9 +63,7 @@ export function toolUseOf(
     const temps = ['/tmp', '/var/tmp', env.TMPDIR, env.TEMP];
     const isTemporary = temps.some((folder) => folder && isInside(realPath(folder), file));
     // Another checkout there is no scratch either.
-    return isTemporary && !ancestorsOf(file).some((folder) => fs.existsSync(path.join(folder, '.git')))
-      ? 'scratch'
-      : 'elsewhere';
+    return isTemporary && !ancestorsOf(file).some(isRepository) ? 'scratch' : 'elsewhere';
   };
 
   const placed = [...writes, ...shell.writes].slice(0, MAX_FILES).map((write) => {

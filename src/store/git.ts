@@ -7,14 +7,19 @@ export interface Checkout {
   readonly main?: string;
 }
 
+/** As for git, an empty `.git` is none. Codex's sandbox puts one in each folder that it may write, `/tmp` too. */
+export function isRepository(folder: string): boolean {
+  const stats = statOf(path.join(folder, '.git'));
+  return stats?.isDirectory() ? statOf(path.join(folder, '.git', 'HEAD')) !== undefined : Boolean(stats?.size);
+}
+
 /** Read from `.git` itself: starting git would cost a hook more than all its own work. A submodule counts as its parent. */
 export function findCheckout(folder: string): Checkout | undefined {
   let submodule: Checkout | undefined;
   for (const top of ancestorsOf(folder)) {
+    if (!isRepository(top)) continue;
     const dotGit = path.join(top, '.git');
-    const stats = statOf(dotGit);
-    if (!stats) continue;
-    if (stats.isDirectory()) return { top };
+    if (statOf(dotGit)?.isDirectory()) return { top };
     const gitDir = path.resolve(top, /^gitdir: (.*)/.exec(readIfPresent(dotGit) ?? '')?.[1]?.trim() ?? '.');
     const common = readIfPresent(path.join(gitDir, 'commondir'))?.trim();
     if (common === undefined) {

@@ -128,3 +128,11 @@ test('with 10,000 tickets and 1,000 of each other record, the briefing holds wha
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(6000);
   expect(text).toMatch(/Goal: Ship it\nIn progress: T-7001 로그인[^]*D-1000 [^]*F-1000 /);
 });
+
+test('an empty .git, as Codex’s sandbox makes them, is no repository', () => {
+  const project = createProject({ 'src/app.js': '' });
+  for (const folder of ['../.git', 'src/.git']) fs.mkdirSync(project.path(folder));
+  project.ok('session', 'new', 'login');
+  project.ok('ticket', 'add', 'Login', { cwd: project.path('src') });
+  expect(project.read('store/login/TICKETS.md')).toContain('T-001 Login');
+});

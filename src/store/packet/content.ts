@@ -15,7 +15,7 @@ import {
   relativePath,
   replaceFile,
 } from '../files/disk';
-import { findCheckout, runGit } from '../git';
+import { isRepository, findCheckout, runGit } from '../git';
 import { FILE_NAMES, isSessionFolder, LOCAL_FOLDER } from '../layout';
 import { listSessions } from '../sessions';
 import { prepareState } from '../state/folder';
@@ -60,8 +60,8 @@ function filesIn(folder: string, isWanted: (file: string) => boolean = () => tru
   if (!listed?.length) return walk(folder);
   return [...new Set(listed.filter(isWanted))].flatMap((file) => {
     const inner = path.join(folder, file);
-    const isRepository = ifPresent(() => fs.lstatSync(inner))?.isDirectory() && fs.existsSync(path.join(inner, '.git'));
-    return isRepository ? filesIn(inner).map((own) => path.posix.join(file, own)) : [file];
+    const isNested = ifPresent(() => fs.lstatSync(inner))?.isDirectory() && isRepository(inner);
+    return isNested ? filesIn(inner).map((own) => path.posix.join(file, own)) : [file];
   });
 }
 
