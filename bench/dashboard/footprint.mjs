@@ -1,25 +1,28 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { openTab } from '../../test/editor/dashboard/dashboard.mjs';
-import { inEditor, profiled, saverOf } from './stage.mjs';
+import { inEditor, saverOf } from './stage.mjs';
 
 const IDLE_MS = 30_000;
 const SETTLE_MS = 3000;
 /** Until the compiler has settled, the heap grows by compiled code. */
 const WARM_UP = 200;
 
-/** The time in which a bundle's code was on the stack. The process is the editor's, and is never wholly idle. */
-function busyMs({ nodes, samples, timeDeltas }, bundle) {
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const ours = new Set(nodes.filter(({ callFrame }) => callFrame.url.endsWith(bundle)).map(({ id }) => id));
-  for (const id of ours) for (const child of byId.get(id).children ?? []) ours.add(child);
-  return samples.reduce((sum, id, index) => sum + (ours.has(id) ? timeDeltas[index] / 1000 : 0), 0);
-}
-
-async function cpuDuring({ host, browser }, work) {
+/** Calls are counted, since the processes are the editor's and never idle, and a sampling profile misses short work. */
+async function callsDuring({ host, browser }, work) {
   await pause(SETTLE_MS);
-  const [inHost, inPage] = await profiled([host, browser], work);
-  const [extension, dashboard] = [busyMs(inHost, 'dist/extension-main.js'), busyMs(inPage, 'dist/webview.js')];
-  return { extension: `${extension.toFixed(1)} ms`, dashboard: `${dashboard.toFixed(1)} ms` };
+  for (const target of [host, browser]) {
+    await target.send('Profiler.enable');
+    await target.send('Profiler.startPreciseCoverage', { callCount: true });
+    await target.send('Profiler.takePreciseCoverage');
+  }
+  await work();
+  async function callsIn(target, bundle) {
+    const { result } = await target.send('Profiler.takePreciseCoverage');
+    await target.send('Profiler.stopPreciseCoverage');
+    const functions = result.filter(({ url }) => url.endsWith(bundle)).flatMap((script) => script.functions);
+    return functions.reduce((sum, { ranges }) => sum + ranges[0].count, 0);
+  }
+  return { extension: await callsIn(host, 'extension-main.js'), dashboard: await callsIn(browser, 'webview.js') };
 }
 
 async function memoryOf({ host, browser }) {
@@ -40,12 +43,12 @@ export function footprint({ updates }) {
     const update = async (count) => {
       for (let done = 0; done < count; done++) await save(0);
     };
-    const idle = await cpuDuring(stage, () => pause(IDLE_MS));
-    // Shows that the profile would see work.
-    const working = await cpuDuring(stage, () => update(10));
+    const idle = await callsDuring(stage, () => pause(IDLE_MS));
+    // Shows that work would be seen.
+    const working = await callsDuring(stage, () => update(10));
     await stage.startAgent(tab);
-    const withAgent = await cpuDuring(stage, () => pause(IDLE_MS));
-    console.log('CPU time, with the board open on 1,000 tickets:');
+    const withAgent = await callsDuring(stage, () => pause(IDLE_MS));
+    console.log('Calls of our functions, with the board open on 1,000 tickets:');
     console.table({
       [`${IDLE_MS / 1000} s idle (target: none)`]: idle,
       [`${IDLE_MS / 1000} s with an agent running`]: withAgent,

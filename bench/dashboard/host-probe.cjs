@@ -37,9 +37,13 @@ exports.activate = (context) => {
   const socket = path.join(__dirname, 'probe.sock');
   fs.rmSync(socket, { force: true });
   http
-    .createServer(async ({ url }, response) => {
+    .createServer(async ({ url, headers }, response) => {
       const method = url.slice(1);
-      response.end(JSON.stringify(method === 'activation' ? activation : await inspector.post(method)));
+      response.end(
+        JSON.stringify(
+          method === 'activation' ? activation : await inspector.post(method, JSON.parse(headers.parameters)),
+        ),
+      );
     })
     .listen(socket);
 };

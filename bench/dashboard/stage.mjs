@@ -25,9 +25,14 @@ function installProbed(folder) {
   const manifest = JSON.parse(fs.readFileSync(path.join(EXTENSION, 'package.json'), 'utf8'));
   fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify({ ...manifest, main: 'host-probe.cjs' }));
   const socketPath = path.join(folder, 'probe.sock');
-  const send = (method) =>
+  const send = (method, parameters = {}) =>
     new Promise((resolve, reject) => {
-      http.get({ socketPath, path: `/${method}`, agent: false }, (reply) => resolve(json(reply))).on('error', reject);
+      http
+        .get(
+          { socketPath, path: `/${method}`, headers: { parameters: JSON.stringify(parameters) }, agent: false },
+          (reply) => resolve(json(reply)),
+        )
+        .on('error', reject);
     });
   return { send };
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { t } from './strings';
 import { language } from './translate';
 
@@ -11,8 +11,13 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
-const clock = signal(Date.now());
-setInterval(() => (clock.value = Date.now()), MINUTE);
+let ticking: ReturnType<typeof setInterval> | undefined;
+
+/** It runs only while a time is on show. */
+const clock: Signal<number> = signal(Date.now(), {
+  watched: () => void (ticking = setInterval(() => (clock.value = Date.now()), MINUTE)),
+  unwatched: () => clearInterval(ticking),
+});
 
 /** "5 minutes ago". A component that calls it is drawn again as time passes. */
 export function ago(time: number): string {
