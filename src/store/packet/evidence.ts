@@ -111,8 +111,17 @@ export function loadEvidence(session: Session): SessionEvidence {
     const authority = authorityNamed(record.authority ?? '') ?? (source ? guessAuthority(source) : 'history');
     const verified = { ...record, source, authority };
     const causes = causesOf(verified, present);
-    const decisions = live.filter((decision) => restsOn(decision, record)).map(({ id }) => id);
-    return { ...verified, kind: kindOf(record), freshness: freshnessOf(verified, causes), causes, decisions };
+    const resting = remembered(() => live.filter((decision) => restsOn(decision, record)).map(({ id }) => id));
+    return {
+      ...verified,
+      kind: kindOf(record),
+      freshness: freshnessOf(verified, causes),
+      causes,
+      // A briefing asks this only of what is stale, and there may be a thousand decisions.
+      get decisions() {
+        return resting();
+      },
+    };
   });
   const changes = invalidations(evidence);
   return {

@@ -6,6 +6,7 @@ import { changeLesson, MEMORY, memoryLanguage, withSection } from '../../../core
 import { MEMORY_FILE, type LessonEntry } from '../../../core/documents/memory/lesson';
 import type { Language } from '../../../core/documents/words';
 import type { Loaded, Stored } from '../../documents/load';
+import { readWithSnapshot } from '../../cache/documents';
 import { readStoreFile } from '../../documents/readFile';
 import { FileCache } from '../../files/cache';
 import { relativePath } from '../../files/disk';
@@ -16,7 +17,7 @@ import { confineDocument, type Workspace } from '../../workspace';
 export type Lesson = Stored<LessonEntry>;
 export type Memory = Document<LessonEntry>;
 
-const MEMORIES = new FileCache((text) => readDocument(MEMORY, text));
+const MEMORIES = new FileCache<Memory>((text, source) => readWithSnapshot(MEMORY, text, source));
 
 export const memoryFile = ({ storeDir }: Workspace): string => path.join(storeDir, MEMORY_FILE);
 
