@@ -7,7 +7,7 @@ import { makePackages } from './tools/packages.mjs';
 import { run, runScript, SetupError } from './tools/programs.mjs';
 import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, PS, TMUX } from './tools/system-packages.mjs';
 
-const CHECKS = ['lint', 'typecheck', 'check:imports'];
+const CHECKS = ['lint', 'typecheck', 'check:imports', 'check:unused'];
 const PROJECTS = {
   unit: { system: [], steps: [] },
   cli: { system: [GIT], steps: [build] },

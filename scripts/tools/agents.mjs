@@ -10,7 +10,6 @@ const AGENT_PACKAGES = {
 };
 
 const binFolder = (folder) => path.join(toolsFolder, folder, 'node_modules', '.bin');
-export const agentsBinFolder = binFolder('agents');
 export const agentExecutable = (agent) => path.join(binFolder(AGENT_PACKAGES[agent].folder), agent);
 
 export function installAgents() {

@@ -3,7 +3,7 @@ import { parametersOf, type Parameter } from '../actions/parameters';
 import { byteLength } from '../core/text';
 
 /** What every client pays for in each request, as `tools/list` gives it. */
-export const MAX_SCHEMA_BYTES = 4000;
+const MAX_SCHEMA_BYTES = 4000;
 
 interface Group {
   readonly name: string;

@@ -18,7 +18,10 @@ export function projectWithSession(commands = [], options = {}) {
  * Plays one conversation's side of the hook, with payloads shaped like the agent's.
  * Each event gives `{ context }`, `{ block }`, or `{}` for silence.
  */
-export function conversation(project, { agent = 'claude', id = 'c1', session = 'login', cwd = project.root, env } = {}) {
+export function conversation(
+  project,
+  { agent = 'claude', id = 'c1', session = 'login', cwd = project.root, env } = {},
+) {
   const variables = { ...(session && { CARRYOVER_SESSION: session }), ...env };
   function send(name, fields = {}, flags = []) {
     const input = JSON.stringify({ hook_event_name: name, session_id: id, cwd, ...fields });

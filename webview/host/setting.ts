@@ -10,5 +10,3 @@ export const sessionId = computed(() => setting.value?.place?.session);
 
 /** Prefixes what is remembered for one session. */
 export const placeKey = computed(() => `${setting.value?.place?.project ?? ''}\n${sessionId.value ?? ''}`);
-
-export const inSidebar = document.body.dataset.surface === 'sidebar';

@@ -1,12 +1,12 @@
 /** While Hangul is being composed, Enter and Escape belong to the input method. Safari tells only by the key code. */
-export const isComposing = (event: KeyboardEvent): boolean =>
+const isComposing = (event: KeyboardEvent): boolean =>
   event.isComposing || (event as { keyCode: number }).keyCode === 229;
 
 export const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
 /** Such as `Alt+ArrowUp`. `Mod` is Ctrl, or Cmd on macOS. */
-export function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): string {
+function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): string {
   // With a Korean layout the Z key reports "ㅋ".
   const name = /^\p{Script=Hangul}$|^Process$/u.test(key) ? code.replace('Key', '').toLowerCase() : key;
   const shifted = shiftKey && name.length > 1;

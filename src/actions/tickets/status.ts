@@ -16,7 +16,7 @@ export const statusText = ({ status, reason }: Pick<Ticket, 'status' | 'reason'>
 
 const present = (ticket: Ticket): string => `${label(ticket)}: ${statusText(ticket)}`;
 
-export async function setStatus(context: Context, id: string, status: TicketStatus, reason = ''): Promise<Ticket> {
+async function setStatus(context: Context, id: string, status: TicketStatus, reason = ''): Promise<Ticket> {
   const session = context.session();
   const ticket = await changeIn(session, TICKETS, id, (was) =>
     was.status === status && !reason ? {} : { status, reason },

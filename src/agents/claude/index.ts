@@ -14,7 +14,7 @@ import { hasLineSince, transcriptLines } from '../transcript';
 import { claudeHome, claudeProtocol } from './protocol';
 
 /** Where Claude Code keeps what it knows of a folder. */
-export const claudeProjectFolder = (env: Environment, folder: string): string =>
+const claudeProjectFolder = (env: Environment, folder: string): string =>
   path.join(claudeHome(env), 'projects', folder.replace(/[^a-zA-Z\d]/g, '-'));
 
 const folderOf = ({ project, root, env }: SetupPlace): string =>

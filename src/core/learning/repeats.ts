@@ -2,7 +2,7 @@ import type { LessonEntry } from '../documents/memory/lesson';
 import { wordKey, type Language } from '../documents/words';
 
 /** A failure seen this often becomes a proposal. */
-export const REPEATS = 3;
+const REPEATS = 3;
 
 /** One failed attempt as one record or one log has it. */
 export interface Sighting {

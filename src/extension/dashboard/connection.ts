@@ -10,9 +10,9 @@ import {
   type ToWebview,
 } from '../../protocol/messages';
 import { readMessage } from '../../protocol/toHost';
+import { editorLanguage } from '../projects/project';
 import type { Services } from '../services';
 import { Feed } from './feed';
-import { editorLanguage } from './page';
 import type { Readings } from './readings';
 import { answer } from './requests';
 import { findSlice, SLICES } from './slices';

@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import * as vscode from 'vscode';
-import type { Language } from '../../core/documents/words';
+import { editorLanguage } from '../projects/project';
 
 export type Surface = 'sidebar' | 'tab';
-
-export const editorLanguage = (): Language => (/^ko\b/i.test(vscode.env.language) ? 'ko' : 'en');
 
 /** The page holds no stored text, and may load nothing but our own script, styles and font. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, surface: Surface): void {

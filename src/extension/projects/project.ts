@@ -13,7 +13,7 @@ export interface Project {
   readonly workspace: Workspace;
 }
 
-export const editorLanguage = (): Language => (vscode.env.language.startsWith('ko') ? 'ko' : 'en');
+export const editorLanguage = (): Language => (/^ko\b/i.test(vscode.env.language) ? 'ko' : 'en');
 
 /** A new store goes into the folder that the person opened, where they can see it. */
 export const workspaceOf = (folder: vscode.WorkspaceFolder): Workspace =>

@@ -17,7 +17,7 @@ const SECTION = 'merge.carryover';
  * A permanent interface: it stays in each clone's configuration across upgrades. Git takes a driver that fails for one
  * that found a conflict, and keeps our side with no markers. So only the first word of an answer is trusted.
  */
-export const DRIVER_COMMAND = [
+const DRIVER_COMMAND = [
   'answer=$("$HOME/.carryover/bin/carryover" merge-driver run %O %A %B --marker-size=%L --path=%P);',
   'case "$answer" in',
   'merged:*) echo "$answer" >&2;;',

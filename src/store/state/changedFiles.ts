@@ -22,7 +22,7 @@ export interface ChangedFile {
 const MAX_BYTES = 1024 * 1024;
 const PRIVATE_FILE = /(?:^|\/)\.env[^/]*$|\.(?:pem|key|p12)$/;
 
-export const changesFolder = ({ id }: Session): string[] => ['sessions', id, 'changes'];
+const changesFolder = ({ id }: Session): string[] => ['sessions', id, 'changes'];
 
 const nameOf = (ticket: string, file: string): string => contentHash(Buffer.from(`${ticket}\0${file}`));
 const fileOf = (session: Session, ticket: string, file: string, extension: string): string[] => [

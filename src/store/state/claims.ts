@@ -29,7 +29,7 @@ type Claimant = Conversation & { readonly claim: Claim };
 const PERSON_CLAIM = ['person', 'claim.json'];
 
 /** The conversations that have claimed a ticket of the session and are still bound to it. */
-export function claimants({ workspace, id }: Session): Claimant[] {
+function claimants({ workspace, id }: Session): Claimant[] {
   return listConversations(workspace).filter(
     (conversation): conversation is Claimant =>
       conversation.claim?.session === id && conversation.binding?.session === id,

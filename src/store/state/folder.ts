@@ -5,7 +5,7 @@ import { readIfPresent, replaceFile } from '../files/disk';
 import { LOCAL_FOLDER } from '../layout';
 import { confine, type Workspace } from '../workspace';
 
-export const STATE_VERSION = 1;
+const STATE_VERSION = 1;
 
 export const statePath = (workspace: Workspace, ...names: string[]): string =>
   path.join(workspace.storeDir, LOCAL_FOLDER, 'state', ...names);

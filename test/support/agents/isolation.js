@@ -8,11 +8,6 @@ import { findProgram, isExecutable } from '../../../scripts/tools/programs.mjs';
 
 const RELAY = fileURLToPath(new URL('namespace-relay.js', import.meta.url));
 
-/** "namespace" where this user can make a loopback-only network namespace, else "proxy". */
-export function networkIsolation() {
-  return namespaceCommands() ? 'namespace' : 'proxy';
-}
-
 /** Sends every request that is not for loopback to `url`, which forwards none. */
 export function closedProxy(url) {
   const upper = { HTTP_PROXY: url, HTTPS_PROXY: url, ALL_PROXY: url, NO_PROXY: '127.0.0.1,localhost' };

@@ -16,7 +16,7 @@ export const CARD_TITLE = 'card title';
 
 export const titleDraft = ({ key }: Card): DraftName => ({ view: 'board', record: key, field: CARD_TITLE });
 
-export const rename = (card: Card): void => beginDraft(titleDraft(card), card.title, 'all');
+const rename = (card: Card): void => beginDraft(titleDraft(card), card.title, 'all');
 
 export const openTicket = ({ key }: Card): void => void (openRecord('board').value = key);
 

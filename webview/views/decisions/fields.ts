@@ -17,6 +17,12 @@ export const DECISION_FIELDS: readonly RecordField<Decision, 'decision'>[] = [
   { key: 'avoid', label: common('avoid'), shape: 'code', of: (d) => d.avoid },
   { key: 'ticket', label: common('tickets'), shape: 'ids', of: (d) => d.tickets },
   { key: 'link', label: t('links'), shape: 'lines', of: (d) => d.links },
-  { key: 'supersedes', label: t('supersedes'), shape: 'ids', of: (d) => d.supersedes, placeholder: t('supersedesHint') },
+  {
+    key: 'supersedes',
+    label: t('supersedes'),
+    shape: 'ids',
+    of: (d) => d.supersedes,
+    placeholder: t('supersedesHint'),
+  },
   { key: 'date', label: t('date'), shape: 'line', of: (d) => d.date },
 ];

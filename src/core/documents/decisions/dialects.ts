@@ -54,7 +54,7 @@ function holdsSeveral(page: Page, block: Block<DecisionStatus>): boolean {
   return !block.headline.id && new Set(labels).size < labels.length;
 }
 
-export const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
+const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
   idPrefix: 'D',
   words: DECISION_STATUS,
   fields: DECISION_FIELDS,
