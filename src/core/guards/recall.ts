@@ -3,11 +3,17 @@ import type { Rule } from './guard';
 
 /** The rules that name one of the paths, the most exact naming first, then the newest. */
 export function rulesNaming<R extends Rule>(rules: readonly R[], paths: readonly string[]): R[] {
-  const exactness = (glob: string): number =>
-    paths.some((path) => covers(glob, path)) ? 1 + glob.replace(/[*?{].*/, '').length : 0;
+  // Many rules name the same files.
+  const known = new Map<string, number>();
+  const exactness = (glob: string): number => {
+    const value =
+      known.get(glob) ?? (paths.some((path) => covers(glob, path)) ? 1 + glob.replace(/[*?{].*/, '').length : 0);
+    known.set(glob, value);
+    return value;
+  };
   return rules
-    .map((rule) => ({ rule, exactness: Math.max(0, ...(rule.paths?.map(exactness) ?? [])) }))
-    .filter(({ exactness }) => exactness > 0)
+    .filter((rule) => rule.paths?.some(exactness))
+    .map((rule) => ({ rule, exactness: Math.max(...(rule.paths ?? []).map(exactness)) }))
     .reverse()
     .sort((a, b) => b.exactness - a.exactness)
     .map(({ rule }) => rule);

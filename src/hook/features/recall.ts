@@ -10,9 +10,9 @@ export const recall: Feature = (turn) => {
   const { reads, writes } = turn.use;
   if (reads.length + writes.length === 0) return;
   const rules = [
-    ...turn.digest.decisions.map((rule) => ({ ...rule, kind: 'decision' as const })),
-    ...turn.digest.failures.map((rule) => ({ ...rule, kind: 'failure' as const })),
-  ].filter(({ paths }) => paths);
+    ...turn.digest.decisions.map(({ id, paths }) => ({ id, paths, kind: 'decision' as const })),
+    ...turn.digest.failures.map(({ id, paths }) => ({ id, paths, kind: 'failure' as const })),
+  ];
   const edited = writes.map(({ path }) => path);
   const unheard = rulesNaming(rules, [...edited, ...reads]).filter(({ kind, id }) => !turn.hadHeard(keyOf(kind, id)));
   const holdsEdit = isBefore && !turn.isBlocked && rulesNaming(unheard, edited).length > 0;
