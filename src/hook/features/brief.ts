@@ -7,7 +7,10 @@ export const brief: Feature = (turn) => {
   const { event, attention, session } = turn;
   if (event.kind === 'before-compaction') turn.journal({ type: 'compaction' });
   if (event.kind === 'subagent-stop') turn.afterReply(() => forgetSubagent(session.workspace, turn.reader));
-  if (event.summary !== undefined) return briefInRequest(turn, event.summary);
+  if (event.summary !== undefined) {
+    briefInRequest(turn, event.summary);
+    return;
+  }
   const isStart = event.kind === 'start' || event.kind === 'subagent-start';
   const isOwed = attention.compaction?.briefed === false;
   if (!turn.canSay || !(isStart || isOwed || attention.session !== session.id)) return;
