@@ -4,7 +4,7 @@ import { installAgents } from './tools/agents.mjs';
 import { installCodeServer } from './tools/code-server.mjs';
 import { build, installDependencies } from './tools/dependencies.mjs';
 import { makePackages } from './tools/packages.mjs';
-import { run, runScript, SetupError } from './tools/programs.mjs';
+import { run, runScript, runTogether, SetupError } from './tools/programs.mjs';
 import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, PS, TMUX } from './tools/system-packages.mjs';
 
 const CHECKS = ['lint', 'typecheck', 'check:imports', 'check:unused'];
@@ -27,14 +27,15 @@ function runProject(name, vitestArguments = []) {
   });
 }
 
-await runScript(() => {
+await runScript(async () => {
   const [project, ...vitestArguments] = process.argv.slice(2);
   const all = Object.keys(PROJECTS);
   if (project !== undefined && !all.includes(project))
     throw new SetupError(`No tests named "${project}". Choose from: ${all.join(', ')}.`);
   prepare(project ? [project] : all);
   if (project) return runProject(project, vitestArguments);
-  for (const check of CHECKS) run(['npm', 'run', check], { advice: 'Fix the problems above.' });
+  const checks = CHECKS.map((check) => ['npm', 'run', check]);
+  await runTogether(checks, { advice: 'Fix the problems above.' });
   // One run each, so that a project with no test files fails instead of passing unnoticed.
   for (const name of all) runProject(name);
 });

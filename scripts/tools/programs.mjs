@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -33,6 +33,19 @@ export function run(argv, { advice, ...options }) {
   });
   if (status === 0) return;
   throw new SetupError(`"${argv.join(' ')}" failed (${error?.message ?? signal ?? `exit code ${status}`}).\n${advice}`);
+}
+
+/** As `run`, for programs that can run side by side. */
+export async function runTogether(argvs, { advice }) {
+  const succeeds = ([program, ...words]) =>
+    new Promise((resolve) =>
+      spawn(program, words, { cwd: projectRoot, stdio: 'inherit' })
+        .on('error', () => resolve(false))
+        .on('close', (status) => resolve(status === 0)),
+    );
+  const results = await Promise.all(argvs.map(succeeds));
+  const failed = argvs.filter((_, at) => !results[at]).map((argv) => `"${argv.join(' ')}"`);
+  if (failed.length > 0) throw new SetupError(`${failed.join(' and ')} failed.\n${advice}`);
 }
 
 /** Runs a script's body, and shows a SetupError without a stack trace. */

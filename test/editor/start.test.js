@@ -106,7 +106,7 @@ test('a card leads to the terminal of the conversation that holds it', async () 
   project.ok('ticket', 'add', 'Logout', '--start', { env: { CLAUDE_CODE_SESSION_ID: conversationId } });
   await editor.command('Carryover: Select Session');
   await editor.pick('login');
-  await cardIn(editor, 'In progress', 'T-002').locator('.codicon-terminal').click();
+  await cardIn(editor, 'In progress', 'T-002').getByText('Claude Code').click();
   await editor.waitForTerminal(/\(login login\)/);
 });
 

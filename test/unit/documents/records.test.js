@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FAILURES } from '../../../src/core/documents/failures';
 import { PROGRESS } from '../../../src/core/documents/progress';
+import { summariseProgress } from '../../../src/core/documents/progress/summary';
 import { REFERENCES } from '../../../src/core/documents/references';
 import { lines, operationsOn } from './operations.js';
 
@@ -95,4 +96,11 @@ describe('references', () => {
       BY_TOPIC + lines('', '## R-001 Clocks', '- Source: https://example.com/c', '- Evidence Notes: skew'),
     );
   });
+});
+
+test('a progress entry gives the earlier of many finished tickets by id, and the next repeats none', () => {
+  const tickets = Array.from({ length: 120 }, (_, at) => ({ id: `T-${at + 1}`, title: 'Export', status: 'done' }));
+  const { done } = summariseProgress(tickets, [], []);
+  expect([done.length, done[1].slice(0, 10), done[2]]).toEqual([52, 'T-51, T-52', 'T-71 Export']);
+  expect(summariseProgress(tickets, [], [{ done }]).done).toEqual([]);
 });

@@ -9,6 +9,19 @@ type Summary = Required<Pick<ProgressEntry, 'done' | 'inProgress' | 'blocked' | 
 const label = (record: Named<TicketEntry | DecisionEntry>): string =>
   record.derived ? record.title : `${record.id} ${record.title}`;
 
+const TITLED = 50;
+
+/** The first entry of a long list would repeat all of it, so the earlier records are given by id alone. */
+function listed(records: readonly Named<TicketEntry | DecisionEntry>[]): string[] {
+  const isBare = (record: Named<TicketEntry | DecisionEntry>, at: number): boolean =>
+    at < records.length - TITLED && mentionedIds(record.id).length > 0;
+  const ids = records.filter(isBare).map(({ id }) => id);
+  const rows = Array.from({ length: Math.ceil(ids.length / TITLED) }, (_, row) =>
+    ids.slice(row * TITLED, (row + 1) * TITLED).join(', '),
+  );
+  return [...rows, ...records.filter((record, at) => !isBare(record, at)).map(label)];
+}
+
 /** Where the work stands. A finished ticket or a decision that an earlier entry has reported is not repeated. */
 export function summariseProgress(
   tickets: readonly Named<TicketEntry>[],
@@ -25,9 +38,9 @@ export function summariseProgress(
   const newlyDone = isNewIn(earlier.flatMap((entry) => entry.done ?? []));
   const newlyDecided = isNewIn(earlier.flatMap((entry) => [...(entry.done ?? []), ...(entry.notes ?? [])]));
   return {
-    done: withStatus('done').filter(newlyDone).map(label),
+    done: listed(withStatus('done').filter(newlyDone)),
     inProgress: withStatus('doing').map(label),
     blocked: withStatus('blocked').map((ticket) => label(ticket) + (ticket.reason ? ` (${ticket.reason})` : '')),
-    notes: decisions.filter((decision) => decision.status === 'active' && newlyDecided(decision)).map(label),
+    notes: listed(decisions.filter((decision) => decision.status === 'active' && newlyDecided(decision))),
   };
 }
