@@ -40,5 +40,8 @@ export const terminalHost = (json: boolean): Host => ({
   runtime: { bundles: __dirname, node: process.execPath },
   launch,
   stream: (text) => void process.stderr.write(text),
-  person: !json && process.stdin.isTTY && process.stderr.isTTY ? person : undefined,
+  // Node makes its streams at their first use, which takes a few milliseconds.
+  get person() {
+    return !json && process.stdin.isTTY && process.stderr.isTTY ? person : undefined;
+  },
 });

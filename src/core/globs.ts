@@ -1,10 +1,8 @@
 import picomatch from 'picomatch/posix';
 
+/** Few paths need it, and a hook tries every record's globs. */
 const clean = (path: string): string =>
-  path
-    .normalize('NFC')
-    .replace(/^\.?\//, '')
-    .replace(/\/$/, '');
+  /^\.?\/|\/$|[^ -~]/.test(path) ? path.normalize('NFC').replace(/^\.?\/|\/$/g, '') : path;
 
 /** Whether a record's glob covers a path, both relative to the project. A plain folder covers all that is below it. */
 export function covers(glob: string, path: string): boolean {

@@ -47,4 +47,7 @@ async function answer(): Promise<void> {
 }
 
 // Whatever happens, the exit code is 0, and the output is one reply or nothing.
-answer().catch(report);
+// All is written synchronously, so there is nothing to wait for, not even V8's background work.
+void answer()
+  .catch(report)
+  .then(() => process.exit(0));

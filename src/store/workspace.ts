@@ -39,7 +39,7 @@ export function findWorkspace(
   const isProject = (root: string): boolean =>
     statOf(path.join(root, SETTINGS_FILE)) !== undefined || isStoreFolder(path.join(root, DEFAULT_SETTINGS.store));
 
-  const candidates = ancestorsOf(start).filter((tree) => !checkout || isInside(checkout.top, tree));
+  const candidates = ancestorsOf(start).filter((tree) => tree.length >= (checkout?.top.length ?? 0));
   const found = candidates.find((tree) => isProject(tree) || (twinOf(tree) !== tree && isProject(twinOf(tree))));
   const tree = found ?? (newStoreAt === 'repository' ? checkout?.top : undefined) ?? start;
 

@@ -57,12 +57,13 @@ const NOTHING = new Set([
   '해당없음',
   '없습니다',
 ]);
+const OPENS_WITH_ID = /^[A-Z]-\d/;
 const ASIDE = /^(?:\([^()]*\)|_[^_]*_|\*[^*]*\*)$/;
 const SAYS_EMPTY = /여기에|없음|없습니다|비어|\b(?:here|none|nothing|empty|yet|placeholder|currently)\b/i;
 
 /** `없음`, `None`, a bare dash, or a template's `(write … here)`. */
 export function isPlaceholder(source: string): boolean {
-  if (source.length > 120 || source.startsWith('\\')) return false;
+  if (source.length > 120 || source.startsWith('\\') || OPENS_WITH_ID.test(source)) return false;
   const text = source.trim().normalize('NFC');
   return (
     /^(?:[-–—]|\.\.\.|…)?$/.test(text) || NOTHING.has(wordKey(text)) || (ASIDE.test(text) && SAYS_EMPTY.test(text))

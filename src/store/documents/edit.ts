@@ -101,7 +101,7 @@ export function addTo<E extends Entry>(
     };
     const id = newId(
       document,
-      (candidate) => hasDetail(candidate) !== undefined || isMentioned(candidate, document.page.text),
+      (candidate) => hasDetail(candidate) !== undefined || isMentioned(candidate, document.text),
     );
 
     const detailLanguage = keepsDetails(document, location)

@@ -7,8 +7,9 @@ import { confine, type Workspace } from '../workspace';
 
 const STATE_VERSION = 1;
 
+/** Not `path.join`, whose tidying is a measurable part of a hook. */
 export const statePath = (workspace: Workspace, ...names: string[]): string =>
-  path.join(workspace.storeDir, LOCAL_FOLDER, 'state', ...names);
+  [workspace.storeDir, LOCAL_FOLDER, 'state', ...names].join(path.sep);
 
 /** Makes the local folder, which ignores itself in git. State that a later release wrote is never written over. */
 export function prepareState(workspace: Workspace): void {
