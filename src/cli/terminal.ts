@@ -21,7 +21,8 @@ const person: Host['person'] = {
     const listed = choices.map((choice, index) => `  ${index + 1}. ${choice}\n`).join('');
     const answer = await ask(`${listed}${question}: `);
     const chosen = choices.includes(answer) ? answer : choices[Number(answer) - 1];
-    return chosen ?? (orNew && answer ? answer : undefined);
+    // A small number that is not in the list is a slip, and no name.
+    return chosen ?? (orNew && !/^\d{0,2}$/.test(answer) ? answer : undefined);
   },
   confirm: async (question) => /^(?:y|yes|)$/i.test(await ask(`${question} [Y/n] `)),
 };

@@ -14,7 +14,7 @@ import { loadDocument, type Stored } from './documents/load';
 import { loadPlan, planFile } from './documents/plan';
 import { readStoreFile, type FileReading } from './documents/readFile';
 import { folderReader } from './documents/readFolder';
-import { withForgotten } from './documents/tickets';
+import { withForgotten, type Ticket } from './documents/tickets';
 import { FileCache } from './files/cache';
 import { lessonRecords, logRecords, questionRecords } from './learning/searchable';
 import { loadSteps } from './packet/steps';
@@ -57,7 +57,7 @@ export function searchableRecords(
   return sessions.flatMap((session, index) =>
     // Every session has the same memory.
     SEARCH_KINDS.filter((kind) => kinds.includes(kind) && (kind !== 'memory' || index === 0)).flatMap((kind) =>
-      SOURCES[kind](session).map((record) => ({ session: session.id, kind, ...record })),
+      SOURCES[kind](session).map((record) => Object.assign(record, { session: session.id, kind })),
     ),
   );
 }
@@ -103,19 +103,20 @@ function ticketRecords(session: Session): Found[] {
   const index = loadDocument(session, TICKETS);
   const pairing = pairDetails(session, TICKETS, index);
   const detailBody = bodiesIn(session.workspace, detailFolder(index.location, TICKETS));
-  const lines = index.document?.text.split(/\r\n|\n|\r/) ?? [];
-  return withForgotten(session, index, pairing).records.map(
-    ({ id, title, status, reason, detail, file, line, lastLine }) => {
-      const detailFile = file === index.file ? pairing.files.get(line) : path.join(session.workspace.root, file);
-      const below = lines
-        .slice(line, lastLine)
-        .map((text) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')));
-      const passages = [
-        ...(reason ? [{ text: reason, file, line }] : []),
-        ...(detailFile ? passagesOf(detailBody(detailFile)) : []),
-        { text: below.join('\n'), file, line: line + 1, verbatim: true },
-      ];
-      return { id, title, status, file, line, passages };
-    },
-  );
+  let lines: string[] | undefined;
+  const textBelow = ({ detail, line, lastLine }: Ticket): string =>
+    (lines ??= index.document?.text.split(/\r\n|\n|\r/) ?? [])
+      .slice(line, lastLine)
+      .map((text) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')))
+      .join('\n');
+  return withForgotten(session, index, pairing).records.map((ticket) => {
+    const { id, title, status, reason, detail, file, line, lastLine } = ticket;
+    const detailFile = file === index.file ? pairing.files.get(line) : path.join(session.workspace.root, file);
+    const passages = detailFile ? passagesOf(detailBody(detailFile)) : [];
+    if (reason) passages.unshift({ text: reason, file, line });
+    // Below most tickets stands only the link.
+    if (lastLine > line + (detail ? 1 : 0))
+      passages.push({ text: textBelow(ticket), file, line: line + 1, verbatim: true });
+    return { id, title, status, file, line, passages };
+  });
 }
