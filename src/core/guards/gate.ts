@@ -56,6 +56,13 @@ function jointOf({ joint }: SimpleCommand): Step['joint'] {
   return joint.includes('||') ? 'or' : 'other';
 }
 
+/** The text that a shell or `eval` is given to run. */
+function scriptOf(program: string, rest: readonly string[]): string | undefined {
+  if (program === 'eval') return rest.join(' ');
+  const at = SHELLS.has(program) ? rest.findIndex((word) => /^-\w*c\w*$/.test(word)) : -1;
+  return at < 0 ? undefined : rest[at + 1];
+}
+
 function stepsOf(source: string, start: string | undefined = '.', nesting = 0): Step[] {
   const folders: (string | undefined)[] = [start];
   return parseShell(source).flatMap((command): Step[] => {
@@ -65,7 +72,7 @@ function stepsOf(source: string, start: string | undefined = '.', nesting = 0): 
     if (program === 'cd' || program === 'pushd') folders[command.depth] = within(folder, rest.at(-1) ?? '~');
     const redirects = command.outputs.some(({ path }) => !HARMLESS_TARGET.test(path));
     const step = { words: command.words, folder, joint: jointOf(command), redirects };
-    const script = SHELLS.has(program) && /^-\w*c$/.test(rest[0] ?? '') ? rest[1] : undefined;
+    const script = scriptOf(program, rest);
     const inner = script !== undefined && nesting < MAX_NESTING ? stepsOf(script, folder, nesting + 1) : [];
     // Only a script that commits is opened: any other may be a gate's own command.
     if (!inner.some(actionOf)) return [step];
@@ -77,7 +84,8 @@ function actionOf(step: Step): Publication['action'] | undefined {
   const command = unwrapped(step.words);
   const [program, ...rest] = programOf(command);
   const isTrial = rest.some(
-    (word, at) => /^(?:--dry-run|--help|-h)$/.test(word) && !/^-\w*m$/.test(rest[at - 1] ?? ''),
+    (word, at) =>
+      /^(?:--dry-run|--help|-h)$/.test(word) && !/^(?:-\w*m|--message|--title|--body)$/.test(rest[at - 1] ?? ''),
   );
   if (isTrial) return undefined;
   if (program === 'git') return subcommandOf(command) === 'commit' ? 'git commit' : undefined;
@@ -129,17 +137,25 @@ interface Part extends Step {
   readonly runs: readonly GateRun[];
 }
 
+/** The names after `carryover gate run`. `undefined` for any other command, or one that may not run this session's. */
+function gatesAskedFor(step: Step): string[] | undefined {
+  const [program, ...rest] = programOf(step.words);
+  if (program !== 'carryover' || rest.some((word) => /^(?:-C|-h|--help|--dry-run|--session)/.test(word)))
+    return undefined;
+  const [noun, verb, ...names] = rest.filter((word, at) => !word.startsWith('-') && rest[at - 1] !== '--timeout');
+  return noun === 'gate' && verb === 'run' ? names : undefined;
+}
+
 /** The line's steps, with those that make up a gate's command as one. */
 function partsOf(source: string, gates: readonly Gate[]): Part[] {
   const steps = stepsOf(source);
   const parts: Part[] = [];
   for (let at = 0, step = steps[0]; step; step = steps[at]) {
     const length = Math.max(0, ...gates.map((gate) => gateLength(steps, at, gate)));
-    const [program, noun, verb, name] = programOf(step.words);
-    const isOurs = program === 'carryover' && noun === 'gate' && verb === 'run';
-    const folder = isOurs ? undefined : (step.folder ?? UNKNOWN);
+    const asked = gatesAskedFor(step);
+    const folder = asked ? undefined : (step.folder ?? UNKNOWN);
     const run = gates.filter((gate) =>
-      isOurs ? name === undefined || name === gate.name : length > 0 && gateLength(steps, at, gate) === length,
+      asked ? asked.length === 0 || asked.includes(gate.name) : length > 0 && gateLength(steps, at, gate) === length,
     );
     parts.push({ ...step, runs: run.map((gate) => ({ gate: gate.name, folder })) });
     at += Math.max(1, length);
