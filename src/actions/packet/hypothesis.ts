@@ -31,7 +31,7 @@ const discard = defineAction({
     instead: optionalLine('TEXT', 'What to try instead.'),
   }),
   examples: ['--why "It fails with the clocks in step too"'],
-  async run(given, context) {
+  async run({ why, instead }, context) {
     const session = context.session();
     const current = currentHypothesis(loadDocument(session, EVIDENCE).records);
     if (!current)
@@ -41,7 +41,12 @@ const discard = defineAction({
         'Record a dead end with "carryover failure add".',
       );
     const failure = await addTo(session, FAILURES, {
-      whole: { title: current.title, ...given, seen: [context.minute] },
+      whole: {
+        title: current.title,
+        why: maskSecrets(why),
+        instead: instead && maskSecrets(instead),
+        seen: [context.minute],
+      },
     });
     await changeIn(session, EVIDENCE, current.id, () => ({ discarded: failure.id }));
     return context.wrote('failure', failure);

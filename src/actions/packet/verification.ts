@@ -20,12 +20,14 @@ export function projectPath({ workspace: { root, tree }, cwd }: Context, typed: 
   return relativePath(!isInside(tree, file) && isInside(root, file) ? root : tree, file).normalize('NFC');
 }
 
+const isOnCalendar = (day: string): boolean => formatMinute(new Date(`${day}T12:00`)).startsWith(day);
+
 /** A date, or a length of time from now. Empty is never. With none given, a record loses an expiry that is over. */
 export function expiryOf(given: string | undefined, known: Pick<EvidenceEntry, 'expires'> = {}): string | undefined {
   if (!given) return given ?? (passedExpiry(known, formatMinute(new Date())) && '');
   const seconds = readDuration(given);
   const expiry = seconds === undefined ? findDate(given) : formatMinute(new Date(Date.now() + seconds * 1000));
-  if (expiry) return expiry;
+  if (expiry && isOnCalendar(expiry.slice(0, 10))) return expiry;
   throw new Refusal('usage', `--expires needs a date or a length of time, not "${given}".`, 'Try 2027-03-01 or 14d.');
 }
 

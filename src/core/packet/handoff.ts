@@ -9,14 +9,22 @@ import { shortHash } from '../text';
 const WORDS = {
   inputs: { en: 'Goal and official inputs', ko: '목표와 공식 입력', also: ['Goal', 'Inputs', '목표'] },
   facts: { en: 'Checked facts', ko: '확인한 사실', also: ['Facts', 'Verified facts', 'Confirmed facts'] },
-  changes: { en: 'Changes', ko: '적용한 변경', also: ['Changes made', 'Applied changes', 'Files changed'] },
+  changes: {
+    en: 'Changes',
+    ko: '적용한 변경',
+    also: ['Changes made', 'Applied changes', 'Files changed', 'Files modified'],
+  },
   checks: { en: 'Checks', ko: '검사', also: ['Tests', 'Gates'] },
   discarded: {
     en: 'Discarded hypotheses',
     ko: '폐기한 가설',
     also: ['Failed approaches', 'Failed attempts', 'Dead ends', '실패한 시도'],
   },
-  next: { en: 'Next actions', ko: '다음 행동', also: ['Next', 'Next steps', '다음 단계'] },
+  next: {
+    en: 'Next actions',
+    ko: '다음 행동',
+    also: ['Next', 'Next step', 'Next steps', 'Next up', '다음 단계', '다음 할 일'],
+  },
   budget: { en: 'Budget left', ko: '남은 예산', also: ['Budget', 'Remaining budget'] },
 } satisfies Record<string, Term>;
 

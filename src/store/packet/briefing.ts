@@ -90,6 +90,7 @@ function handoverKinds(session: Session, state: SessionState): Kind[] {
             ...labelled('fact', parts.facts),
             ...parts.inputs,
             ...labelled('changed', parts.changes),
+            ...labelled('budget', parts.budget),
             ...parts.notes,
           ]
         : [],

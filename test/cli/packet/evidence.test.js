@@ -91,6 +91,13 @@ test("the agent's own edits and commits raise no warning, but its edit of the sp
   expect(project.json('stale').stale.map(({ event }) => event)).toEqual(['file', 'spec']);
 });
 
+test('an expiry that is no day of the calendar is refused, and a discarded hypothesis keeps no secret', () => {
+  const project = projectWith(['hypothesis', 'set', 'The key is wrong']);
+  expect(project.run(...pin('src/auth/sign.js', '--expires', '2027-02-31')).code).toBe(2);
+  project.ok('hypothesis', 'discard', '--why', 'It fails with API_KEY=s3cr3t too');
+  expect(project.json('show').failures[0].why).toBe('It fails with API_KEY=[masked] too');
+});
+
 test('other line ends are no change, a second pin is the same record, and a missing file cannot be confirmed', () => {
   const project = projectWith(pin('src/auth/sign.js', '--expires', '2020-01-01'), pin('src/auth/sign.js'));
   replace(project, 'src/auth/sign.js', /\n/g, '\r\n');

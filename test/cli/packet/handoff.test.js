@@ -92,6 +92,12 @@ test("steps go on top of the session's own section of an adopted file, and nothi
   expect(project.read('store/other/PLANS.md')).not.toContain('steps');
 });
 
+test('the next step and the budget of a handoff written by hand are briefed', () => {
+  const project = projectWithSession();
+  project.write(HANDOFF, '## Next Step\r\nAdd OAuth\r\n\r\n## 남은 예산\r\n- actions: 3/9\r\n');
+  expect(project.ok('brief')).toContain('- next: Add OAuth\n- budget: actions: 3/9\n');
+});
+
 test('dispatch gives paths only, and points the next implementer to the review', () => {
   const { project } = afterWork();
   const dispatch = (role) => project.json('dispatch', '--role', role, '--agent', 'codex', '--print');
