@@ -15,6 +15,7 @@ import {
 } from '../../core/documents/questions/schema';
 import { scan, type Page } from '../../core/markdown/page';
 import { Refusal } from '../../core/refusal';
+import { maskSecrets } from '../../core/secrets';
 import { oneLine, shorten } from '../../core/text';
 import { commitLabel, commitsSince, findCommit, latestCommit, type Commit } from '../../store/learning/commits';
 import { editQuestions, loadQuestions, problemsOfQuestions } from '../../store/learning/questions';
@@ -77,7 +78,7 @@ const add = defineAction({
   positional: ['text'],
   examples: ['"Why does a refresh token rotate?" --concept "JWT - rotation" --category technical --trigger user-asked'],
   run: ({ text, after, commit, ...cells }, context) =>
-    append(context, 'questions', { ...cells, question: text, after: joined(after) }, commit),
+    append(context, 'questions', { ...cells, question: maskSecrets(text), after: joined(after) }, commit),
   present: rowText,
 });
 
@@ -128,7 +129,8 @@ const addMistake = defineAction({
   input: v.strictObject({ text: words(MISTAKE_COLUMNS.mistake.writing), pattern, fix, commit }),
   positional: ['text'],
   examples: ['"Called a method that does not exist" --pattern "guessed an API" --fix "Read the types first"'],
-  run: ({ text, commit, ...cells }, context) => append(context, 'mistakes', { ...cells, mistake: text }, commit),
+  run: ({ text, pattern, fix, commit }, context) =>
+    append(context, 'mistakes', { mistake: maskSecrets(text), pattern, fix: fix && maskSecrets(fix) }, commit),
   present: rowText,
 });
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { maskSecrets } from '../../core/secrets';
 import { gatherLog } from '../../store/learning/logs/stretch';
 import { writeLog } from '../../store/learning/logs/write';
 import { refreshHandoff } from '../../store/packet/handoff';
@@ -23,8 +24,14 @@ export const wrap = defineAction({
   examples: [
     '--did "Tokens rotate on use" --discovered "The proxy drops cookies over 4 KB" --next "Exchange old cookies in src/auth/session.ts"',
   ],
-  async run(told, context) {
+  async run({ summary, did, discovered, next }, context) {
     const session = context.session();
+    const told = {
+      summary: summary && maskSecrets(summary),
+      did: did?.map(maskSecrets),
+      discovered: discovered?.map(maskSecrets),
+      next: next?.map(maskSecrets),
+    };
     const { hasWork, ...log } = gatherLog(session, context.caller, told);
     const written = await writeLog(session, log, context.minute);
     const warnings: string[] = [];

@@ -5,10 +5,12 @@ import { readDocument } from '../../core/documents/document';
 import { FAILURES } from '../../core/documents/failures';
 import { readAsLikeliest, typeNamed } from '../../core/documents/kindOfFile';
 import { PROGRESS } from '../../core/documents/progress';
+import { QUESTIONS_FILE } from '../../core/documents/questions/schema';
 import { STEPS } from '../../core/documents/steps';
 import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
 import { errorCode, namesIn, relativePath, statOf } from '../files/disk';
+import { questionsIn } from '../learning/questions';
 import { problemsIn, type Problem } from '../problem';
 import { confine, confineDocument, type Workspace } from '../workspace';
 import { PAGES, readStoreFile } from './readFile';
@@ -116,11 +118,21 @@ export function findAdoptable(workspace: Workspace): Adoptable[] {
     unlessRefused(() => namesIn(path.dirname(folder))).includes(path.basename(folder)),
   );
   const order = ADOPTABLE_TYPES.map((type): string => type.kind);
-  return [...files.slice(0, MAX_FILES), ...folders]
+  const lists = [...files.slice(0, MAX_FILES), ...folders]
     .flatMap((file) => unlessRefused(() => (isSmall(file) ? [inspect(workspace, file)] : [])))
     .filter(({ count, unrecognised }) => count > 0 && !unrecognised)
     .map(({ path: relative, kind, dialect, count }) => ({ path: relative, kind, dialect, count }))
     .sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind) || b.count - a.count);
+  const tables = PLACES.map((place) => path.join(at(place), QUESTIONS_FILE)).flatMap((file) =>
+    unlessRefused(() => (statOf(file) && isSmall(file) ? questionTable(workspace, file) : [])),
+  );
+  return [...lists, ...tables];
+}
+
+function questionTable(workspace: Workspace, file: string): Adoptable[] {
+  const { file: relative, questions, mistakes } = questionsIn(workspace, confineDocument(workspace, file));
+  const found = { path: relative, kind: 'questions', dialect: 'table', count: questions.length };
+  return questions.length + mistakes.length > 0 ? [found] : [];
 }
 
 function unlessRefused<T>(look: () => T[]): T[] {

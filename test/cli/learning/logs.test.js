@@ -18,6 +18,19 @@ const FOREIGN = {
 };
 
 describe('wrap', () => {
+  test('keeps the next step that was recorded just before it, and writes no secret', () => {
+    const project = projectWithSession([['progress', 'add', '--next', 'Rotate in src/refresh.ts']]);
+    const secret = 'API_KEY=s3cr3t-value';
+    project.ok('wrap', '--did', `Ran with ${secret}`, '--discovered', `It needs ${secret}`);
+    expect(logsOf(project)[0]).toMatchObject({
+      summary: 'Ran with API_KEY=[masked]',
+      next: ['Rotate in src/refresh.ts'],
+    });
+    expect(project.read('store/login/handoff.md')).toContain('1. Rotate in src/refresh.ts');
+    expect(briefOf(project).match(/Rotate in/g)).toHaveLength(1);
+    expect(JSON.stringify(snapshot(project.path('store/login')))).not.toContain('s3cr3t');
+  });
+
   test('writes the five sections, the index, the progress entry and the handoff', () => {
     const project = projectWithSession([['ticket', 'add', 'Login endpoint']], { git: true });
     commit(project, 'Start');

@@ -122,6 +122,20 @@ test.each([
   );
 });
 
+test('adopt lists a file of questions, and no secret enters it', () => {
+  const table = '| question | concept | category | trigger |\n|-|-|-|-|\n| Why? | JWT | technical | user-asked |\n';
+  const project = projectWithSession([], {
+    files: { '.retro-session.md': table, 'docs/.retro-session.md': 'Notes\n' },
+  });
+  expect(project.json('adopt').candidates).toEqual([
+    { path: '.retro-session.md', kind: 'questions', dialect: 'table', count: 1 },
+  ]);
+  project.ok('adopt', '.retro-session.md');
+  ask(project, 'Why is API_KEY=s3cr3t refused?', 'Keys');
+  project.ok('mistake', 'add', 'Sent API_KEY=s3cr3t', '--pattern', 'leak', '--fix', 'Unset API_KEY=s3cr3t');
+  expect(project.read('.retro-session.md').match(/API_KEY=\S+/g)).toEqual(Array(3).fill('API_KEY=[masked]'));
+});
+
 test('questions survive word for word, grouped by commit, with mistakes in a second table', () => {
   const project = projectWithSession([], { git: true });
   const texts = ['a || b | c?\n\n  - and `x | y`?', '<br> or \\| or \\n, <!-- 왜? -->', '-v is what? ``` \\'];

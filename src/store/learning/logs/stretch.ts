@@ -1,8 +1,11 @@
 import { FAILURES } from '../../../core/documents/failures';
 import type { LoggedFailure } from '../../../core/documents/logs/failed';
 import type { LogContent, Occasion } from '../../../core/documents/logs/log';
+import { PROGRESS } from '../../../core/documents/progress';
+import { latestEntry } from '../../../core/documents/progress/progress';
 import { TICKETS } from '../../../core/documents/tickets';
 import { isWork } from '../../../core/learning/work';
+import { maskSecrets } from '../../../core/secrets';
 import { oneLine, shorten } from '../../../core/text';
 import { formatMinute } from '../../../core/time';
 import { loadDecisions } from '../../documents/decisions';
@@ -59,6 +62,12 @@ function journalSince(session: Session, caller: Caller, start: Date): JournalEnt
 
 const recordsWritten = (journal: readonly JournalEntry[], action: RegExp): Set<string | undefined> =>
   new Set(journal.flatMap((entry) => (entry.type === 'write' && action.test(entry.action) ? [entry.record] : [])));
+
+/** A wrap's own progress entry follows that one, and would otherwise hide its next steps. */
+function nextRecorded(session: Session, journal: readonly JournalEntry[]): string[] {
+  if (recordsWritten(journal, /^progress (?:add|edit)$/).size === 0) return [];
+  return (latestEntry(loadDocument(session, PROGRESS).records)?.next ?? []).map(maskSecrets);
+}
 
 function failedIn(
   session: Session,
@@ -139,7 +148,9 @@ export function gatherLog(
     did,
     discovered: told.discovered ?? [],
     failed,
-    next: told.next?.length ? told.next : distinct([...todos.slice(0, MOST.gathered), ...doing.map(label)]),
+    next: told.next?.length
+      ? told.next
+      : distinct([...nextRecorded(session, journal), ...todos.slice(0, MOST.gathered), ...doing.map(label)]),
     files: capped(files, MOST.files),
     hasWork: journal.some(isWork),
   };
