@@ -9,7 +9,7 @@ import type { View } from '../views/view';
 import { t } from './strings';
 
 /** From every title to bare icons. How many tabs there are depends on the session, so no width can be named in CSS. */
-const FITS = ['titles', 'current', 'icons', 'tight'];
+const FITS = ['titles', 'words', 'current', 'icons', 'tight'];
 /** In a sidebar only some titles would fit, and the icons would jump about under the pointer. */
 const NARROW = 440;
 
