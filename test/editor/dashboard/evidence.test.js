@@ -51,6 +51,8 @@ test('evidence, gates and steps are followed and steered from the view', async (
   await stale.getByText('specs/tokens.md (3 → 4)').waitFor();
   await stale.getByText('D-001').waitFor();
   await gates.getByText('Changed since its last run').waitFor();
+  await gates.getByText(/^Failed (just now|.* ago)$/).waitFor();
+  await gates.getByText('Changed: specs/tokens.md').waitFor();
   expect(await seriousFaults(tab, 'evidence')).toEqual([]);
   await button(stale, 'It Still Holds').click();
   await pinned.getByText('Version 4').waitFor();
@@ -74,4 +76,16 @@ test('evidence, gates and steps are followed and steered from the view', async (
   await showView(sidebar, 'evidence');
   await column(sidebar, 'Gates').waitFor();
   expect(await sidebar.locator('.scroller').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
+
+  project.ok('progress', 'add', '--done', 'Signed a token');
+  project.ok('reference', 'add', 'https://example.com', '--takeaway', 'Short lives', '--use', 'The lifetime');
+  project.ok('wrap', '--did', 'Signed a token');
+  project.ok('memory', 'propose', 'Keep tokens short');
+  project.ok('question', 'add', 'Why?', '--concept', 'JWT', '--category', 'technical', '--trigger', 'user-asked');
+  for (const frame of [sidebar, tab]) {
+    await frame.locator('[role="tab"]#view-retrospective').waitFor();
+    const tops = () => frame.getByRole('tab').evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
+    await eventually(async () => (await tops()).length).toBeGreaterThan(10);
+    await eventually(async () => new Set(await tops()).size).toBe(1);
+  }
 });

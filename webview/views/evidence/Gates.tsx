@@ -1,4 +1,4 @@
-import type { GateStatus } from '../../../src/core/packet/verdict';
+import type { GateStatus, Verdict } from '../../../src/core/packet/verdict';
 import { tell } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { useSlice } from '../../host/slices';
@@ -41,6 +41,12 @@ export function Gates() {
   );
 }
 
+/** A stale gate's own tag does not say how its last run ended. */
+function lastRun({ at, passed }: Verdict, isStale: boolean): string {
+  const when = ago(Date.parse(at));
+  return isStale ? t(passed ? 'passedThen' : 'failedThen', when) : when;
+}
+
 function Gate({ gate, alone }: { readonly gate: GateStatus; readonly alone: boolean }) {
   const { name, command, status, verdict, changed } = gate;
   const failure = status === 'failed' ? verdict?.failure : undefined;
@@ -54,11 +60,11 @@ function Gate({ gate, alone }: { readonly gate: GateStatus; readonly alone: bool
       </div>
       <div class="tags">
         <Tag {...LOOKS[status]}>{t(`gate ${status}`)}</Tag>
-        {verdict && <Tag>{ago(Date.parse(verdict.at))}</Tag>}
+        {verdict && <Tag>{lastRun(verdict, status === 'stale')}</Tag>}
         {verdict?.via === 'agent' && <Tag icon="hubot">{t('byAgent')}</Tag>}
         {verdict?.log && <FileLink file={verdict.log}>{t('log')}</FileLink>}
       </div>
-      {changed.length > 0 && <p class="muted">{changed.join(', ')}</p>}
+      {changed.length > 0 && <p class="muted">{t('changedFiles', changed.join(', '))}</p>}
       {failure && <pre>{[...new Set([failure.cause, ...failure.lines])].join('\n')}</pre>}
     </Row>
   );

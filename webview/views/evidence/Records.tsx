@@ -94,7 +94,7 @@ function Checked({ item }: { readonly item: Evidence['facts']['rows'][number] })
       <div class="evidence-head">
         <span class="id">{id}</span>
         <span class="grow">
-          {kind === 'fact' && <>{title} </>}
+          {kind === 'fact' && (source ? `${title} · ` : title)}
           {source && <FileLink file={source} />}
         </span>
         <MenuButton label={common('moreFor', id)} groups={menu} />
