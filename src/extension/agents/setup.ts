@@ -68,7 +68,8 @@ async function pickAgentIn({ projects }: Services, title: string, given: Named =
   const project = await pickProject(projectsNamed(projects, given.project), title);
   const items = AGENTS.map((agent) => ({ label: agent.title, agent }));
   const named = items.find(({ agent }) => agent.name === given.agent);
-  const item = project && (named ?? (await vscode.window.showQuickPick(items, { title })));
+  const options = { title, placeHolder: vscode.l10n.t('Pick an agent'), ignoreFocusOut: true };
+  const item = project && (named ?? (await vscode.window.showQuickPick(items, options)));
   return item && { project, agent: item.agent };
 }
 
