@@ -107,7 +107,7 @@ export async function pickAgent(agents: readonly InstalledAgent[], memory: vscod
 
 function explainNoAgent(): void {
   const message = vscode.l10n.t(
-    "No agent was found on the editor's PATH. Install Codex or Claude Code, or name another agent in the settings.",
+    "No agent was found on the editor's PATH. Install Codex, Claude Code or Gemini CLI, or name another agent in the settings.",
   );
   void vscode.window.showWarningMessage(message, vscode.l10n.t('Open Settings')).then((choice) => {
     if (choice) void vscode.commands.executeCommand('workbench.action.openSettings', 'carryover.agents');
