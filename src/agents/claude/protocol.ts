@@ -19,6 +19,7 @@ const replacement = (path: unknown, edit: Payload): FileWrite[] =>
 const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Partial<ToolCall>>> = {
   Bash: (input) => ({ command: textOf(input.command) }),
   Read: ({ file_path: path }) => ({ reads: typeof path === 'string' ? [path] : [] }),
+  Grep: (input) => ({ searches: textOf(input.path) }),
   Edit: (input) => ({ writes: replacement(input.file_path, input) }),
   MultiEdit: (input) => ({ writes: objectsOf(input.edits).flatMap((edit) => replacement(input.file_path, edit)) }),
   NotebookEdit: (input) => ({ writes: replacement(input.notebook_path, { new_string: input.new_source }) }),

@@ -50,6 +50,7 @@ function written(file: unknown, added: unknown, removed: unknown, whole: boolean
 const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Partial<ToolCall>>> = {
   run_shell_command: (input) => ({ command: textOf(input.command) }),
   read_file: ({ file_path: file }) => ({ reads: typeof file === 'string' ? [file] : [] }),
+  grep_search: (input) => ({ searches: textOf(input.dir_path) }),
   write_file: (input) => written(input.file_path, input.content, '', true),
   replace: (input) => written(input.file_path, input.new_string, input.old_string, false),
   write_todos: ({ todos }) => ({

@@ -28,6 +28,8 @@ export interface ToolCall {
   /** A shell command. What that reads and writes is worked out from it. */
   readonly command?: string | undefined;
   readonly reads?: readonly string[];
+  /** The file or folder whose text it searches. */
+  readonly searches?: string | undefined;
   readonly writes?: readonly FileWrite[];
   /** The agent's own todo list: all of it, or changes to items by id. */
   readonly todos?: { readonly items: readonly Todo[]; readonly whole: boolean };

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { VIEW_OF_DOCUMENT } from '../../protocol/views';
 import { loadPlan } from '../../store/documents/plan';
 import { realPath } from '../../store/files/disk';
 import { listSessions, requireSession, type Session } from '../../store/sessions';
@@ -34,7 +35,7 @@ export async function adoptFile(services: Services, reveal: Reveal, given: Adopt
   await actions.call('adopt', { path: file, replace: true }, { project, session });
 
   const place = { project, session: requireSession(project.workspace, found.session) };
-  await reveal(place, { view: found.kind === 'tickets' ? 'board' : found.kind });
+  await reveal(place, { view: VIEW_OF_DOCUMENT[found.kind] });
   if (isFirst) offerTheRest(services, place).catch((error: unknown) => showError(error, log));
 }
 

@@ -17,6 +17,8 @@ export function describeOffer({ kind, count, project }: Offer, nameProject: bool
     decisions: vscode.l10n.t('Decisions: {0}', count),
     failures: vscode.l10n.t('Failed attempts: {0}', count),
     progress: vscode.l10n.t('Progress entries: {0}', count),
+    steps: vscode.l10n.t('Steps: {0}', count),
+    questions: vscode.l10n.t('Questions: {0}', count),
   };
   return plain([counted[kind] ?? `${kind}: ${count}`, ...(nameProject ? [project.name] : [])].join(' · '));
 }

@@ -139,6 +139,7 @@ test("an evaluator learns nothing of the implementer's reasoning from any hook o
     read(project.path(HANDOFF)),
     shell('cd store && cat login/FAILURES.md'),
     shell('rg why store/login'),
+    { tool_name: 'Grep', tool_input: { pattern: 'why', path: project.path('store/login') } },
   ])
     expect(evaluator.before(tool).block).toContain("is the implementer's");
 });

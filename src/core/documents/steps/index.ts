@@ -33,7 +33,10 @@ export function outcomeOf(status: string): StepOutcome {
 export const stepLine = ({ date, command, status, note }: Omit<StepEntry, keyof Entry | 'section'>): string =>
   `${date} ${command} ${status}${note ? ` (${note})` : ''}`;
 
-const nameOf = ({ heading }: Section): string => readInline(heading.content).split(/\s+[·—–|]\s+/)[0] ?? '';
+const nameOf = ({ heading }: Section): string =>
+  readInline(heading.content)
+    .split(/\s[·—–|]\s/)[0]
+    ?.trimEnd() ?? '';
 const itemsIn = (page: Page, { heading, end }: Section): Line[] =>
   page.lines.slice(heading.index + 1, end).filter(({ kind, indent }) => kind === 'item' && indent < 2);
 

@@ -47,6 +47,7 @@ export function reachForRecords(turn: Turn): string | undefined {
     return `a reviewer may run only ${REVIEWER_ACTIONS.join(', ')}, and in its shell`;
   const searched = shell.commands.filter((command) => /^(?:e?grep|rg|ag)$/.test(programOf(command)[0])).flat();
   const files = [...(tool?.reads ?? []), ...shell.reads, ...searched.filter((word) => word.includes('/'))];
+  if (tool?.searches) files.push(tool.searches);
   const record = files.length > 0 ? files.map((file) => placeOf(turn, file)).find(recordTest(turn)) : undefined;
   return record && `${quote(relativePath(turn.session.workspace.root, record), 200)} is the implementer's`;
 }
