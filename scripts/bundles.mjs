@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { iconFont } from './icon-font.mjs';
-import { DEFER_REQUIRES, sharedYaml, wholeBuiltins } from './lazy-loading.mjs';
+import { DEFER_REQUIRES, oneEditorApi, sharedYaml, wholeBuiltins } from './lazy-loading.mjs';
 import { projectRoot } from './tools/programs.mjs';
 
 const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -41,7 +41,7 @@ export const BUNDLES = {
   extension: {
     ...forNode,
     entryPoints: { extension: 'src/extension/start.ts', 'extension-main': 'src/extension/extension.ts' },
-    external: ['vscode'],
+    plugins: [...forNode.plugins, oneEditorApi],
   },
   webview: {
     platform: 'browser',

@@ -41,3 +41,14 @@ export const sharedYaml = {
     }));
   },
 };
+
+/** Likewise, each `import * as vscode` would copy the editor's whole API. Through this module it is copied once. */
+export const oneEditorApi = {
+  name: 'one-editor-api',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace, kind }) =>
+      namespace === 'editor' || kind === 'require-call' ? { path, external: true } : { path, namespace: 'editor' },
+    );
+    build.onLoad({ filter: /./, namespace: 'editor' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
