@@ -14,9 +14,9 @@ const maxWorkers = os.availableParallelism();
 export default defineConfig({
   test: {
     projects: [
-      project('unit', { ...timeouts(30), maxWorkers, isolate: false, sequence: { groupOrder: 0 } }),
+      project('unit', { ...timeouts(90), maxWorkers, isolate: false, sequence: { groupOrder: 0 } }),
       project('cli', { ...timeouts(90), maxWorkers, sequence: { groupOrder: 1 } }),
-      project('agents', { ...timeouts(180), maxWorkers: 2, sequence: { groupOrder: 2 } }),
+      project('agents', { ...timeouts(180), maxWorkers: 3, sequence: { groupOrder: 2 } }),
       project('editor', { ...timeouts(180), maxWorkers: 2, sequence: { groupOrder: 3 } }),
     ],
   },

@@ -21,10 +21,10 @@ function prepare(projects) {
   for (const step of new Set(projects.flatMap((name) => PROJECTS[name].steps))) step();
 }
 
-function runProject(name, vitestArguments = []) {
-  run(['npm', 'exec', '--no', '--', 'vitest', 'run', '--project', name, ...vitestArguments], {
-    advice: `Run these tests alone with "npm run test:${name}".`,
-  });
+const vitest = (name, words = []) => ['npm', 'exec', '--no', '--', 'vitest', 'run', '--project', name, ...words];
+
+function runProject(name, vitestArguments) {
+  run(vitest(name, vitestArguments), { advice: `Run these tests alone with "npm run test:${name}".` });
 }
 
 await runScript(async () => {
@@ -35,7 +35,8 @@ await runScript(async () => {
   prepare(project ? [project] : all);
   if (project) return runProject(project, vitestArguments);
   const checks = CHECKS.map((check) => ['npm', 'run', check]);
-  await runTogether(checks, { advice: 'Fix the problems above.' });
+  // The linter keeps one core busy for longer than all the rest of these.
+  await runTogether([...checks, vitest('unit')], { advice: 'Fix the problems above.' });
   // One run each, so that a project with no test files fails instead of passing unnoticed.
-  for (const name of all) runProject(name);
+  for (const name of all.filter((other) => other !== 'unit')) runProject(name);
 });
