@@ -17,7 +17,7 @@ export default defineConfig({
       project('unit', { ...timeouts(90), maxWorkers, isolate: false, sequence: { groupOrder: 0 } }),
       project('cli', { ...timeouts(90), maxWorkers, sequence: { groupOrder: 1 } }),
       project('agents', { ...timeouts(180), maxWorkers: 3, sequence: { groupOrder: 2 } }),
-      project('editor', { ...timeouts(180), maxWorkers: 2, sequence: { groupOrder: 3 } }),
+      project('editor', { ...timeouts(180), fileParallelism: false, sequence: { groupOrder: 3 } }),
     ],
   },
 });

@@ -22,8 +22,12 @@ test('in an untrusted workspace it follows the files, and offers no change and n
   await tab.getByText('읽기 전용').waitFor();
   const card = tab.locator('[data-record="T-001"]');
   for (const key of ['Alt+ArrowDown', 'F2', 'Delete']) await card.press(key);
-  await card.click({ button: 'right' });
-  await eventually(() => tab.getByRole('menuitem').allInnerTexts()).toEqual(['열기\nEnter', '파일에서 이 줄 열기']);
+  // An editor that is still starting may take the focus or resize the page, which closes a menu.
+  const menuItems = async () => {
+    if ((await tab.getByRole('menuitem').count()) === 0) await card.click({ button: 'right' });
+    return tab.getByRole('menuitem').allInnerTexts();
+  };
+  await eventually(menuItems).toEqual(['열기\nEnter', '파일에서 이 줄 열기']);
   await page.keyboard.press('Escape');
   await card.click();
   await tab.getByRole('group', { name: '설명' }).waitFor();
