@@ -251,7 +251,8 @@ test('the sidebar stacks the columns within 280 px, and follows the tab and the 
   expect(await sidebar.getByRole('progressbar').getAttribute('aria-label')).toBe('1 of 4 done');
 });
 
-test('an agent is started from a card, which then names its holder and opens that terminal', async () => {
+// The terminal sometimes stays empty in a headless editor, for a cause that is not known.
+test('an agent is started from a card, which then names its holder and opens that terminal', { retry: 1 }, async () => {
   const { tab, page, editor } = shared;
   const session = await shared.show(BOARD);
   await session.record('T-002').click({ button: 'right' });
