@@ -262,7 +262,7 @@ test('an agent is started from a card, which then names its holder and opens tha
   await tab.locator('header').getByText('Briefed just now').waitFor();
 
   await editor.command('View: Toggle Panel Visibility');
-  await page.locator('.xterm').waitFor({ state: 'hidden' });
+  await page.locator('.terminal-wrapper.active .xterm').waitFor({ state: 'hidden' });
   await button(session.record('T-002'), 'Codex · 7f3a').click();
-  await page.locator('.xterm').waitFor();
+  await page.locator('.terminal-wrapper.active .xterm').waitFor();
 });
