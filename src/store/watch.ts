@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { watch, type FSWatcher } from 'chokidar';
-import { isInside, realPath, relativePath } from './files/disk';
+import { isInside, readIfPresent, realPath, relativePath } from './files/disk';
+import { watchTree, type TreeRules, type TreeWatcher } from './files/watchTree';
+import { LOCAL_FOLDER } from './layout';
 import { SETTINGS_FILE } from './settings';
 import { isWatchedInStore, outsidePaths, placeInStore, type OutsidePaths } from './watchPaths';
 import type { Workspace } from './workspace';
@@ -12,7 +13,7 @@ export interface StoreChange {
   readonly sessions: readonly string[];
   /** Conversations, claims or the checkout's choices changed. */
   readonly state: boolean;
-  /** Anything may differ: the settings changed, or a watcher has only now finished its first scan. */
+  /** Anything may differ: the settings changed, or a watcher has only now finished a scan. */
   readonly everything: boolean;
 }
 
@@ -24,12 +25,13 @@ export interface StoreListener {
 /** Long enough to join an index with its detail file, short enough to go unnoticed. */
 const BATCH_MS = 15;
 
-/** Watches a workspace's store, its settings, and the files that its sessions have adopted. */
+/** Watches a workspace's store, its settings, and at their real paths the files that its sessions adopt or link to. */
 export class StoreWatcher {
   private readonly storeDir: string;
   private readonly settingsFiles: readonly string[];
-  private readonly storeWatcher: FSWatcher;
-  private outsideWatcher: FSWatcher | undefined;
+  private settingsTexts: readonly (string | undefined)[];
+  private readonly storeWatcher: TreeWatcher;
+  private outsideWatcher: TreeWatcher | undefined;
   private outside: OutsidePaths = new Map();
   private readonly pending = new Set<string>();
   private rescanned = false;
@@ -43,11 +45,14 @@ export class StoreWatcher {
     const { root, tree } = workspace;
     this.storeDir = realPath(workspace.storeDir);
     this.settingsFiles = [root, tree].map((folder) => path.join(folder, SETTINGS_FILE));
-    this.storeWatcher = this.start([...new Set([root, tree])], (file) =>
-      isInside(this.storeDir, file)
-        ? isWatchedInStore(relativePath(this.storeDir, file))
-        : isInside(file, this.storeDir) || file === tree || this.settingsFiles.includes(file),
-    );
+    this.settingsTexts = this.settingsFiles.map(readIfPresent);
+    this.storeWatcher = this.start([...new Set([root, tree])], {
+      isWanted: (file) =>
+        isInside(this.storeDir, file)
+          ? isWatchedInStore(relativePath(this.storeDir, file))
+          : isInside(file, this.storeDir) || file === tree || this.settingsFiles.includes(file),
+      isFleeting: (folder) => isInside(path.join(this.storeDir, LOCAL_FOLDER), folder),
+    });
   }
 
   async close(): Promise<void> {
@@ -56,22 +61,18 @@ export class StoreWatcher {
     await Promise.all([this.storeWatcher.close(), this.outsideWatcher?.close()]);
   }
 
-  /**
-   * Starts at the project's folder and filters, so that what is wanted may be missing, or be deleted and made again.
-   * Links are not followed: one could lead anywhere. Those that stay in the project are watched at their real path.
-   */
-  private start(folders: string[], isWanted: (file: string) => boolean): FSWatcher {
-    const ignored = (file: string): boolean => !isWanted(path.resolve(file));
-    return watch(folders, { ignored, ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true })
-      .on('all', (_, file) => {
-        this.pending.add(path.resolve(file));
+  private start(folders: string[], rules: TreeRules): TreeWatcher {
+    return watchTree(folders, rules, {
+      onFile: (file) => {
+        this.pending.add(file);
         this.schedule();
-      })
-      .on('ready', () => {
+      },
+      onScanned: () => {
         this.rescanned = true;
         this.schedule();
-      })
-      .on('error', (error) => this.listener.onError(error));
+      },
+      onError: (error) => this.listener.onError(error),
+    });
   }
 
   /** Later events do not restart the timer, so a steady writer cannot hold the board back. */
@@ -87,7 +88,16 @@ export class StoreWatcher {
     }, BATCH_MS);
   }
 
+  /** A change may fall between two scans, and the listener must be told that it was one of the settings. */
+  private noteChangedSettings(): void {
+    const texts = this.settingsFiles.map(readIfPresent);
+    for (const [at, file] of this.settingsFiles.entries())
+      if (texts[at] !== this.settingsTexts[at]) this.pending.add(file);
+    this.settingsTexts = texts;
+  }
+
   private flush(): void {
+    if (this.rescanned) this.noteChangedSettings();
     const changed = [...this.pending];
     const everything = this.rescanned || changed.some((file) => this.settingsFiles.includes(file));
     this.pending.clear();
@@ -116,6 +126,7 @@ export class StoreWatcher {
     void this.outsideWatcher?.close();
     const leadsToOrLiesIn = (file: string): boolean =>
       wanted.some((adopted) => isInside(file, adopted) || (path.dirname(file) === adopted && /\.md$/i.test(file)));
-    this.outsideWatcher = wanted.length > 0 ? this.start([this.workspace.root], leadsToOrLiesIn) : undefined;
+    this.outsideWatcher =
+      wanted.length > 0 ? this.start([this.workspace.root], { isWanted: leadsToOrLiesIn }) : undefined;
   }
 }

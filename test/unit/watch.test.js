@@ -16,7 +16,8 @@ async function watchProject(project) {
   const watcher = new StoreWatcher(findWorkspace(project.root), {
     onChange(change) {
       changes.push(change);
-      for (const file of change.files)
+      const known = change.everything ? Object.keys(seen) : [];
+      for (const file of [...known, ...change.files])
         seen[file] = fs.statSync(project.path(file), { throwIfNoEntry: false })?.isFile() ? project.read(file) : null;
     },
     onError: (error) => expect.soft(error).toBeUndefined(),
@@ -67,7 +68,8 @@ test('git checkout may swap the store, remove it and bring it back', async () =>
   commit('bare');
   commit('one', 'one');
   commit('two', 'two');
-  const { sees } = await watchProject(project);
+  const { seen, sees } = await watchProject(project);
+  seen[TICKETS] = 'two';
   for (const [branch, text] of Object.entries({ one: 'one', bare: null, two: 'two' })) {
     project.git('checkout', '-q', branch);
     await sees(TICKETS, text);
@@ -77,6 +79,28 @@ test('git checkout may swap the store, remove it and bring it back', async () =>
   await sees(TICKETS, 'one');
   project.write(TICKETS, 'edited');
   await sees(TICKETS, 'edited');
+});
+
+test('a folder that is replaced is scanned afresh, unless it holds state', async () => {
+  const state = 'store/.carryover/state/conversations/codex-1';
+  const project = createProject({ ...SESSION, [`${state}/begun/a.json`]: '' });
+  const { sees, scans } = await watchProject(project);
+  fs.rmSync(project.path(`${state}/begun`), { recursive: true });
+  await sees(`${state}/begun/a.json`, null);
+  await scans(1);
+  fs.rmSync(project.path('store/login'), { recursive: true });
+  project.write(TICKETS, 'replaced');
+  await scans(2);
+  project.write(TICKETS, 'edited');
+  await sees(TICKETS, 'edited');
+});
+
+test('settings that change together with the store are seen', async () => {
+  const project = createProject(SESSION);
+  const { sees } = await watchProject(project);
+  fs.rmSync(project.path('store'), { recursive: true });
+  project.write('.carryover.json', '{}');
+  await sees('.carryover.json', '{}');
 });
 
 test.each(['store', 'docs/agent/store'])('%s/ may be made after start-up', async (store) => {
