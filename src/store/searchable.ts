@@ -8,14 +8,15 @@ import { REFERENCES } from '../core/documents/references';
 import { TICKETS } from '../core/documents/tickets';
 import { scan } from '../core/markdown/page';
 import type { Passage, Searchable } from '../core/search/search';
+import { FolderCache } from './cache/folder';
 import { loadDecisions } from './documents/decisions';
 import { detailFolder, pairDetails } from './documents/details';
 import { loadDocument, type Stored } from './documents/load';
 import { loadPlan, planFile } from './documents/plan';
-import { readStoreFile, type FileReading } from './documents/readFile';
-import { folderReader } from './documents/readFolder';
+import { readStoreFile } from './documents/readFile';
 import { withForgotten, type Ticket } from './documents/tickets';
 import { FileCache } from './files/cache';
+import { relativePath } from './files/disk';
 import { lessonRecords, logRecords, questionRecords } from './learning/searchable';
 import { loadSteps } from './packet/steps';
 import type { Session } from './sessions';
@@ -54,12 +55,15 @@ export function searchableRecords(
   sessions: readonly Session[],
   kinds: readonly SearchKind[] = SEARCH_KINDS,
 ): Searchable<SearchKind>[] {
-  return sessions.flatMap((session, index) =>
-    // Every session has the same memory.
-    SEARCH_KINDS.filter((kind) => kinds.includes(kind) && (kind !== 'memory' || index === 0)).flatMap((kind) =>
-      SOURCES[kind](session).map((record) => Object.assign(record, { session: session.id, kind })),
-    ),
-  );
+  const records: Searchable<SearchKind>[] = [];
+  for (const session of sessions)
+    for (const kind of SEARCH_KINDS) {
+      // Every session has the same memory.
+      if (!kinds.includes(kind) || (kind === 'memory' && session !== sessions[0])) continue;
+      const owner = { session: session.id, kind };
+      SOURCES[kind](session).forEach((record) => records.push(Object.assign(record, owner)));
+    }
+  return records;
 }
 
 /** Values that say where a record is or what state it is in, and would match every record alike. */
@@ -68,11 +72,13 @@ const NOT_TEXT = new Set(['id', 'title', 'status', 'by', 'file', 'detail', 'deta
 /** The values of its fields, without their labels. */
 function withFields(record: Stored<Entry>, detailFile?: string): Found {
   const { id, title, file, line } = record;
-  const text = Object.entries(record)
-    .flatMap(([key, value]: [string, unknown]) => (NOT_TEXT.has(key) ? [] : value))
-    .filter((value) => typeof value === 'string')
-    .join('\n')
-    .normalize('NFC');
+  const texts: string[] = [];
+  for (const key in record) {
+    const value: unknown = NOT_TEXT.has(key) ? undefined : record[key as keyof Entry];
+    if (typeof value === 'string') texts.push(value);
+    else if (Array.isArray(value)) texts.push(...value.filter((part) => typeof part === 'string'));
+  }
+  const text = texts.join('\n').normalize('NFC');
   return { id, title, file, line, passages: [{ text, file: detailFile ?? file, line: detailFile ? 1 : line }] };
 }
 
@@ -80,39 +86,54 @@ function fieldRecords<E extends Entry>(session: Session, type: DocumentType<E>):
   return loadDocument(session, type).records.map((record) => withFields(record));
 }
 
-/** What follows the front matter and the title. */
-function bodyOf(text: string): { text: string; line: number } {
+/** What follows the front matter and the title, after the number of its first line and a space. */
+function bodyOf(text: string): string {
   const page = scan(text);
   const start = bodyStart(page);
-  return { text: text.slice(page.lines[start]?.start ?? text.length).normalize('NFC'), line: start + 1 };
+  return `${start + 1} ${text.slice(page.lines[start]?.start ?? text.length).normalize('NFC')}`;
 }
 
 const BODIES = new FileCache(bodyOf);
-const bodiesIn = folderReader('bodies', bodyOf);
+const TICKET_BODIES = new FolderCache('bodies', bodyOf);
 
-const passagesOf = ({ file, value }: FileReading<ReturnType<typeof bodyOf>>): Passage[] =>
-  value ? [{ text: value.text, line: value.line, file, verbatim: true }] : [];
+const passagesOf = (body: string | undefined, file: string): Passage[] =>
+  body ? [{ text: body.slice(body.indexOf(' ') + 1), line: parseInt(body), file, verbatim: true }] : [];
+
+function passagesIn({ workspace }: Session, absolute: string): Passage[] {
+  const { value, file } = readStoreFile(workspace, absolute, BODIES);
+  return passagesOf(value, file);
+}
 
 function planRecords(session: Session): Found[] {
   const { plan, file } = loadPlan(session);
-  const passages = passagesOf(readStoreFile(session.workspace, planFile(session), BODIES));
+  const passages = passagesIn(session, planFile(session));
   return passages.length > 0 ? [{ id: 'plan', title: plan.goal, file, line: 1, passages }] : [];
+}
+
+/** Gives the body of the detail file at one of a pairing's places. */
+function detailReader(session: Session, folder: string, names: readonly string[]) {
+  const bodies = TICKET_BODIES.read(session.workspace, folder, names);
+  const inFolder = `${relativePath(session.workspace.root, folder)}/`;
+  return (place: number | string | undefined): Passage[] => {
+    if (typeof place !== 'number') return place ? passagesIn(session, place) : [];
+    const name = names[place] ?? '';
+    return bodies[place] ? passagesOf(bodies[place], inFolder + name) : passagesIn(session, path.join(folder, name));
+  };
 }
 
 function ticketRecords(session: Session): Found[] {
   const index = loadDocument(session, TICKETS);
   const pairing = pairDetails(session, TICKETS, index);
-  const detailBody = bodiesIn(session.workspace, detailFolder(index.location, TICKETS));
+  const detailAt = detailReader(session, detailFolder(index.location, TICKETS), pairing.names);
   let lines: string[] | undefined;
   const textBelow = ({ detail, line, lastLine }: Ticket): string =>
     (lines ??= index.document?.text.split(/\r\n|\n|\r/) ?? [])
       .slice(line, lastLine)
       .map((text) => (detail !== undefined && text.includes(detail) ? '' : text.normalize('NFC')))
       .join('\n');
-  return withForgotten(session, index, pairing).records.map((ticket) => {
+  return withForgotten(session, index, pairing).records.map((ticket, at) => {
     const { id, title, status, reason, detail, file, line, lastLine } = ticket;
-    const detailFile = file === index.file ? pairing.files.get(line) : path.join(session.workspace.root, file);
-    const passages = detailFile ? passagesOf(detailBody(detailFile)) : [];
+    const passages = detailAt(file === index.file ? pairing.places[at] : path.join(session.workspace.root, file));
     if (reason) passages.unshift({ text: reason, file, line });
     // Below most tickets stands only the link.
     if (lastLine > line + (detail ? 1 : 0))

@@ -4,55 +4,71 @@ import { shortHash } from '../../core/text';
 import { decode } from '../files/encoding';
 import { readBytes } from '../files/read';
 import { confine, type Workspace } from '../workspace';
-import { isWorthShelving, putOnShelf, takeFromShelf } from './shelf';
-import { hasStamp, isSettled, stampOf, type Stamp } from './stamp';
+import { isWorthShelving, putColumns, takeColumns } from './shelf';
+import { isSettled, stampOf, type Stamp } from './stamp';
 
-type Row<T> = readonly [name: string, stamp: Stamp, value: T];
+/** A row for each name, in order. It is kept in columns, since an object per file costs more than to check the file. */
+interface Table {
+  readonly names: readonly string[];
+  /** Not numbers, in a row that is not to be trusted. */
+  readonly stamps: Float64Array;
+  readonly extracts: readonly (string | undefined)[];
+}
 
-/** Parses the many small files of a folder, and keeps the values, which must be plain data, for the next process. */
-export class FolderCache<T> {
-  private readonly folders = new Map<string, ReadonlyMap<string, Row<T>>>();
+const STAMP_LENGTH: Stamp['length'] = 4;
+
+/** Makes an extract of each of the many small files of a folder, and keeps them for the next process. */
+export class FolderCache {
+  private readonly tables = new Map<string, Table>();
 
   constructor(
     private readonly name: string,
-    private readonly parse: (text: string) => T,
+    private readonly extract: (text: string) => string,
   ) {}
 
-  /** By file name. A link, or a file with any fault, is left out: `readStoreFile` follows or explains it. */
-  read(workspace: Workspace, folder: string): Map<string, T> {
-    const values = new Map<string, T>();
-    const real = attempt(() => confine(workspace, folder));
-    const names = real === undefined ? undefined : attempt(() => fs.readdirSync(real));
-    if (real === undefined || !names) return values;
+  /**
+   * An extract for each of the names, which are those of `namesIn`. A link, or a file with any fault, gets none:
+   * `readStoreFile` follows or explains it.
+   */
+  read(workspace: Workspace, folder: string, names: readonly string[]): readonly (string | undefined)[] {
+    const real = names.length > 0 && attempt(() => confine(workspace, folder));
+    if (!real) return [];
     const shelf = `${this.name}-${shortHash(real)}`;
-    const known = this.folders.get(real) ?? byName((takeFromShelf(workspace, shelf) as Row<T>[] | undefined) ?? []);
-    const rows = new Map<string, Row<T>>();
-    let missed = 0;
-    for (const name of names) {
+    const known = this.tables.get(real) ?? takeTable(workspace, shelf);
+    const stamps = new Float64Array(names.length * STAMP_LENGTH).fill(NaN);
+    let [row, missed] = [0, 0];
+    const extracts = names.map((name, at) => {
       const file = real + path.sep + name;
       const stats = name.endsWith('.md') ? attempt(() => fs.lstatSync(file)) : undefined;
-      if (!stats?.isFile()) continue;
-      const old = known.get(name);
-      if (old && hasStamp(stats, old[1])) {
-        rows.set(name, old);
-        values.set(name, old[2]);
-        continue;
-      }
-      const settled = isSettled(stats);
-      const decoded = attempt(() => decode(readBytes(file, stats) as Buffer));
-      if (!decoded || decoded.fault) continue;
-      const value = this.parse(decoded.text);
-      values.set(name, value);
-      if (settled) rows.set(name, [name, stampOf(stats), value]);
-      if (settled) missed++;
-    }
-    this.folders.set(real, rows);
-    if (isWorthShelving(missed, rows.size)) putOnShelf(workspace, shelf, [...rows.values()]);
-    return values;
+      if (!stats?.isFile()) return undefined;
+      const stamp = stampOf(stats);
+      while ((known.names[row] ?? name) < name) row++;
+      const isKnown =
+        known.names[row] === name && stamp.every((part, index) => part === known.stamps[row * STAMP_LENGTH + index]);
+      // Asked before the file is read, so that it cannot settle in between.
+      const isTrusted = isKnown || isSettled(stats);
+      const extract = isKnown ? known.extracts[row] : this.readFile(file, stats);
+      if (extract === undefined || !isTrusted) return extract;
+      stamps.set(stamp, at * STAMP_LENGTH);
+      if (!isKnown) missed++;
+      return extract;
+    });
+    this.tables.set(real, { names, stamps, extracts });
+    if (isWorthShelving(missed, names.length))
+      putColumns(workspace, shelf, { numbers: stamps, texts: [...names, ...extracts.map((text) => text ?? '')] });
+    return extracts;
+  }
+
+  private readFile(file: string, stats: fs.Stats): string | undefined {
+    const decoded = attempt(() => decode(readBytes(file, stats) as Buffer));
+    return decoded && !decoded.fault ? this.extract(decoded.text) : undefined;
   }
 }
 
-const byName = <T>(rows: readonly Row<T>[]): Map<string, Row<T>> => new Map(rows.map((row) => [row[0], row]));
+function takeTable(workspace: Workspace, shelf: string): Table {
+  const { numbers = new Float64Array(), texts = [] } = takeColumns(workspace, shelf) ?? {};
+  return { names: texts.slice(0, texts.length / 2), stamps: numbers, extracts: texts.slice(texts.length / 2) };
+}
 
 function attempt<T>(read: () => T): T | undefined {
   try {

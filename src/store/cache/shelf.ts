@@ -8,6 +8,7 @@ import { confine, type Workspace } from '../workspace';
 
 /** V8 holds Korean text in this form already, so reading and writing it is a plain copy. */
 const ENCODING = 'utf16le';
+const COUNTS_BYTES = 8;
 
 const fileOf = ({ storeDir }: Workspace, name: string): string => path.join(storeDir, LOCAL_FOLDER, 'cache', name);
 
@@ -25,10 +26,43 @@ export function takeFromShelf(workspace: Workspace, name: string): unknown {
 }
 
 export function putOnShelf(workspace: Workspace, name: string, value: unknown): void {
+  put(workspace, name, () => Buffer.from(JSON.stringify([ownerOf(workspace), value]), ENCODING));
+}
+
+/** For thousands of values: these are read back without parsing. No text may hold a NUL, which separates them. */
+export interface Columns {
+  readonly numbers: Float64Array;
+  readonly texts: readonly string[];
+}
+
+/** The counts come first and the owner last, so a file that was cut short or has a hole of zeros is noticed. */
+export function putColumns(workspace: Workspace, name: string, { numbers, texts }: Columns): void {
+  put(workspace, name, () =>
+    Buffer.concat([
+      new Uint8Array(Uint32Array.of(numbers.byteLength, texts.length).buffer),
+      new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength),
+      Buffer.from([...texts, ownerOf(workspace)].join('\0'), ENCODING),
+    ]),
+  );
+}
+
+export function takeColumns(workspace: Workspace, name: string): Columns | undefined {
+  try {
+    const bytes = fs.readFileSync(fileOf(workspace, name));
+    const copyOf = (start: number, end: number) => new Uint8Array(bytes.subarray(start, end)).buffer;
+    const [numberBytes = 0, textCount] = new Uint32Array(copyOf(0, COUNTS_BYTES));
+    const texts = bytes.toString(ENCODING, COUNTS_BYTES + numberBytes).split('\0');
+    if (texts.pop() !== ownerOf(workspace) || texts.length !== textCount) return undefined;
+    return { numbers: new Float64Array(copyOf(COUNTS_BYTES, COUNTS_BYTES + numberBytes)), texts };
+  } catch {
+    return undefined;
+  }
+}
+
+function put(workspace: Workspace, name: string, bytes: () => Buffer): void {
   try {
     prepareState(workspace);
-    const bytes = Buffer.from(JSON.stringify([ownerOf(workspace), value]), ENCODING);
-    replaceFile(confine(workspace, fileOf(workspace, name)), bytes);
+    replaceFile(confine(workspace, fileOf(workspace, name)), bytes());
   } catch {
     // A cache that cannot be written costs only time.
   }

@@ -43,6 +43,10 @@ export function detailFileOf(
 export interface Pairing {
   /** By the record's line: its detail file, if that exists. */
   readonly files: ReadonlyMap<number, string>;
+  /** What the detail folder holds. */
+  readonly names: readonly string[];
+  /** For each record: its detail file's place among `names`, or its path if the link spells it another way. */
+  readonly places: readonly (number | string | undefined)[];
   /** Detail files that no line of the index names. */
   readonly orphans: readonly { readonly path: string; readonly id: string; readonly title: string }[];
   readonly problems: readonly Problem[];
@@ -55,41 +59,75 @@ export function pairDetails<E extends WithDetail>(
   loaded: LoadedDocument<E>,
 ): Pairing {
   const { location, records } = loaded;
-  if (location.folder) return { files: new Map(), orphans: [], problems: [] };
+  if (location.folder) return { files: new Map(), names: [], places: [], orphans: [], problems: [] };
   const folder = detailFolder(location, type);
   const names = namesIn(folder);
-  const spelled = new Map(names.map((name) => [`${type.kind}/${name.normalize('NFC')}`, name]));
-  let byId: ReturnType<typeof detailFinder> | undefined;
-  const files = new Map<number, string>();
+  const pathOf = (place: number | string): string =>
+    typeof place === 'string' ? place : `${folder}${path.sep}${names[place] ?? ''}`;
+  const placeOf = placeFinder(names, type);
   const problems: Problem[] = [];
+  const isPaired = new Uint8Array(names.length);
+  const linked = new Set<string>();
 
-  for (const { id, derived, detail, line, file } of records) {
-    const name =
-      spelled.get(detail ?? '') ?? (detail || derived ? undefined : (byId ??= detailFinder(names, type.idPrefix))(id));
-    if (name) files.set(line, folder + path.sep + name);
-    if (name || !detail) continue;
+  const places = records.map((record) => {
+    const place = placeOf(record);
+    if (place !== undefined) isPaired[place] = 1;
+    const { id, detail, line, file } = record;
+    if (place !== undefined || !detail) return place;
     try {
-      const linked = linkedFile(location, detail);
-      if (statOf(linked)) files.set(line, linked);
-      else problems.push({ file, line, message: `The detail file of ${id} is missing: ${detail}.` });
+      const target = linkedFile(location, detail);
+      if (statOf(target)) {
+        linked.add(target);
+        return target;
+      }
+      problems.push({ file, line, message: `The detail file of ${id} is missing: ${detail}.` });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems.push({ file, line, message: error.message });
     }
-  }
+    return undefined;
+  });
 
   // Beside an adopted index, a folder of that name may be something else altogether.
   const ownsFolder = !loaded.unreadable && (!location.adopted || records.some((record) => record.detail));
-  const paired = new Set(files.values());
-  const orphans = (ownsFolder ? names : []).flatMap((name) => {
-    const named = paired.has(folder + path.sep + name) ? undefined : parseDetailName(name, type.idPrefix);
-    return named ? [{ path: path.join(folder, name), id: named.id, title: named.title }] : [];
-  });
+  const orphans = (ownsFolder ? names : [])
+    .filter((_, at) => !isPaired[at] && !linked.has(pathOf(at)))
+    .flatMap((name) => {
+      const named = parseDetailName(name, type.idPrefix);
+      return named ? [{ path: path.join(folder, name), id: named.id, title: named.title }] : [];
+    });
   for (const orphan of orphans)
     problems.push({
       file: relativePath(workspace.root, orphan.path),
       line: 1,
       message: `This detail file has no line in ${path.basename(location.file)}.`,
     });
-  return { files, orphans, problems };
+  let files: Map<number, string> | undefined;
+  return {
+    get files() {
+      return (files ??= new Map(
+        records.flatMap(({ line }, at) => (places[at] === undefined ? [] : [[line, pathOf(places[at])]])),
+      ));
+    },
+    names,
+    places,
+    orphans,
+    problems,
+  };
+}
+
+/** Where among the names a record's detail file is: the one that it plainly links, else the one named after it. */
+function placeFinder(
+  names: readonly string[],
+  { kind, idPrefix }: DocumentType<Entry>,
+): (record: Named<WithDetail>) => number | undefined {
+  const inFolder = `${kind}/`;
+  const bySpelling = new Map<string, number>();
+  names.forEach((name, at) => bySpelling.set(name.normalize('NFC'), at));
+  let byId: ReturnType<typeof detailFinder> | undefined;
+  return ({ id, derived, detail }) => {
+    if (detail) return detail.startsWith(inFolder) ? bySpelling.get(detail.slice(inFolder.length)) : undefined;
+    const name = derived ? undefined : (byId ??= detailFinder(names, idPrefix))(id);
+    return name === undefined ? undefined : bySpelling.get(name.normalize('NFC'));
+  };
 }

@@ -1,31 +1,28 @@
 import path from 'node:path';
 import { FolderCache } from '../cache/folder';
 import { FileCache } from '../files/cache';
-import { relativePath } from '../files/disk';
+import { ifPossible, namesIn, relativePath } from '../files/disk';
 import type { Workspace } from '../workspace';
 import { readStoreFile, type FileReading } from './readFile';
 
-/** Reads as `readStoreFile` does, for a caller that wants most files of the given detail folders. */
+/** Reads as `readStoreFile` does, for a caller that wants most files of a detail folder. Values must be plain data. */
 export function folderReader<T>(
   name: string,
   parse: (text: string) => T,
-): (workspace: Workspace, ...folders: string[]) => (file: string) => FileReading<T> {
-  const [together, singly] = [new FolderCache(name, parse), new FileCache(parse)];
-  return (workspace, ...folders) => {
-    const read = new Map(
-      folders.map((folder) => [
-        folder,
-        { relative: relativePath(workspace.root, folder), values: together.read(workspace, folder) },
-      ]),
-    );
+): (workspace: Workspace, folder: string) => (file: string) => FileReading<T> {
+  const [together, singly] = [new FolderCache(name, (text) => JSON.stringify(parse(text))), new FileCache(parse)];
+  return (workspace, folder) => {
+    let names: string[] = [];
+    ifPossible(() => (names = namesIn(folder)));
+    const extracts = together.read(workspace, folder, names);
+    const places = new Map(names.map((fileName, at) => [fileName, at]));
+    const [inFolder, relative] = [folder + path.sep, relativePath(workspace.root, folder)];
     return (file) => {
-      const cut = file.lastIndexOf(path.sep);
-      const folder = read.get(file.slice(0, cut));
-      const fileName = file.slice(cut + 1);
-      const value = folder?.values.get(fileName);
-      return folder && value !== undefined
-        ? { file: `${folder.relative}/${fileName}`, value, problems: [] }
-        : readStoreFile(workspace, file, singly);
+      const fileName = file.startsWith(inFolder) ? file.slice(inFolder.length) : '';
+      const extract = extracts[places.get(fileName) ?? -1];
+      return extract === undefined
+        ? readStoreFile(workspace, file, singly)
+        : { file: `${relative}/${fileName}`, value: JSON.parse(extract) as T, problems: [] };
     };
   };
 }
