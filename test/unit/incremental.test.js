@@ -4,6 +4,7 @@ import { DECISIONS } from '../../src/core/documents/decisions';
 import { readDocument } from '../../src/core/documents/document';
 import { readAgain, snapshotOf } from '../../src/core/documents/incremental';
 import { TICKETS } from '../../src/core/documents/tickets';
+import { fileOf, partsFor, textOf } from '../support/indexes.js';
 
 const readingOf = ({ text, dialect, records, problems, unrecognised }) => ({
   text,
@@ -27,47 +28,6 @@ test('a ticket that moves to another section is the only one parsed again', () =
   expect(document.page.lines).toHaveLength(17);
 });
 
-const TITLES = ['Login', '로그인', 'Retry (In progress)', 'Wait (⛔ Blocked: keys)', 'Status: done', '**Bold** `x`'];
-const ODD_TITLES = ['', '[Title]', 'a | b', 'open <!--', 'shut -->', '```', '✅ Done', 'x\u2028y', 'x\ry', '~~Gone~~'];
-const CHILDREN = [
-  'After: T-1',
-  '[-] in progress',
-  'Status: blocked',
-  '[ ] T-3 Part',
-  'Why: speed',
-  'Context: a',
-  'Decision: b',
-  '**Why**',
-];
-const HEADINGS = ['Active', 'Done', 'Dropped', 'Blocked', 'Proposed', 'Superseded', '완료', 'Phase 1', 'Use JWT'];
-const ODD_LINES = [
-  ...['## Legend', '## Acceptance criteria', '### T-2 Heading', '### D-2 Heading', '## T-90 Stray', '# Title', 'Prose'],
-  ...['```', '<!--', '-->', '---', '====', '> Quote', '- None', '- [ ] No id', '- Note', '    - Deep', '  indented'],
-  ...['| ID | Title |\n|---|---|\n| T-91 | Row |', '<<<<<<< ours', '**T-92 Bold**', '- T-93 No box', '- [x] D-94 Box'],
-];
-
-const mostly = (usual, rare, weight = 12) => fc.oneof({ arbitrary: usual, weight }, rare);
-
-/** A file as a list of parts, most of them as Carryover writes them. */
-function partsFor({ idPrefix, kind }) {
-  const record = fc
-    .record({
-      number: fc.integer({ min: 1, max: 400 }),
-      mark: mostly(fc.constantFrom(...'  xX'), fc.constantFrom(...'/-'), 30),
-      title: mostly(fc.constantFrom(...TITLES), fc.constantFrom(...ODD_TITLES), 30),
-      linked: fc.boolean(),
-      children: mostly(fc.constant([]), fc.array(fc.constantFrom(...CHILDREN), { maxLength: 2 }), 3),
-    })
-    .map(({ number, mark, title, linked, children }) =>
-      [
-        `- ${kind === 'tickets' ? `[${mark}] ` : ''}${idPrefix}-${number} ${title}`,
-        ...[...(linked ? [`${kind}/${idPrefix}-${number}.md`] : []), ...children].map((child) => `  - ${child}`),
-      ].join('\n'),
-    );
-  const frame = fc.constantFrom('', ...HEADINGS.map((heading) => `## ${heading}`));
-  return mostly(mostly(record, frame, 5), fc.constantFrom(...ODD_LINES), 30);
-}
-
 const EDITS = {
   insert: (parts, at, _, part) => parts.toSpliced(at, 0, part),
   replace: (parts, at, _, part) => parts.toSpliced(at, 1, part),
@@ -79,21 +39,17 @@ const EDITS = {
 test.each([TICKETS, DECISIONS])('reading $kind again gives what a full parse gives', (type) => {
   const part = partsFor(type);
   const edit = fc.tuple(fc.constantFrom(...Object.values(EDITS)), fc.nat(20), fc.nat(20), part);
-  const file = fc.record({
-    preamble: fc.constantFrom('', '# List\n\n## Active\n', '---\na: b\n---\nProse\n', '```\n', '## T-1 Open\n'),
-    parts: fc.array(part, { minLength: 6, maxLength: 20 }),
-    edits: fc.array(edit, { minLength: 1, maxLength: 3 }),
-    eol: fc.constantFrom('\n', '\r\n'),
-    end: fc.constantFrom('\n', ''),
-  });
   let shortCuts = 0;
   fc.assert(
-    fc.property(file, ({ preamble, parts, edits, eol, end }) => {
-      const textOf = (list) => (preamble + list.join('\n') + end).replaceAll('\n', eol);
-      const after = textOf(edits.reduce((list, [apply, ...rest]) => apply(list, ...rest), parts));
-      const { document, missed } = again(type, textOf(parts), after);
+    fc.property(fileOf(part), fc.array(edit, { minLength: 1, maxLength: 3 }), (file, edits) => {
+      const before = textOf(file);
+      const after = textOf({
+        ...file,
+        parts: edits.reduce((list, [apply, ...rest]) => apply(list, ...rest), file.parts),
+      });
+      const { document, missed } = again(type, before, after);
       expect(readingOf(document)).toEqual(readingOf(readDocument(type, after)));
-      if (after !== textOf(parts) && missed < document.records.length) shortCuts++;
+      if (after !== before && missed < document.records.length) shortCuts++;
     }),
     { numRuns: 800 },
   );

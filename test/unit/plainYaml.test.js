@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPlainYaml } from '../../src/core/markdown/plainYaml';
-import { readYaml } from '../../src/core/markdown/yaml';
+import { needsNoQuotes, readPlainYaml } from '../../src/core/markdown/plainYaml';
+import { readYaml, yamlValue } from '../../src/core/markdown/yaml';
 
 test('the front matter that Carryover writes needs no library', () => {
   const lines = ['id: D-002', 'date: 2026-03-04 14:20', 'paths: ["src/[id]/**", src/인증/*.ts]', 'avoid: [no]'];
@@ -40,3 +40,10 @@ test('whatever it reads, it reads as the library does', () => {
   );
   expect(read).toBeGreaterThan(200);
 });
+
+test.each(['T-001', 'D-7', '2026-03-04 14:20', '2026-03-04', '2026-03-04 14:20:00', '14:20', '0001', 'T-1: a'])(
+  'writes %s with no library only if the library leaves it bare',
+  (value) => {
+    expect(needsNoQuotes(value)).toBe(yamlValue(value) === value);
+  },
+);

@@ -14,12 +14,13 @@ export interface Edited<E extends Entry> {
   readonly record: Named<E>;
 }
 
-/** The id that the next record gets, in the file's own pattern. */
+/** The id that the next record gets, in the file's own pattern. `omittedIds` are those that an abridged document lacks. */
 export function newId<E extends Entry>(
   { type, records }: Document<E>,
   isTaken?: (id: string) => boolean,
+  omittedIds: readonly string[] = [],
 ): string | undefined {
-  const ids = records.flatMap((record) => (record.derived ? [] : [record.id]));
+  const ids = records.flatMap((record) => (record.derived ? [] : [record.id])).concat(omittedIds);
   const unnumbered = type.numbering === 'like-the-file' && records.length > 0 && ids.length === 0;
   return type.numbering === 'never' || unnumbered ? undefined : nextId(ids, type.idPrefix, isTaken);
 }

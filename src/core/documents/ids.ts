@@ -125,7 +125,7 @@ export const sameId = (a: string, b: string): boolean => idKey(a) === idKey(b);
 
 export function partsOf(id: string): { family: string; digits: string } {
   let start = id.length;
-  while (/\d/.test(id.charAt(start - 1))) start--;
+  while (id.charAt(start - 1) >= '0' && id.charAt(start - 1) <= '9') start--;
   return { family: id.slice(0, start), digits: id.slice(start) };
 }
 
@@ -139,14 +139,12 @@ export function nextId(
   for (const id of existing) {
     const { family, digits } = partsOf(id);
     if (!digits) continue;
-    const known = families.get(family.toUpperCase()) ?? { family, size: 0, highest: 0n, width: digits.length };
-    const highest = BigInt(digits) > known.highest ? BigInt(digits) : known.highest;
-    families.set(family.toUpperCase(), {
-      family: known.family,
-      size: known.size + 1,
-      highest,
-      width: Math.min(known.width, digits.length),
-    });
+    const [key, number] = [family.toUpperCase(), BigInt(digits)];
+    let known = families.get(key);
+    if (!known) families.set(key, (known = { family, size: 0, highest: 0n, width: digits.length }));
+    known.size++;
+    known.width = Math.min(known.width, digits.length);
+    if (number > known.highest) known.highest = number;
   }
   const commonest = [...families.values()].sort((a, b) => a.size - b.size).at(-1);
   const { family, highest, width } = commonest ?? { family: `${ownPrefix}-`, highest: 0n, width: 3 };

@@ -2,7 +2,7 @@ import { count, LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import { insertLines, removeLines, type Edit } from './edits';
 import { lineAt, type Line, type LineProblem, type Page } from './page';
-import { readPlainYaml } from './plainYaml';
+import { needsNoQuotes, readPlainYaml } from './plainYaml';
 import { readYaml, yamlPairs, yamlValue } from './yaml';
 
 export type FrontMatterValue = string | boolean | readonly string[];
@@ -100,5 +100,7 @@ const isEmpty = (value: FrontMatterValue | undefined): value is undefined =>
   !value || (value !== true && value.length === 0);
 
 function entryLines(values: Readonly<Record<string, FrontMatterValue | undefined>>): string[] {
-  return Object.entries(values).flatMap(([key, value]) => (isEmpty(value) ? [] : [`${key}: ${yamlValue(value)}`]));
+  return Object.entries(values).flatMap(([key, value]) =>
+    isEmpty(value) ? [] : [`${key}: ${typeof value === 'string' && needsNoQuotes(value) ? value : yamlValue(value)}`],
+  );
 }

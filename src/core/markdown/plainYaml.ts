@@ -19,3 +19,6 @@ export function readPlainYaml(lines: readonly string[]): Record<string, string |
   }
   return data;
 }
+
+/** An id of ours, or a time to the minute: all that most new files have, and no YAML reads either as anything but text. */
+export const needsNoQuotes = (value: string): boolean => /^(?:[DT]-\d+|\d{4}-\d\d-\d\d \d\d:\d\d)$/.test(value);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { abridge } from '../../core/documents/abridged';
 import { detailFileName, detailFinder } from '../../core/documents/detailName';
 import type { DocumentType, Draft, Entry, Named, Patch } from '../../core/documents/dialect';
 import type { Document } from '../../core/documents/document';
@@ -32,11 +33,20 @@ export interface Editing<E extends Entry> {
   readonly find: (id: string, document?: Document<E>) => Named<E>;
 }
 
-/** One locked write to a document. `edit` may be run more than once. */
+/** What an abridged document does not tell. */
+interface Whole {
+  readonly wholeText: string;
+  readonly omittedIds: readonly string[];
+}
+
+type Editor<E extends Entry> = (editing: Editing<E> & Whole) => Edited<E> & { create?: readonly NewFile[] };
+
+/** One locked write to a document. `edit` may be run more than once. If it only adds, the document may be abridged. */
 export async function editDocument<E extends Entry>(
   session: Session,
   type: DocumentType<E>,
-  edit: (editing: Editing<E>) => Edited<E> & { create?: readonly NewFile[] },
+  edit: Editor<E>,
+  { onlyAdds = false } = {},
 ): Promise<Stored<E>> {
   const { workspace } = session;
   const { language } = workspace.settings;
@@ -56,15 +66,20 @@ export async function editDocument<E extends Entry>(
     );
   const real = confineDocument(workspace, location.file);
 
-  return updateFile(real, (text) => {
-    const document = cacheFor(type).parseText(workspace, real, text?.trim() ? text : type.template(language));
+  return updateFile(real, (present) => {
+    const wholeText = present?.trim() ? present : type.template(language);
+    const abridged = onlyAdds ? abridge(type, wholeText) : undefined;
+    const document = abridged?.document ?? cacheFor(type).parseText(workspace, real, wholeText);
     const edited = edit({
       document,
       location,
       language,
       find: (id, within = document) => findIn(session, type, within.records, id),
+      wholeText,
+      omittedIds: abridged?.omittedIds ?? [],
     });
-    return { text: edited.document.text, create: edited.create ?? [], result: { ...edited.record, file } };
+    const { text, record } = abridged?.restore(edited) ?? { text: edited.document.text, record: edited.record };
+    return { text, create: edited.create ?? [], result: { ...record, file } };
   });
 }
 
@@ -82,13 +97,13 @@ export function addTo<E extends Entry>(
   session: Session,
   type: DocumentType<E>,
   { whole, split, needsBody }: NewRecord<E>,
-  before = ({ document }: Editing<E>): Document<E> => document,
+  before?: (editing: Editing<E>) => Document<E>,
 ): Promise<Stored<E>> {
   // Read before the lock is taken: this may be thousands of files.
   const isMentioned = mentionsIn(session, type.kind);
-  return editDocument(session, type, (editing) => {
-    const { location, language } = editing;
-    const document = before(editing);
+  const add: Editor<E> = (editing) => {
+    const { location, language, wholeText, omittedIds } = editing;
+    const document = before?.(editing) ?? editing.document;
     if (needsBody) assertTakesBody(document);
     const folder = detailFolder(location, type);
     const names = split ? namesIn(folder) : [];
@@ -101,7 +116,8 @@ export function addTo<E extends Entry>(
     };
     const id = newId(
       document,
-      (candidate) => hasDetail(candidate) !== undefined || isMentioned(candidate, document.text),
+      (candidate) => hasDetail(candidate) !== undefined || isMentioned(candidate, wholeText),
+      omittedIds,
     );
 
     const detailLanguage = keepsDetails(document, location)
@@ -112,7 +128,8 @@ export function addTo<E extends Entry>(
     const text = split.detail(id, detailLanguage).replaceAll('\n', document.page.eol);
     const create = [{ path: confineDocument(session.workspace, path.join(folder, name)), text }];
     return { ...addRecord(document, { ...split.entry, id, detail: `${type.kind}/${name}` }, language), create };
-  });
+  };
+  return editDocument(session, type, add, { onlyAdds: !before });
 }
 
 /** We make no folder beside someone's adopted list unless it links detail files already. */
