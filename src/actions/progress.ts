@@ -34,23 +34,33 @@ const entryText = (entry: Stored<ProgressEntry>): string =>
   );
 
 /** What the tickets and decisions say, followed by what is given. */
-export function addProgress(session: Session, minute: string, given: Given): Promise<Stored<ProgressEntry>> {
+function listsOf(session: Session, given: Given): Given {
   const summary = summariseProgress(
     loadDocument(session, TICKETS).records,
     loadDecisions(session).records,
     loadDocument(session, PROGRESS).records,
   );
   const joined = (part: keyof typeof summary): string[] => [...new Set([...summary[part], ...(given[part] ?? [])])];
-  return addTo(session, PROGRESS, {
-    whole: {
-      title: minute,
-      done: joined('done'),
-      inProgress: joined('inProgress'),
-      blocked: joined('blocked'),
-      next: given.next,
-      notes: joined('notes'),
-    },
-  });
+  return {
+    done: joined('done'),
+    inProgress: joined('inProgress'),
+    blocked: joined('blocked'),
+    next: given.next,
+    notes: joined('notes'),
+  };
+}
+
+const addEntry = (session: Session, minute: string, lists: Given): Promise<Stored<ProgressEntry>> =>
+  addTo(session, PROGRESS, { whole: { title: minute, ...lists } });
+
+/** For a caller that was not asked for an entry, and so adds no empty one. */
+export async function addProgressIfAny(
+  session: Session,
+  minute: string,
+  given: Given,
+): Promise<Stored<ProgressEntry> | undefined> {
+  const lists = listsOf(session, given);
+  return Object.values(lists).some((items) => items?.length) ? addEntry(session, minute, lists) : undefined;
 }
 
 const add = defineAction({
@@ -60,7 +70,8 @@ const add = defineAction({
   effect: 'record',
   input: v.strictObject(FIELDS),
   examples: ['--next "Exchange old cookies" --done "Opened the pull request"'],
-  run: ({ note, ...rest }, { session, minute }) => addProgress(session(), minute, { ...rest, notes: note }),
+  run: ({ note, ...rest }, { session, minute }) =>
+    addEntry(session(), minute, listsOf(session(), { ...rest, notes: note })),
   present: entryText,
 });
 

@@ -6,7 +6,7 @@ import { refreshHandoff } from '../../store/packet/handoff';
 import { defineAction } from '../action';
 import { list, optionalLine } from '../inputs';
 import { lines } from '../present';
-import { addProgress } from '../progress';
+import { addProgressIfAny } from '../progress';
 import { aftermathLines, countRepeats, following } from './repeats';
 
 export const wrap = defineAction({
@@ -37,7 +37,7 @@ export const wrap = defineAction({
     const warnings: string[] = [];
     const entry = { done: told.did, next: log.next, notes: told.discovered };
     const progress = await following(warnings, 'No progress entry was added', () =>
-      addProgress(session, context.minute, entry),
+      addProgressIfAny(session, context.minute, entry),
     );
     const handoff = await following(warnings, 'The handoff was not refreshed', () => refreshHandoff(session));
     return {

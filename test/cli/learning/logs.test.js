@@ -75,6 +75,18 @@ describe('wrap', () => {
     expect(logsOf(project)[0]).toMatchObject({ did: ['Nothing more'], failed: [], files: [], commits: 0 });
   });
 
+  test('adds a progress entry only if there is something to put in it', () => {
+    const project = projectWithSession([['ticket', 'add', 'Login endpoint']]);
+    const before = project.read('store/login/PROGRESS.md');
+    expect(project.ok('wrap')).not.toContain('PROGRESS.md');
+    expect(project.read('store/login/PROGRESS.md')).toBe(before);
+
+    project.ok('ticket', 'done', 'T-001');
+    project.ok('wrap');
+    project.ok('wrap');
+    expect(project.json('progress', 'list').progress).toMatchObject([{ done: ['T-001 Login endpoint'] }]);
+  });
+
   test('several at once all survive, each with its line in the index', async () => {
     const project = projectWithSession();
     const results = await Promise.all(
