@@ -1,7 +1,14 @@
 // What keeps a bundle's start short. The source has plain imports, and tests run it as it is.
 
 /** Slow to load, and needed by few commands. */
-const DEFERRED = ['./yaml.js', 'node:child_process', 'node:crypto', 'node:readline/promises', 'node:util'];
+const DEFERRED = [
+  './yaml.js',
+  'node:child_process',
+  'node:crypto',
+  'node:fs/promises',
+  'node:readline/promises',
+  'node:util',
+];
 
 /** Stands before a bundle's code, so that those are loaded at their first use. */
 export const DEFER_REQUIRES = `"use strict";

@@ -51,9 +51,10 @@ export function search<Kind extends string>(
 ): Found<Kind> {
   const terms = readQuery(query);
   const wantedId = /^\S*\d\S*$/.test(query.trim()) ? idKey(query.trim()) : undefined;
-  const scored = records.flatMap((record, order) => {
+  const scored: { record: Searchable<Kind>; score: number; order: number }[] = [];
+  records.forEach((record, order) => {
     const score = wantedId !== undefined && idKey(record.id) === wantedId ? SCORES.id : scoreOf(record, terms);
-    return score > 0 ? [{ record, score, order }] : [];
+    if (score > 0) scored.push({ record, score, order });
   });
   const best = scored.sort((a, b) => b.score - a.score || b.order - a.order).slice(0, limit);
   return {
