@@ -92,8 +92,8 @@ describe.each([
   });
 });
 
-test('caches spare the reading of detail files, and damaged ones change nothing', async () => {
-  const { project, cache } = generatedProject();
+test('caches spare the reading of detail files', async () => {
+  const { project } = generatedProject();
   setClock(Date.now() + 60_000);
   const first = (await startProcess(project))();
 
@@ -101,8 +101,43 @@ test('caches spare the reading of detail files, and damaged ones change nothing'
   const opened = vi.spyOn(fs, 'readFileSync');
   expect(read()).toBe(first);
   expect(opened.mock.calls.filter(([file]) => /\/(?:tickets|decisions)\//.test(file))).toEqual([]);
+});
 
-  for (const entry of fs.readdirSync(cache, { recursive: true, withFileTypes: true }))
-    if (entry.isFile()) fs.truncateSync(`${entry.parentPath}/${entry.name}`, 101);
+test.each([
+  ['cut after its start', (bytes) => bytes.subarray(0, 101)],
+  ['cut before its end', (bytes) => bytes.subarray(0, -2)],
+  ['with a hole near its start', (bytes) => bytes.fill(0, 16, 80)],
+  ['with a hole near its end', (bytes) => bytes.fill(0, Math.max(0, bytes.length - 400), bytes.length - 380)],
+])('a cache %s changes nothing', async (_, damage) => {
+  const { project, cache } = generatedProject();
+  setClock(Date.now() + 60_000);
+  const first = (await startProcess(project))();
+  for (const entry of fs.readdirSync(cache, { recursive: true, withFileTypes: true })) {
+    const file = `${entry.parentPath}/${entry.name}`;
+    if (entry.isFile()) fs.writeFileSync(file, damage(fs.readFileSync(file)));
+  }
   expect((await startProcess(project))()).toBe(first);
+});
+
+test('detail files that came, went or became links since they were cached are seen', async () => {
+  const { project, cache } = generatedProject();
+  setClock(Date.now() + 60_000);
+  const running = await startProcess(project);
+  expect(JSON.parse(running()).isMentioned).toBe(false);
+
+  const folder = project.path('store/catalogue/tickets');
+  const [first, second] = fs.readdirSync(folder);
+  for (const name of [first, second]) fs.rmSync(`${folder}/${name}`);
+  project.write('notes.md', '# Notes\n\nWaits for T-999.\n');
+  fs.symlinkSync(project.path('notes.md'), `${folder}/${second}`);
+  project.write('store/catalogue/tickets/T-0500-forgotten.md', '# Forgotten\n\nLeft out of the index.\n');
+
+  const seen = [(await startProcess(project))(), running()];
+  fs.rmSync(cache, { recursive: true });
+  const truth = (await startProcess(project))();
+  expect(seen).toEqual([truth, truth]);
+  const { records, isMentioned } = JSON.parse(truth);
+  const textOf = (id) => records.find((record) => record.id === id).passages[0]?.text.trim();
+  expect(['T-001', 'T-002', 'T-0500'].map(textOf)).toEqual([undefined, 'Waits for T-999.', 'Left out of the index.']);
+  expect(isMentioned).toBe(true);
 });
