@@ -1,7 +1,17 @@
 // Random ticket and decision indexes, for property tests.
 import fc from 'fast-check';
 
-const TITLES = ['Login', '로그인', 'Retry (In progress)', 'Wait (⛔ Blocked: keys)', 'Status: done', '**Bold** `x`'];
+const TITLES = [
+  'Login',
+  '로그인',
+  'Retry (In progress)',
+  'Wait (⛔ Blocked: keys)',
+  'Status: done',
+  '**Bold** `x`',
+  'Retry (WIP)',
+  'Retry — in progress',
+  'Wait 🚫 On hold: keys',
+];
 const ODD_TITLES = ['', '[Title]', 'a | b', 'open <!--', 'shut -->', '```', '✅ Done', 'x\u2028y', 'x\ry', '~~Gone~~'];
 const CHILDREN = [
   'After: T-1',

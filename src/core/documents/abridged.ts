@@ -3,6 +3,7 @@ import type { DocumentType, Entry, Named } from './dialect';
 import { readDocument, type Document } from './document';
 import type { Edited } from './editing';
 import { splitIndex } from './plainIndex';
+import { readStatusNote } from './tickets/statusNote';
 
 /** A list without the records that have no say in where a new one goes or how it is written, which is most of them. */
 export interface Abridged<E extends Entry> {
@@ -22,14 +23,13 @@ interface Omission {
 
 const LINES_PER_RECORD = 2;
 
-/** Only a title with no note and the link to its detail file, right above another of its kind. */
+/** An id, a title and the link to its detail file, right above another of its kind. */
 function omissible({ idPrefix, kind }: DocumentType<Entry>): RegExp {
-  const line = String.raw`[\w가-힣][^\r\n<>]{0,500}[\w가-힣.]\r?\n`;
-  const record = String.raw`- \[[ x]\] (${idPrefix}-\d{1,14}) ${line}  - ${kind}/[\w가-힣.-]{1,500}\.md\r?\n`;
-  return new RegExp(
-    String.raw`(?<=\n)${record}(?=- \[[ x]\] ${idPrefix}-\d[^\r\n]*\r?\n  - ${kind}/[\w가-힣.-]+\.md\r?\n)`,
-    'g',
-  );
+  const box = String.raw`- \[[ x]\] `;
+  const title = String.raw`[\w가-힣][^\r\n<>]{0,500}[\w가-힣.)]`;
+  const link = String.raw`\r?\n  - ${kind}/[\w가-힣.-]{1,500}\.md\r?\n`;
+  const another = String.raw`${box}${idPrefix}-\d[^\r\n]*${link}`;
+  return new RegExp(String.raw`(?<=\n)${box}((${idPrefix}-\d{1,14}) ${title})${link}(?=${another})`, 'g');
 }
 
 /** `undefined` unless something can be left out, and what remains reads cleanly as a plain index. */
@@ -37,9 +37,16 @@ export function abridge<E extends Entry>(type: DocumentType<E>, text: string): A
   if (!type.dialects[0].detailLanguage) return undefined;
   const omissions: Omission[] = [];
   const omittedIds: string[] = [];
+  const worded = new Set<string>();
   let [kept, from] = ['', 0];
   const pattern = omissible(type);
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    // A new note copies the words of the first for its status.
+    const noted = readStatusNote(match[1] ?? '')?.status;
+    if (noted && !worded.has(noted)) {
+      worded.add(noted);
+      continue;
+    }
     let last = omissions.at(-1);
     if (last?.end !== match.index) {
       kept += text.slice(from, match.index);
@@ -47,7 +54,7 @@ export function abridge<E extends Entry>(type: DocumentType<E>, text: string): A
     }
     from = last.end = pattern.lastIndex;
     last.records++;
-    omittedIds.push(match[1] ?? '');
+    omittedIds.push(match[2] ?? '');
   }
   kept += text.slice(from);
 

@@ -69,6 +69,37 @@ describe('the ticket index', () => {
   });
 
   test.each([
+    ['Export — In progress', { title: 'Export', status: 'doing' }],
+    ['내보내기 - 진행중', { title: '내보내기', status: 'doing' }],
+    ['CSV - export – Blocked: no keys - yet', { title: 'CSV - export', status: 'blocked', reason: 'no keys - yet' }],
+    ['Export 🚧 WIP', { title: 'Export', status: 'doing' }],
+    ['Export — ⏸️ On hold: budget', { title: 'Export', status: 'blocked', reason: 'budget' }],
+  ])('reads the status that ends "%s", and changes it', (line, ticket) => {
+    const text = `- [ ] T-1 ${line}\n`;
+    expect(read(text)).toEqual([{ id: 'T-1', ...ticket }]);
+    expect(change(text, 'T-1', { status: 'done' })).toBe(`- [x] T-1 ${ticket.title}\n`);
+    for (const title of [line, `S3 ${line.slice(ticket.title.length + 1)}`])
+      expect(read(add(text, { title, status: 'todo' }))[1]).toEqual({ id: 'T-2', title, status: 'todo' });
+  });
+
+  test.each([
+    'API - Testing',
+    'Replace ❌ with ✅',
+    'Export ✅ 2026-01-09',
+    'Export — Done: the button',
+    'Export — Blocked users',
+    'Export — Done (mostly)',
+    'Show ⛔ Done',
+    'Print `a — Done`',
+  ])('leaves all of "%s" as the title', (title) => {
+    expect(read(`- [ ] T-1 ${title}\n`)).toEqual([{ id: 'T-1', title, status: 'todo' }]);
+  });
+
+  test('takes a status word for the title where there is no other', () => {
+    expect(read('- [ ] T-1 — Blocked\n')).toEqual([{ id: 'T-1', title: 'Blocked', status: 'todo' }]);
+  });
+
+  test.each([
     ['keeps CRLF and trailing spaces', '- [ ] T-1 Pay  \r\n', '- [x] T-1 Pay  \r\n'],
     ['keeps the bullet and the comment', '* [ ] T-1 결제 <!-- 먼저 -->\n', '* [x] T-1 결제 <!-- 먼저 -->\n'],
     ['leaves a longer id alone', '- [ ] T-10 A\n- [ ] T-1 B', '- [ ] T-10 A\n- [x] T-1 B'],
