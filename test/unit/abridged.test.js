@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { abridge } from '../../src/core/documents/abridged';
 import { readDocument } from '../../src/core/documents/document';
 import { addRecord, newId } from '../../src/core/documents/editing';
 import { TICKETS } from '../../src/core/documents/tickets';
+import { abridgeTickets } from '../../src/core/documents/tickets/abridged';
 import { fileOf, mostly, partsFor, textOf } from '../support/indexes.js';
 
 const linked = (number, mark = ' ') => `- [${mark}] T-${number} Title\n  - tickets/T-${number}.md\n`;
@@ -20,7 +20,7 @@ const addAbridged = ({ document, omittedIds, restore }, draft) =>
 test('a ticket is added to a long list after reading only the last of each section', () => {
   const listOf = (added) =>
     `# T\n\n## Active\n\n${linked(1)}${linked(9)}${linked(3)}${added}\n## Done\n\n${linked(4, 'x')}${linked(5, 'x')}`;
-  const abridged = abridge(TICKETS, listOf(''));
+  const abridged = abridgeTickets(listOf(''));
   expect(abridged.document.records.map(({ id }) => id)).toEqual(['T-3', 'T-5']);
   expect(addAbridged(abridged, { title: 'New', status: 'todo' })).toEqual({
     text: listOf('- [ ] T-10 New\n'),
@@ -49,7 +49,7 @@ test('adding to an abridged list gives what adding to the whole list gives', () 
   fc.assert(
     fc.property(fileOf(mostly(plain, partsFor(TICKETS), 1)), draft, (file, given) => {
       const text = textOf(file);
-      const abridged = abridge(TICKETS, text);
+      const abridged = abridgeTickets(text);
       if (!abridged) return;
       shortCuts++;
       expect(outcomeOf(() => addAbridged(abridged, given))).toEqual(outcomeOf(() => addWhole(text, given)));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TICKETS } from '../../core/documents/tickets';
+import { abridgeTickets } from '../../core/documents/tickets/abridged';
 import { ticketDetailText } from '../../core/documents/tickets/detail';
 import { makesCycle } from '../../core/documents/tickets/ready';
 import { Refusal } from '../../core/refusal';
@@ -60,6 +61,7 @@ export const addTicket = defineAction({
     const ticket = await addTo(session, TICKETS, {
       whole: entry,
       needsBody: inline.some(Boolean),
+      abridge: abridgeTickets,
       split: {
         entry,
         detail: (id, language) => ticketDetailText({ id, title, date, body, criteria, paths }, language),

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { abridge } from '../../core/documents/abridged';
 import { detailFileName, detailFinder } from '../../core/documents/detailName';
 import type { DocumentType, Draft, Entry, Named, Patch } from '../../core/documents/dialect';
 import type { Document } from '../../core/documents/document';
@@ -14,6 +13,7 @@ import {
   type Edited,
 } from '../../core/documents/editing';
 import { partsOf } from '../../core/documents/ids';
+import type { Abridged } from '../../core/documents/tickets/abridged';
 import type { Language } from '../../core/documents/words';
 import { Refusal } from '../../core/refusal';
 import { namesIn, relativePath } from '../files/disk';
@@ -41,12 +41,12 @@ interface Whole {
 
 type Editor<E extends Entry> = (editing: Editing<E> & Whole) => Edited<E> & { create?: readonly NewFile[] };
 
-/** One locked write to a document. `edit` may be run more than once. If it only adds, the document may be abridged. */
+/** One locked write to a document. `edit` may be run more than once. Only one that just adds a record may `abridge`. */
 export async function editDocument<E extends Entry>(
   session: Session,
   type: DocumentType<E>,
   edit: Editor<E>,
-  { onlyAdds = false } = {},
+  abridge?: NewRecord<E>['abridge'],
 ): Promise<Stored<E>> {
   const { workspace } = session;
   const { language } = workspace.settings;
@@ -68,7 +68,7 @@ export async function editDocument<E extends Entry>(
 
   return updateFile(real, (present) => {
     const wholeText = present?.trim() ? present : type.template(language);
-    const abridged = onlyAdds ? abridge(type, wholeText) : undefined;
+    const abridged = abridge?.(wholeText);
     const document = abridged?.document ?? cacheFor(type).parseText(workspace, real, wholeText);
     const edited = edit({
       document,
@@ -90,13 +90,15 @@ export interface NewRecord<E extends Entry> {
   readonly split?: { readonly entry: Draft<E>; readonly detail: (id: string, language: Language) => string };
   /** Text will be put below the record, so a form that has no room for it must refuse before the record is written. */
   readonly needsBody?: boolean;
+  /** Spares reading all of a long document. */
+  readonly abridge?: (text: string) => Abridged<E> | undefined;
 }
 
 /** Adds a record under the next free id. `before` may check or change the document first, within the same write. */
 export function addTo<E extends Entry>(
   session: Session,
   type: DocumentType<E>,
-  { whole, split, needsBody }: NewRecord<E>,
+  { whole, split, needsBody, abridge }: NewRecord<E>,
   before?: (editing: Editing<E>) => Document<E>,
 ): Promise<Stored<E>> {
   // Read before the lock is taken: this may be thousands of files.
@@ -129,7 +131,7 @@ export function addTo<E extends Entry>(
     const create = [{ path: confineDocument(session.workspace, path.join(folder, name)), text }];
     return { ...addRecord(document, { ...split.entry, id, detail: `${type.kind}/${name}` }, language), create };
   };
-  return editDocument(session, type, add, { onlyAdds: !before });
+  return editDocument(session, type, add, before ? undefined : abridge);
 }
 
 /** We make no folder beside someone's adopted list unless it links detail files already. */

@@ -1,9 +1,12 @@
-import { lineAt } from '../markdown/page';
-import type { DocumentType, Entry, Named } from './dialect';
-import { readDocument, type Document } from './document';
-import type { Edited } from './editing';
-import { splitIndex } from './plainIndex';
-import { readStatusNote } from './tickets/statusNote';
+import { lineAt } from '../../markdown/page';
+import type { Entry, Named } from '../dialect';
+import { readDocument, type Document } from '../document';
+import type { Edited } from '../editing';
+import { splitIndex } from '../plainIndex';
+import { checklist } from './checklist';
+import { TICKETS } from './index';
+import { readStatusNote } from './statusNote';
+import type { TicketEntry } from './ticket';
 
 /** A list without the records that have no say in where a new one goes or how it is written, which is most of them. */
 export interface Abridged<E extends Entry> {
@@ -23,23 +26,19 @@ interface Omission {
 
 const LINES_PER_RECORD = 2;
 
+const BOX = String.raw`- \[[ x]\] `;
+const TITLE = String.raw`[\w가-힣][^\r\n<>]{0,500}[\w가-힣.)]`;
+const LINK = String.raw`\r?\n  - tickets/[\w가-힣.-]{1,500}\.md\r?\n`;
 /** An id, a title and the link to its detail file, right above another of its kind. */
-function omissible({ idPrefix, kind }: DocumentType<Entry>): RegExp {
-  const box = String.raw`- \[[ x]\] `;
-  const title = String.raw`[\w가-힣][^\r\n<>]{0,500}[\w가-힣.)]`;
-  const link = String.raw`\r?\n  - ${kind}/[\w가-힣.-]{1,500}\.md\r?\n`;
-  const another = String.raw`${box}${idPrefix}-\d[^\r\n]*${link}`;
-  return new RegExp(String.raw`(?<=\n)${box}((${idPrefix}-\d{1,14}) ${title})${link}(?=${another})`, 'g');
-}
+const OMISSIBLE = String.raw`(?<=\n)${BOX}((T-\d{1,14}) ${TITLE})${LINK}(?=${BOX}T-\d[^\r\n]*${LINK})`;
 
 /** `undefined` unless something can be left out, and what remains reads cleanly as a plain index. */
-export function abridge<E extends Entry>(type: DocumentType<E>, text: string): Abridged<E> | undefined {
-  if (!type.dialects[0].detailLanguage) return undefined;
+export function abridgeTickets(text: string): Abridged<TicketEntry> | undefined {
   const omissions: Omission[] = [];
   const omittedIds: string[] = [];
   const worded = new Set<string>();
   let [kept, from] = ['', 0];
-  const pattern = omissible(type);
+  const pattern = new RegExp(OMISSIBLE, 'g');
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     // A new note copies the words of the first for its status.
     const noted = readStatusNote(match[1] ?? '')?.status;
@@ -58,11 +57,11 @@ export function abridge<E extends Entry>(type: DocumentType<E>, text: string): A
   }
   kept += text.slice(from);
 
-  const blocks = omissions.length > 0 ? splitIndex(kept, type.idPrefix)?.blocks : undefined;
+  const blocks = omissions.length > 0 ? splitIndex(kept, TICKETS.idPrefix)?.blocks : undefined;
   if (!blocks) return undefined;
-  const document = readDocument(type, kept);
+  const document = readDocument(TICKETS, kept);
   const isClean =
-    document.dialect === type.dialects[0] &&
+    document.dialect === checklist &&
     document.problems.length === 0 &&
     document.records.length === blocks.length &&
     document.records.every(({ line, derived }, at) => !derived && line === blocks[at]?.line);
