@@ -8,7 +8,6 @@ import { confine, type Workspace } from '../workspace';
 
 /** V8 holds Korean text in this form already, so reading and writing it is a plain copy. */
 const ENCODING = 'utf16le';
-const COUNTS_BYTES = 8;
 
 const fileOf = ({ storeDir }: Workspace, name: string): string => path.join(storeDir, LOCAL_FOLDER, 'cache', name);
 
@@ -35,25 +34,20 @@ export interface Columns {
   readonly texts: readonly string[];
 }
 
-/** The counts come first and the owner last, so a file that was cut short or has a hole of zeros is noticed. */
+/** The count of texts comes last, so a file that was cut short or has a hole of zeros is noticed. */
 export function putColumns(workspace: Workspace, name: string, { numbers, texts }: Columns): void {
+  const packed = Buffer.from(numbers.slice().buffer).toString('base64');
   put(workspace, name, () =>
-    Buffer.concat([
-      new Uint8Array(Uint32Array.of(numbers.byteLength, texts.length).buffer),
-      new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength),
-      Buffer.from([...texts, ownerOf(workspace)].join('\0'), ENCODING),
-    ]),
+    Buffer.from([...texts, packed, `${texts.length} ${ownerOf(workspace)}`].join('\0'), ENCODING),
   );
 }
 
 export function takeColumns(workspace: Workspace, name: string): Columns | undefined {
   try {
-    const bytes = fs.readFileSync(fileOf(workspace, name));
-    const copyOf = (start: number, end: number) => new Uint8Array(bytes.subarray(start, end)).buffer;
-    const [numberBytes = 0, textCount] = new Uint32Array(copyOf(0, COUNTS_BYTES));
-    const texts = bytes.toString(ENCODING, COUNTS_BYTES + numberBytes).split('\0');
-    if (texts.pop() !== ownerOf(workspace) || texts.length !== textCount) return undefined;
-    return { numbers: new Float64Array(copyOf(COUNTS_BYTES, COUNTS_BYTES + numberBytes)), texts };
+    const texts = fs.readFileSync(fileOf(workspace, name)).toString(ENCODING).split('\0');
+    const [packed = '', last] = texts.splice(-2);
+    if (last !== `${texts.length} ${ownerOf(workspace)}`) return undefined;
+    return { numbers: new Float64Array(new Uint8Array(Buffer.from(packed, 'base64')).buffer), texts };
   } catch {
     return undefined;
   }
