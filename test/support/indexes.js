@@ -10,7 +10,7 @@ const TITLES = [
   '**Bold** `x`',
   'Retry (WIP)',
   'Retry — in progress',
-  'Wait 🚫 On hold: keys',
+  'Wait — 🚫 blocked: keys',
 ];
 const ODD_TITLES = ['', '[Title]', 'a | b', 'open <!--', 'shut -->', '```', '✅ Done', 'x\u2028y', 'x\ry', '~~Gone~~'];
 const CHILDREN = [

@@ -72,8 +72,8 @@ describe('the ticket index', () => {
     ['Export — In progress', { title: 'Export', status: 'doing' }],
     ['내보내기 - 진행중', { title: '내보내기', status: 'doing' }],
     ['CSV - export – Blocked: no keys - yet', { title: 'CSV - export', status: 'blocked', reason: 'no keys - yet' }],
-    ['Export 🚧 WIP', { title: 'Export', status: 'doing' }],
-    ['Export — ⏸️ On hold: budget', { title: 'Export', status: 'blocked', reason: 'budget' }],
+    ['Export — 🚧 In progress', { title: 'Export', status: 'doing' }],
+    ['Export — Dropped: budget (again)', { title: 'Export', status: 'dropped', reason: 'budget (again)' }],
   ])('reads the status that ends "%s", and changes it', (line, ticket) => {
     const text = `- [ ] T-1 ${line}\n`;
     expect(read(text)).toEqual([{ id: 'T-1', ...ticket }]);
@@ -90,6 +90,9 @@ describe('the ticket index', () => {
     'Export — Blocked users',
     'Export — Done (mostly)',
     'Show ⛔ Done',
+    'Export — done?',
+    'Export (CSV — Blocked: keys)',
+    '**Export — Blocked: keys**',
     'Print `a — Done`',
   ])('leaves all of "%s" as the title', (title) => {
     expect(read(`- [ ] T-1 ${title}\n`)).toEqual([{ id: 'T-1', title, status: 'todo' }]);

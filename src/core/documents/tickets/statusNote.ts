@@ -6,9 +6,9 @@ import {
   trailingBrackets,
   writeInline,
 } from '../../markdown/inline';
-import { guardTitleStart, leadingId } from '../ids';
+import { closerOf, guardTitleStart, leadingId } from '../ids';
 import { wordKey } from '../words';
-import { STATUS_WORDS, statusOfWord, TICKET_STATUS, type KnownStatus } from './words';
+import { STATUS_WORDS, statusOfWord, type KnownStatus } from './words';
 
 /** The `(In progress)`, `(⛔ Blocked: reason)` or `— Blocked` that ends a ticket's line. */
 export interface StatusNote {
@@ -16,54 +16,37 @@ export interface StatusNote {
   /** The status as the file words it, icon included. */
   readonly word: string;
   readonly reason: string;
-  /** Where its bracket, dash or icon stands, and where the title before it ends. */
+  /** Where its bracket or dash stands, and where the title before it ends. */
   readonly start: number;
   readonly titleEnd: number;
 }
 
-export const readStatusNote = (source: string): StatusNote | undefined => inBrackets(source) ?? unbracketed(source);
+export function readStatusNote(source: string): StatusNote | undefined {
+  const bracket = trailingBrackets(source)?.start;
+  return (
+    (bracket === undefined ? undefined : noteAt(source, bracket, source.slice(bracket + 1, -1))) ?? afterDash(source)
+  );
+}
 
-function inBrackets(source: string): StatusNote | undefined {
-  const brackets = trailingBrackets(source);
-  if (!brackets) return undefined;
-  const inner = source.slice(brackets.start + 1, -1);
+function noteAt(source: string, start: number, inner: string): StatusNote | undefined {
   const separator = /[:：]| [-–—] /.exec(inner);
   const word = inner.slice(0, separator?.index).trim();
   const status = statusOfWord(word);
   if (!status) return undefined;
   const reason = separator ? readInline(inner.slice(separator.index + separator[0].length).trim()) : '';
-  return { status, word, reason, start: brackets.start, titleEnd: source.slice(0, brackets.start).trimEnd().length };
+  return { status, word, reason, start, titleEnd: source.slice(0, start).trimEnd().length };
 }
 
-const ICONS = Object.values(STATUS_WORDS)
-  .flatMap(({ icons }) => icons)
-  .join('|');
-const OPENER = new RegExp(` (?:[-–—] |(?=${ICONS}))`, 'g');
-const SAID = new RegExp(`^((?:(${ICONS})\uFE0F? ?)?([^:：]{1,30}))(?:[:：] ?(.+))?$`);
-
-/**
- * Titles end in `— Review` or a lone icon too. So the word must be our own, or have an icon that says the same, and
- * only a reason may follow it.
- */
-function unbracketed(source: string): StatusNote | undefined {
-  if (source.search(OPENER) < 0) return undefined;
-  const titleStart = leadingId(source)?.titleStart ?? 0;
-  for (const { 0: opener, index } of maskLiterals(source).matchAll(OPENER)) {
-    const [, word = '', icon, letters = '', reason = ''] = SAID.exec(source.slice(index + opener.length)) ?? [];
-    const status = /^[A-Za-z가-힣' ]+$/.test(letters) ? statusOfWord(letters) : undefined;
-    if (!status || index <= titleStart) continue;
-    const { en, ko, takesNote } = STATUS_WORDS[status];
-    const isSure = icon ? TICKET_STATUS.ofIcon(icon) === status : [en, ko].map(wordKey).includes(wordKey(letters));
-    if (isSure && (takesNote ?? !reason))
-      return {
-        status,
-        word: word.trimEnd(),
-        reason: readInline(reason.trim()),
-        start: index + 1,
-        titleEnd: source.slice(0, index).trimEnd().length,
-      };
-  }
-  return undefined;
+/** Titles end in `— Review` too, so only our own words count there, and only a reason may follow them. */
+function afterDash(source: string): StatusNote | undefined {
+  const start = maskLiterals(source).search(/(?<= )[-–—] (?:\W{1,3} )?[A-Za-z가-힣 ]+(?:[:：]|$)/);
+  if (start < 0 || start <= (leadingId(source)?.titleStart ?? 0)) return undefined;
+  const title = source.slice(0, start);
+  const isEnclosed = closerOf(title) || title.lastIndexOf('(') > title.lastIndexOf(')');
+  const note = isEnclosed ? undefined : noteAt(source, start, source.slice(start + 2));
+  if (!note) return undefined;
+  const { en, ko, takesNote } = STATUS_WORDS[note.status];
+  return [en, ko].map(wordKey).includes(wordKey(note.word)) && (takesNote ?? !note.reason) ? note : undefined;
 }
 
 export function statusNoteSource(word: string, reason: string | undefined): string {
