@@ -7,30 +7,32 @@ const vscode = require('vscode');
 
 const READS = ['readFileSync', 'readdirSync', 'openSync', 'statSync', 'lstatSync', 'existsSync'];
 
-/** Runs `work`, and returns the paths below `folder` that it looked at. */
-function pathsReadBy(folder, work) {
-  const paths = [];
+/** Gives a function that ends the measurement, with its time and how many paths of the project were looked at. */
+function startMeasuring() {
+  const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
   const originals = Object.fromEntries(READS.map((name) => [name, fs[name]]));
+  let reads = 0;
   for (const name of READS)
     fs[name] = (file, ...rest) => {
-      if (String(file).startsWith(folder)) paths.push(String(file));
+      if (String(file).startsWith(folder)) reads++;
       return originals[name](file, ...rest);
     };
-  try {
-    work();
-  } finally {
+  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(cpuBefore);
     Object.assign(fs, originals);
-  }
-  return paths;
+    return { time: performance.now() - startedAt, cpu: (user + system) / 1000, reads };
+  };
 }
 
 exports.activate = (context) => {
-  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
-  const reads = pathsReadBy(vscode.workspace.workspaceFolders[0].uri.fsPath, () =>
-    require('./dist/extension.js').activate(context),
-  );
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const activation = { time: performance.now() - startedAt, cpu: (user + system) / 1000, reads: reads.length };
+  // Timers of one length run in order, so these two enclose the one in which the extension loads the rest of itself.
+  let endLoading;
+  setTimeout(() => (endLoading = startMeasuring()));
+  const endActivation = startMeasuring();
+  require('./dist/extension.js').activate(context);
+  const activation = endActivation();
+  setTimeout(() => (activation.loading = endLoading()));
 
   const inspector = new Session();
   inspector.connect();

@@ -32,7 +32,7 @@ async function measure({ editor, host }, opens) {
     reloads.push(drawnAt - (await page.evaluate('performance.timeOrigin')));
     activations.push(await host.send('activation'));
   }
-  return { times, reloads, activations, ...scrolling };
+  return { times, reloads, activations, loadings: activations.map(({ loading }) => loading), ...scrolling };
 }
 
 export async function opening({ opens }) {
@@ -48,13 +48,19 @@ export async function opening({ opens }) {
     'reload of the whole window': compare(({ reloads }) => reloads),
     'scrolling, median frame': compare(({ frames }) => frames),
     'scrolling, p95 frame': compare(({ frames }) => frames, 0.95),
-    'activation, the first after installing': compare(({ activations: [first] }) => [first.time]),
-    'its CPU time': compare(({ activations: [first] }) => [first.cpu]),
-    'activation, later (target: within 50 ms)': compare(({ activations: [, ...rest] }) => rest.map(({ time }) => time)),
-    'their CPU time': compare(({ activations: [, ...rest] }) => rest.map(({ cpu }) => cpu)),
+    'activation, the slowest (target: within 50 ms)': compare(
+      ({ activations }) => activations.map(({ time }) => time),
+      1,
+    ),
+    'loading the rest, the first time': compare(({ loadings: [first] }) => [first.time]),
+    'its CPU time': compare(({ loadings: [first] }) => [first.cpu]),
+    'loading the rest, later': compare(({ loadings: [, ...rest] }) => rest.map(({ time }) => time)),
+    'their CPU time': compare(({ loadings: [, ...rest] }) => rest.map(({ cpu }) => cpu)),
   });
-  const reads = Math.max(...[small, large].flatMap(({ activations }) => activations.map((each) => each.reads)));
-  console.log(`Paths of the project read while activating: ${reads} (target: none)`);
+  const reads = Math.max(
+    ...[small, large].flatMap((run) => [...run.activations, ...run.loadings]).map((each) => each.reads),
+  );
+  console.log(`Paths of the project read while activating and loading: ${reads} (target: none)`);
   const { frames, gaps, cards } = large;
   console.log(`Of ${frames.length} frames at 10,000 tickets, ${gaps} showed a gap. ${cards} cards were in the page.`);
 }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { provideCommandLine } from './agents/commandLine';
 import { registerSetupPreview } from './agents/setup';
-import { registerCommands } from './commands';
+import { commandRunner } from './commands';
+import type { RunCommand } from './commands/names';
 import { registerDashboard } from './dashboard';
 import { notifyWhenBlocked } from './notices/blocked';
 import { showProblems } from './notices/problems';
@@ -20,7 +21,7 @@ import type { Reveal, Services } from './services';
 import { registerWelcome } from './welcome/welcome';
 
 /** Only builds objects. Whatever reads the disk waits for a later turn of the event loop. */
-export function activate(context: vscode.ExtensionContext): void {
+export function assemble(context: vscode.ExtensionContext): RunCommand {
   const log = vscode.window.createOutputChannel('Carryover', { log: true });
   const projects = new Projects(context.workspaceState, log);
   const terminals = new Terminals();
@@ -36,7 +37,6 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     dashboard,
     keepContextKeys(services),
-    registerCommands(context, services, reveal),
     registerWelcome(services),
     registerSetupPreview(),
     registerOriginals(),
@@ -51,4 +51,5 @@ export function activate(context: vscode.ExtensionContext): void {
     projects,
     log,
   );
+  return commandRunner(context, services, dashboard, reveal);
 }

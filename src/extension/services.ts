@@ -22,8 +22,10 @@ export interface RevealTarget {
   readonly record?: { readonly kind: SearchKind; readonly id: string };
 }
 
-export interface Dashboard extends vscode.Disposable {
+export interface Dashboard {
+  openTab(): void;
   reveal(target: RevealTarget): Promise<void> | void;
+  dispose(): void;
 }
 
 /** Selects a session, and shows a place in it on the dashboard. */

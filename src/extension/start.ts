@@ -1,10 +1,24 @@
-import type { ExtensionContext } from 'vscode';
+import type * as Editor from 'vscode';
 import { loadBundle } from '../store/cache/code';
+import { READING_COMMANDS, WRITING_COMMANDS, type RunCommand } from './commands/names';
 import type * as Extension from './extension';
 
-/** Compiling the extension is most of its activation, so what V8 compiled the last time is used again. */
-export function activate(context: ExtensionContext): void {
+/**
+ * Registers only the commands, since the editor fails one that is missing when activation ends, but waits for a view's
+ * provider. The rest is loaded in a later turn of the event loop, or by a command that comes sooner.
+ */
+export function activate(context: Editor.ExtensionContext): void {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would copy every export of the API
-  const provided = { vscode: require('vscode') as unknown };
-  (loadBundle('extension-main.js', provided) as typeof Extension).activate(context);
+  const vscode = require('vscode') as typeof Editor;
+  let runCommand: RunCommand | undefined;
+  const load = (): RunCommand =>
+    (runCommand ??= (loadBundle('extension-main.js', { vscode }) as typeof Extension).assemble(context));
+
+  const timer = setTimeout(load);
+  context.subscriptions.push(
+    { dispose: () => clearTimeout(timer) },
+    ...[...READING_COMMANDS, ...WRITING_COMMANDS].map((name) =>
+      vscode.commands.registerCommand(`carryover.${name}`, (given: unknown) => load()(name, given)),
+    ),
+  );
 }

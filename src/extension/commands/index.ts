@@ -8,11 +8,12 @@ import { dispatch } from '../packet/dispatch';
 import { runGates } from '../packet/runGates';
 import { runtimeOf } from '../projects/host';
 import { requireTrust } from '../projects/trust';
-import type { Reveal, Services } from '../services';
+import type { Dashboard, Reveal, Services } from '../services';
 import { showError } from '../ui/errors';
 import { adoptFile } from '../welcome/adopt';
 import { openWalkthrough } from '../welcome/walkthrough';
 import { addRecord, decisionForm, failureForm, ticketForm } from './addRecord';
+import { WRITING_COMMANDS, type CommandName, type RunCommand } from './names';
 import { searchRecords } from './search';
 import { newSession, selectSession } from './sessions';
 
@@ -32,19 +33,18 @@ const ARGUMENTS = v.object({
 
 type Handler = (given: v.InferOutput<typeof ARGUMENTS>) => unknown;
 
-export function registerCommands(
+export function commandRunner(
   context: vscode.ExtensionContext,
   services: Services,
+  dashboard: Dashboard,
   reveal: Reveal,
-): vscode.Disposable {
-  const reading: Record<string, Handler> = {
+): RunCommand {
+  const handlers: Record<CommandName, Handler> = {
+    openDashboard: () => dashboard.openTab(),
     selectSession: () => selectSession(services, reveal),
     search: () => searchRecords(services, reveal),
     showLog: () => services.log.show(),
     getStarted: () => openWalkthrough(context),
-  };
-  // The manifest hides these in an untrusted workspace, but a link or another extension could still call them.
-  const writing: Record<string, Handler> = {
     startAgentSession: (given) => startAgentSession(services, context.globalState, given),
     dispatch: (given) => dispatch(services, context.globalState, given),
     runGates: (given) => runGates(services, runtimeOf(context), given),
@@ -59,16 +59,15 @@ export function registerCommands(
     resume: () => switchHooks(services, 'resume'),
   };
 
-  const register = ([name, handler]: [string, Handler]): vscode.Disposable =>
-    vscode.commands.registerCommand(`carryover.${name}`, async (given: unknown) => {
-      try {
-        if (name in writing) requireTrust();
-        await handler(argumentsOf(given));
-      } catch (error) {
-        showError(error, services.log);
-      }
-    });
-  return vscode.Disposable.from(...Object.entries({ ...reading, ...writing }).map(register));
+  return async (name, given) => {
+    try {
+      if (WRITING_COMMANDS.some((writing) => writing === name)) requireTrust();
+      // It takes no arguments, so none can be wrong.
+      await handlers[name](name === 'openDashboard' ? {} : argumentsOf(given));
+    } catch (error) {
+      showError(error, services.log);
+    }
+  };
 }
 
 function argumentsOf(given: unknown): v.InferOutput<typeof ARGUMENTS> {

@@ -18,13 +18,11 @@ const KEPT_WHEN_HIDDEN = { retainContextWhenHidden: true };
 const BADGE_DELAY_MS = 300;
 const LIVENESS_MS = 5000;
 
-export function registerDashboard(context: vscode.ExtensionContext, services: Services): Dashboard {
-  const dashboards = new Dashboards(context.extensionUri, services);
-  return Object.assign(vscode.Disposable.from(dashboards), { reveal: dashboards.reveal.bind(dashboards) });
-}
+export const registerDashboard = (context: vscode.ExtensionContext, services: Services): Dashboard =>
+  new Dashboards(context.extensionUri, services);
 
 /** The sidebar view and the editor tab. Both show the selected session. */
-class Dashboards {
+class Dashboards implements Dashboard {
   private readonly readings = new Readings();
   private readonly connections = new Map<vscode.WebviewView | vscode.WebviewPanel, Connection>();
   private readonly registrations: vscode.Disposable;
@@ -55,7 +53,6 @@ class Dashboards {
           return Promise.resolve();
         },
       }),
-      vscode.commands.registerCommand('carryover.openDashboard', () => void this.openTab()),
       projects.onDidChange(({ sessions, everything }) => {
         this.readings.forget(everything ? undefined : sessions);
         this.refresh();
@@ -81,7 +78,7 @@ class Dashboards {
     vscode.Disposable.from(this.registrations, ...this.connections.values()).dispose();
   }
 
-  private openTab(): vscode.WebviewPanel {
+  openTab(): vscode.WebviewPanel {
     if (this.tab) {
       this.tab.reveal();
       return this.tab;
