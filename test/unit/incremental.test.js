@@ -51,7 +51,7 @@ test.each([TICKETS, DECISIONS])('reading $kind again gives what a full parse giv
       expect(readingOf(document)).toEqual(readingOf(readDocument(type, after)));
       if (after !== before && missed < document.records.length) shortCuts++;
     }),
-    { numRuns: 800 },
+    { seed: 1, numRuns: 800 },
   );
   expect(shortCuts).toBeGreaterThan(50);
 });

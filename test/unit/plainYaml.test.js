@@ -36,7 +36,7 @@ test('whatever it reads, it reads as the library does', () => {
       read += lines.length;
       expect(readYaml(lines)).toEqual({ data });
     }),
-    { numRuns: 5000 },
+    { seed: 1, numRuns: 5000 },
   );
   expect(read).toBeGreaterThan(200);
 });

@@ -15,7 +15,7 @@ test('a patch turns any slice into any other, and there is none between equal on
       expect(overTheWire(patch ? applyPatch(before, overTheWire(patch)) : before)).toEqual(overTheWire(after));
       expect(diff(after, overTheWire(after))).toBeUndefined();
     }),
-    { numRuns: 500 },
+    { seed: 1, numRuns: 500 },
   );
 });
 

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
-import { acquireLock, neverWaitForLocks } from '../../../src/store/files/lock';
+import { expect, test, vi } from 'vitest';
 import { namesBeside, scratchFile } from './folder';
 
 test("a process that never waits is refused a held lock, and still takes a dead holder's", async () => {
+  // A copy of its own: test files share their modules, and the others need locks that wait.
+  vi.resetModules();
+  const { acquireLock, neverWaitForLocks } = await import('../../../src/store/files/lock');
+  vi.resetModules();
   const file = scratchFile('');
   const held = await acquireLock(file);
   neverWaitForLocks();
