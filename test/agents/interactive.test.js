@@ -83,9 +83,8 @@ describe.each(AGENTS)('%s in a terminal', (agent) => {
     if (agent === 'codex') await terminal.send('/plan').then(() => terminal.waitForScreen(/Plan mode/));
     await terminal.send('plan the rotation');
     await terminal.waitForScreen(/Postgres/);
-    expect(project.json('conversation', 'list').conversations).toMatchObject([{ waiting: 'answer' }]);
-    await terminal.accept(/Would you like to proceed|Implement this plan/);
-    await terminal.accept(/Under way/);
+    await expect.poll(() => project.json('conversation', 'list').conversations).toMatchObject([{ waiting: 'answer' }]);
+    await terminal.acceptUntil(/Under way/);
 
     expect(project.json('show').decisions).toMatchObject([{ title: 'Which store? → SQLite', by: 'user' }]);
     expect(project.ok('brief')).toContain('[in progress] Read the code');

@@ -115,8 +115,8 @@ test("in its own interface, Gemini CLI's answers, plan and todo list are kept, a
   onTestFinished(terminal.close);
   await terminal.send('Plan the rotation');
   await terminal.waitForScreen(/Which keys\?[^]*Birch/);
-  expect(project.json('conversation', 'list').conversations[0]).toMatchObject({ waiting: 'answer' });
-  for (const next of [/Ready to start implementation/, /Allow once/, /Under way/]) await terminal.accept(next);
+  await expect.poll(() => project.json('conversation', 'list').conversations[0]).toMatchObject({ waiting: 'answer' });
+  await terminal.acceptUntil(/Under way/);
   expect(project.json('show').decisions).toMatchObject([{ title: 'Which keys? → Maple', by: 'user' }]);
   expect(project.ok('offer', 'list')).toContain('Rotate tokens');
 

@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { PACKAGES } from '../../scripts/tools/packages.mjs';
-import { projectRoot } from '../../scripts/tools/programs.mjs';
-import { briefingIn, createAgentHome, recording, runAgent } from '../support/agents/index.js';
-import { createProject } from '../support/cli.js';
+import { PACKAGES } from '../../../scripts/tools/packages.mjs';
+import { projectRoot } from '../../../scripts/tools/programs.mjs';
+import { briefingIn, createAgentHome, recording, runAgent } from '../../support/agents/index.js';
+import { createProject } from '../../support/cli.js';
 
 const output = (program, words, options) =>
   execFileSync(program, words, { encoding: 'utf8', stdio: 'pipe', ...options });

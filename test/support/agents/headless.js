@@ -8,7 +8,7 @@ import { startScriptedModel } from './scripted-model.js';
 
 /** Runs one prompt through the real agent, and returns what the model received. */
 export async function runAgent(options) {
-  const { agent, cwd, prompt = 'Carry on.', args = [], bypassHookTrust = true, timeoutMs = 90_000 } = options;
+  const { agent, cwd, prompt = 'Carry on.', args = [], bypassHookTrust = true, timeoutMs = 180_000 } = options;
   const launchArguments = launchArgumentsOf(options);
   const argv = dialectOf(agent).headlessArguments({ launchArguments, args, prompt, bypassHookTrust });
   const model = await startScriptedModel(options);

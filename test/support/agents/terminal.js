@@ -6,7 +6,7 @@ import { waitFor } from './wait.js';
 
 // Both interfaces draw their prompt a moment before a dialog or a spinner replaces it.
 const POLLS_TO_SETTLE = 5;
-const PRESS_AGAIN_MS = 2000;
+const PRESS_AGAIN_MS = 1000;
 
 /** Runs the agent's real interactive interface, and resolves once it waits for a prompt. */
 export async function openAgentTerminal(options) {
@@ -43,24 +43,27 @@ export async function openAgentTerminal(options) {
     await waitUntilIdle();
     const before = pane.screen();
     pane.paste(text);
-    await waitFor(() => pane.screen() !== before, onScreen('the text to appear'));
+    await waitFor(() => pane.screen() !== before && pane.screen().includes(text), onScreen('the text to appear'));
     await waitUntilIdle();
     const typed = pane.screen();
     pane.press('Enter');
     await waitFor(() => pane.screen() !== typed, onScreen('the text to be sent'));
   }
 
-  /** Takes a dialog's first choice. A dialog ignores keys for a moment after it opens, so Enter may be needed again. */
-  async function accept(next) {
+  /**
+   * Takes the first choice of each dialog until the screen shows `outcome`. A dialog ignores keys for a moment after it
+   * opens, and a slow agent hands a repeated key to the next one, so the dialogs between cannot be waited for.
+   */
+  async function acceptUntil(outcome) {
     let pressedAt = 0;
     await waitFor(
       () => {
-        if (next.test(pane.screen())) return true;
+        if (outcome.test(pane.screen())) return true;
         if (Date.now() - pressedAt < PRESS_AGAIN_MS) return false;
         pressedAt = Date.now();
         pane.press('Enter');
       },
-      onScreen(String(next)),
+      onScreen(String(outcome)),
     );
   }
 
@@ -81,7 +84,7 @@ export async function openAgentTerminal(options) {
     model,
     requests: model.requests,
     send,
-    accept,
+    acceptUntil,
     press: pane.press,
     screen: pane.screen,
     waitUntilIdle,
