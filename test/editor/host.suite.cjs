@@ -13,7 +13,7 @@ const write = (file, text) => fs.writeFileSync(path.join(root, file), text);
 const PLAN = 'store/login/PLANS.md';
 
 async function eventually(check) {
-  for (const deadline = Date.now() + 20_000; ; await pause(50)) {
+  for (const deadline = Date.now() + 60_000; ; await pause(50)) {
     try {
       return await check();
     } catch (error) {

@@ -9,7 +9,6 @@ import { cardIn, openEditor } from '../support/editor/index.js';
 // One person's first hour with the packaged extension, in order: each test goes on where the last ended.
 const GOAL = 'Move login to JWT';
 const SHOW_LAUNCH = 'echo "[$1] $CARRYOVER_SESSION $CODEX_SESSION_ID $(command -v carryover)"; read line';
-const eventually = (probe) => expect.poll(probe, { timeout: 30_000 });
 let project, model, editor;
 
 const inHome = (file) => path.join(project.home, file);
@@ -41,7 +40,9 @@ test('Start Agent Session makes the session, and shows what setup will change be
   await editor.answerTo('Name the session', 'login');
   await editor.answerTo('What is the goal?', GOAL);
   await editor.quickInput.getByPlaceholder('Pick an agent').waitFor();
-  await eventually(() => editor.quickInput.locator('.label-name').allTextContents()).toEqual(['Claude Code', 'script']);
+  await expect
+    .poll(() => editor.quickInput.locator('.label-name').allTextContents())
+    .toEqual(['Claude Code', 'script']);
   await editor.pick('Claude Code');
 
   await editor.dialog.getByText('~/.claude/settings.json').waitFor();
@@ -122,7 +123,7 @@ test('Pause silences the hook until the status bar’s item is clicked', async (
   await editor.statusBar.getByText('Carryover paused').waitFor();
   expect(hookSays()).not.toContain(GOAL);
   await editor.statusBar.getByText('Carryover paused').click();
-  await eventually(hookSays).toContain(GOAL);
+  await expect.poll(hookSays).toContain(GOAL);
 });
 
 test('removing the setup leaves nothing of it', async () => {

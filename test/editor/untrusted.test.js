@@ -56,6 +56,6 @@ test('once it is trusted, it can be written', async () => {
   await editor.answerTo('What did you decide?', 'Use JWT');
   await editor.answerTo('Why?', 'No shared store');
   await expect
-    .poll(() => project.json('show').decisions, { timeout: 30_000 })
+    .poll(() => project.json('show').decisions)
     .toMatchObject([{ title: 'Use JWT', by: 'user', why: 'No shared store' }]);
 });

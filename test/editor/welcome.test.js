@@ -8,7 +8,6 @@ const FILES = {
   'docs/DECISIONS.md': '# 결정\n\n## Active\n\n- D-001 JWT를 쓴다\n',
   'store/user/index.js': '',
 };
-const eventually = (probe) => expect.poll(probe, { timeout: 30_000 });
 let project, editor;
 
 beforeAll(async () => {
@@ -45,7 +44,7 @@ test('the other files are offered once that view is gone', async () => {
   const notices = editor.page.locator('.notifications-center .notification-list-item');
   await notices.filter({ hasText: 'docs/DECISIONS.md' }).getByRole('button', { name: '연결' }).click();
   await editor.page.keyboard.press('Escape');
-  await eventually(() => project.json('show').decisions).toMatchObject([{ title: 'JWT를 쓴다' }]);
+  await expect.poll(() => project.json('show').decisions).toMatchObject([{ title: 'JWT를 쓴다' }]);
 });
 
 test('the board follows the adopted file', async () => {

@@ -7,7 +7,6 @@ const TICKETS = 'store/login/TICKETS.md';
 const AGENT = { env: { CLAUDE_CODE_SESSION_ID: 'c1', CARRYOVER_SESSION: 'login' } };
 const MARKUP = '[x](command:workbench.action.closeFolder) $(bug) <b>b</b>';
 const list = (...lines) => `# TICKETS.md\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
-const eventually = (probe) => expect.poll(probe, { timeout: 30_000 });
 const visibleText = async (locator) => (await locator.allInnerTexts()).join('\n').replaceAll('\u200b', '');
 let project, editor;
 
@@ -50,7 +49,7 @@ test('the board follows a save by rename, and the second of two saves in 10 ms',
 
   project.write(TICKETS, list('[ ] T-001 First save'));
   setTimeout(() => project.write(TICKETS, list('[ ] T-001 Second save')), 10);
-  await eventually(() => visibleText(cardIn(editor, 'To do', 'T-001'))).toContain('Second save');
+  await expect.poll(() => visibleText(cardIn(editor, 'To do', 'T-001'))).toContain('Second save');
 });
 
 test('the board follows git checkout', async () => {
@@ -61,14 +60,14 @@ test('the board follows git checkout', async () => {
     project.git('commit', '-qm', branch);
   }
   project.git('checkout', '-q', 'one');
-  await eventually(() => visibleText(cardIn(editor, 'To do', 'T-001'))).toContain('On branch one');
+  await expect.poll(() => visibleText(cardIn(editor, 'To do', 'T-001'))).toContain('On branch one');
 });
 
 test('a board edit and unsaved changes to the same file both survive', async () => {
   await writeTickets('[ ] T-001 Dragged', '[x] T-002 Finished');
   await typeAtEnd('- [ ] T-003 Typed by hand\n');
   await cardIn(editor, 'To do', 'T-001').dragTo(cardIn(editor, 'Done', 'T-002'));
-  await eventually(() => project.read(TICKETS)).toContain('- [x] T-001 Dragged\n');
+  await expect.poll(() => project.read(TICKETS)).toContain('- [x] T-001 Dragged\n');
   expect(project.read(TICKETS)).toContain('- [ ] T-003 Typed by hand\n');
   await editor.page.locator('.editor-instance .view-line', { hasText: /\[x\]\sT-001/ }).waitFor();
 });
@@ -85,7 +84,7 @@ test('where the unsaved file has also changed on disk, nothing is written until 
   await editor.command('File: Revert File');
   await editor.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
   await editor.notifications.getByRole('button', { name: 'Try Again' }).click();
-  await eventually(() => project.read(TICKETS)).toContain('T-002 Kept for later');
+  await expect.poll(() => project.read(TICKETS)).toContain('T-002 Kept for later');
   await editor.page.locator('.editor-instance .view-line', { hasText: /Kept\sfor\slater/ }).waitFor();
 });
 
@@ -104,7 +103,7 @@ test('a ticket that an agent blocks is announced as text, and one that the perso
   project.ok('ticket', 'block', 'T-002', MARKUP, AGENT);
 
   const toasts = editor.notifications.filter({ hasText: /blocked in/i });
-  await eventually(() => visibleText(toasts)).toContain(`Blocked in login: T-002 Kept for later (${MARKUP})`);
+  await expect.poll(() => visibleText(toasts)).toContain(`Blocked in login: T-002 Kept for later (${MARKUP})`);
   expect(await toasts.count()).toBe(1);
   expect(await toasts.locator('.notification-list-item-message a').count()).toBe(0);
   await toasts.getByRole('button', { name: 'Show Ticket' }).click();
@@ -114,13 +113,13 @@ test('a ticket that an agent blocks is announced as text, and one that the perso
 
 test('a title with markup is text in the status bar and in a hover', async () => {
   project.ok('ticket', 'add', `$(bug) ${MARKUP}`, '--start');
-  await eventually(() => visibleText(editor.statusBar)).toContain('T-008 $(bug) [x](command:');
+  await expect.poll(() => visibleText(editor.statusBar)).toContain('T-008 $(bug) [x](command:');
   project.write('store/login/PLANS.md', 'T-008');
   await editor.openFile('store/login/PLANS.md');
   await editor.page.locator('.editor-instance .view-line', { hasText: /^T-008$/ }).waitFor();
   await editor.command('Show or Focus Hover');
   const hover = editor.page.locator('.monaco-hover .rendered-markdown:visible');
-  await eventually(() => visibleText(hover)).toContain(MARKUP);
+  await expect.poll(() => visibleText(hover)).toContain(MARKUP);
   expect(await hover.locator('a, .codicon').count()).toBe(0);
 });
 
@@ -142,6 +141,6 @@ test('a store made after start-up in a second folder is found, searched, selecte
   await editor.answerTo('What was tried?', 'An alert');
   await editor.answerTo('Why did it fail?', 'It takes the focus');
   await editor.answerTo('What should be done instead?', '');
-  await eventually(() => project.json('-C', '../web', 'show').failures).toMatchObject([{ why: 'It takes the focus' }]);
+  await expect.poll(() => project.json('-C', '../web', 'show').failures).toMatchObject([{ why: 'It takes the focus' }]);
   expect(project.json('show').failures).toEqual([]);
 });

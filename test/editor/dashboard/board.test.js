@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { findDashboard, openSidebar, showView } from './dashboard.mjs';
-import { button, column, eventually, hasFocus, keysIn, shareEditor } from './sessions.js';
+import { chooseFromMenu } from './menus.mjs';
+import { button, column, hasFocus, keysIn, shareEditor } from './sessions.js';
 
 const STAND_IN = [process.execPath, path.join(import.meta.dirname, 'stand-in-agent.mjs')];
 const shared = shareEditor({ settings: { 'carryover.agents': { 'stand-in': STAND_IN } } });
@@ -31,10 +32,12 @@ async function drag(source, target, heightShare) {
   await mouse.down();
   const { x, y, width, height } = await target.boundingBox();
   await mouse.move(x + width / 2, y + height * heightShare, { steps: 4 });
-  await eventually(async () => {
-    await mouse.move(x + width / 2 + Math.random(), y + height * heightShare);
-    return target.getAttribute('data-drag');
-  }).not.toBeNull();
+  await expect
+    .poll(async () => {
+      await mouse.move(x + width / 2 + Math.random(), y + height * heightShare);
+      return target.getAttribute('data-drag');
+    })
+    .not.toBeNull();
   await mouse.up();
 }
 
@@ -42,16 +45,16 @@ test('dragging a card between and within columns changes only its line, and undo
   const { tab } = shared;
   const session = await shared.show(BOARD);
   await drag(session.record('T-001'), column(tab, 'Done'), 0.8);
-  await eventually(() => session.read('TICKETS.md')).toBe(tickets([B, C], ['- [x] T-001 Login  ']));
-  await eventually(() => keysIn(column(tab, 'Done'))).toEqual(['T-000', 'T-001']);
+  await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, C], ['- [x] T-001 Login  ']));
+  await expect.poll(() => keysIn(column(tab, 'Done'))).toEqual(['T-000', 'T-001']);
 
   await drag(session.record('T-003'), session.record('T-002'), 0.2);
-  await eventually(() => session.read('TICKETS.md')).toBe(tickets([C, B], ['- [x] T-001 Login  ']));
+  await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([C, B], ['- [x] T-001 Login  ']));
 
   await tab.getByText('Moved T-003 to place 1 of 2').waitFor();
   await shared.page.keyboard.press('Control+z');
   await shared.page.keyboard.press('Control+z');
-  await eventually(() => session.read('TICKETS.md')).toBe(BOARD['TICKETS.md']);
+  await expect.poll(() => session.read('TICKETS.md')).toBe(BOARD['TICKETS.md']);
 });
 
 test('the keyboard does the same, asks why a ticket is blocked, and keeps the focus on the card', async () => {
@@ -60,24 +63,24 @@ test('the keyboard does the same, asks why a ticket is blocked, and keeps the fo
   await session.record('T-001').focus();
   await page.keyboard.press('Alt+ArrowDown');
   await page.keyboard.press('Alt+ArrowDown');
-  await eventually(() => session.read('TICKETS.md')).toBe(tickets([B, C, A]));
+  await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, C, A]));
   await tab.getByText('Moved T-001 to place 3 of 3').waitFor();
 
   await page.keyboard.press('ArrowUp');
-  await eventually(() => hasFocus(session.record('T-003'))).toBe(true);
+  await expect.poll(() => hasFocus(session.record('T-003'))).toBe(true);
   await page.keyboard.press('Alt+ArrowRight');
-  await eventually(() => session.read('TICKETS.md')).toBe(tickets([B, `${C} (In progress)`, A]));
-  await eventually(() => hasFocus(column(tab, 'In progress').locator('[data-record="T-003"]'))).toBe(true);
+  await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, `${C} (In progress)`, A]));
+  await expect.poll(() => hasFocus(column(tab, 'In progress').locator('[data-record="T-003"]'))).toBe(true);
 
   await page.keyboard.press('Alt+ArrowRight');
-  await eventually(() => hasFocus(tab.getByRole('dialog').getByRole('textbox'))).toBe(true);
+  await expect.poll(() => hasFocus(tab.getByRole('dialog').getByRole('textbox'))).toBe(true);
   await page.keyboard.type('no codes');
   await page.keyboard.press('Enter');
-  await eventually(() => session.read('TICKETS.md')).toBe(tickets([B, `${C} (⛔ Blocked: no codes)`, A]));
-  await eventually(() => hasFocus(column(tab, 'Blocked').locator('[data-record="T-003"]'))).toBe(true);
+  await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, `${C} (⛔ Blocked: no codes)`, A]));
+  await expect.poll(() => hasFocus(column(tab, 'Blocked').locator('[data-record="T-003"]'))).toBe(true);
 
   await page.keyboard.press('Alt+ArrowRight');
-  await eventually(() => session.read('TICKETS.md')).toBe(tickets([B, A], ['- [x] T-003 Errors']));
+  await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, A], ['- [x] T-003 Errors']));
 });
 
 test('an undo is refused once the agent has changed that ticket, so its work is not erased', async () => {
@@ -122,13 +125,13 @@ test('a draft and its focus stay while the agent writes, and a changed title is 
   const session = await shared.show(BOARD);
   await session.record('T-003').press('F2');
   const input = session.record('T-003').getByRole('textbox');
-  await eventually(() => hasFocus(input)).toBe(true);
+  await expect.poll(() => hasFocus(input)).toBe(true);
   await page.keyboard.type('My title');
   for (let step = 0; step < 'title'.length; step++) await page.keyboard.press('ArrowLeft');
 
   session.run('ticket', 'done', 'T-001');
   session.run('ticket', 'start', 'T-003');
-  await eventually(() => keysIn(column(tab, 'In progress'))).toEqual(['T-003']);
+  await expect.poll(() => keysIn(column(tab, 'In progress'))).toEqual(['T-003']);
   await page.keyboard.type('own ');
   expect(await input.inputValue()).toBe('My own title');
 
@@ -140,7 +143,7 @@ test('a draft and its focus stay while the agent writes, and a changed title is 
   expect(session.read('TICKETS.md')).toContain('T-003 Their title (In progress)');
 
   await button(tab, 'Save mine').click();
-  await eventually(() => session.read('TICKETS.md')).toContain('T-003 My own title (In progress)');
+  await expect.poll(() => session.read('TICKETS.md')).toContain('T-003 My own title (In progress)');
 });
 
 test('what was typed into a ticket that is then removed is still offered', async () => {
@@ -148,7 +151,7 @@ test('what was typed into a ticket that is then removed is still offered', async
   await session.record('T-003').press('F2');
   await session.record('T-003').getByRole('textbox').fill('Worth keeping');
   session.run('ticket', 'remove', 'T-003');
-  await eventually(() => shared.tab.getByRole('alert').innerText()).toMatch(/T-003 was removed[^]*Worth keeping/);
+  await expect.poll(() => shared.tab.getByRole('alert').innerText()).toMatch(/T-003 was removed[^]*Worth keeping/);
 });
 
 test('markup in a title and links to commands or scripts are shown as text', async () => {
@@ -180,7 +183,7 @@ test('the detail pane ticks and adds criteria, sets dependencies, and shows a re
   await session.record('T-001').click();
   const pane = tab.getByRole('complementary', { name: 'Ticket T-001' });
   await pane.getByRole('checkbox', { name: 'returns 401' }).click();
-  await eventually(() => session.read('tickets/T-001-login.md')).toBe(detail('* [x] returns 401'));
+  await expect.poll(() => session.read('tickets/T-001-login.md')).toBe(detail('* [x] returns 401'));
   await pane.getByRole('textbox', { name: 'Add a criterion' }).fill('logs it');
   await page.keyboard.press('Enter');
   await session.record('T-001').getByText('1/2').waitFor();
@@ -198,7 +201,7 @@ test('the detail pane ticks and adds criteria, sets dependencies, and shows a re
   await session.record('T-001').getByText('Ready').waitFor();
 
   await pane.getByRole('button', { name: 'F-001 Cookies' }).click();
-  await eventually(() => hasFocus(button(tab, 'All fields of F-001'))).toBe(true);
+  await expect.poll(() => hasFocus(button(tab, 'All fields of F-001'))).toBe(true);
 });
 
 test('a file that cannot be read as tickets is reported, not shown as an empty board', async () => {
@@ -213,7 +216,7 @@ test('scroll, selection and a draft survive an update, hiding and a reload, on a
   const session = await shared.show({ 'TICKETS.md': lines.join('') });
   const scroller = () => column(shared.tab, 'To do').locator('.scroller');
   await session.record('T-1').press('End');
-  await eventually(() => hasFocus(session.record('T-2000'))).toBe(true);
+  await expect.poll(() => hasFocus(session.record('T-2000'))).toBe(true);
   await session.record('T-1997').click();
   await shared.tab.getByRole('textbox', { name: 'Add a ticket' }).fill('half a thought');
   expect((await keysIn(shared.tab)).length).toBeLessThan(60);
@@ -221,17 +224,17 @@ test('scroll, selection and a draft survive an update, hiding and a reload, on a
   async function expectAsLeft() {
     await shared.tab.getByRole('complementary', { name: 'Ticket T-1997' }).waitFor();
     expect(await shared.tab.getByRole('textbox', { name: 'Add a ticket' }).inputValue()).toBe('half a thought');
-    await eventually(() => scroller().evaluate((list) => list.scrollTop / list.scrollHeight)).toBeGreaterThan(0.95);
+    await expect.poll(() => scroller().evaluate((list) => list.scrollTop / list.scrollHeight)).toBeGreaterThan(0.95);
   }
   session.run('ticket', 'done', 'T-3');
-  await eventually(() => keysIn(column(shared.tab, 'Done'))).toEqual(['T-3']);
+  await expect.poll(() => keysIn(column(shared.tab, 'Done'))).toEqual(['T-3']);
   await expectAsLeft();
 
   await button(shared.tab, 'Open File at This Line').click();
   await page.locator('.statusbar').getByText('Ln 1997, Col 1').waitFor();
   session.run('ticket', 'done', 'T-4');
   await editor.command('Carryover: Open Dashboard');
-  await eventually(() => keysIn(column(shared.tab, 'Done'))).toEqual(['T-3', 'T-4']);
+  await expect.poll(() => keysIn(column(shared.tab, 'Done'))).toEqual(['T-3', 'T-4']);
   await expectAsLeft();
 
   await Promise.all([page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
@@ -244,19 +247,17 @@ test('the sidebar stacks the columns within 280 px, and follows the tab and the 
   const sidebar = await openSidebar(shared.editor);
   await showView(sidebar, 'board');
   session.run('ticket', 'start', 'T-002');
-  await eventually(() => keysIn(column(sidebar, 'In progress'))).toEqual(['T-002']);
+  await expect.poll(() => keysIn(column(sidebar, 'In progress'))).toEqual(['T-002']);
   const boxes = await Promise.all(['To do', 'In progress'].map((name) => column(sidebar, name).boundingBox()));
   expect(boxes[0].width).toBeLessThanOrEqual(280);
   expect(boxes[1].y).toBeGreaterThanOrEqual(boxes[0].y + boxes[0].height);
   expect(await sidebar.getByRole('progressbar').getAttribute('aria-label')).toBe('1 of 4 done');
 });
 
-// The terminal sometimes stays empty in a headless editor, for a cause that is not known.
-test('an agent is started from a card, which then names its holder and opens that terminal', { retry: 1 }, async () => {
+test('an agent is started from a card, which then names its holder and opens that terminal', async () => {
   const { tab, page, editor } = shared;
   const session = await shared.show(BOARD);
-  await session.record('T-002').click({ button: 'right' });
-  await tab.getByRole('menuitem', { name: 'Start an Agent on This Ticket' }).click();
+  await chooseFromMenu(tab, session.record('T-002'), 'Start an Agent on This Ticket', 'right');
   await editor.waitForTerminal(/T-002 .*: doing/);
   await page.getByText(`${session.id} · T-002 · stand-in`).first().waitFor();
   await tab.locator('header').getByText('Briefed just now').waitFor();

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { waitFor } from '../../support/agents/wait.js';
+import { chooseFromMenu, clickIfThere } from './menus.mjs';
 
 export const EXTENSION = path.resolve(import.meta.dirname, '../../..');
 
@@ -15,16 +16,16 @@ const THEMES = {
   contrast: ['Default High Contrast', 'vscode-high-contrast'],
 };
 
-/** The frame of the dashboard in the `sidebar` or the `tab`, once it is drawn. */
+/** A page is drawn in a hidden frame first, which takes the focus when it is shown. */
+const isShown = (selector) =>
+  globalThis.frameElement?.id === 'active-frame' && globalThis.document.querySelector(selector) !== null;
+
+/** The frame of the dashboard in the `sidebar` or the `tab`, once it is drawn and the editor has put it in sight. */
 export function findDashboard(page, surface) {
   async function probe() {
     for (const frame of page.frames()) {
       // A frame may go away while it is being asked.
-      const count = await frame
-        .locator(`body[data-surface="${surface}"] .app`)
-        .count()
-        .catch(() => 0);
-      if (count > 0) return frame;
+      if (await frame.evaluate(isShown, `body[data-surface="${surface}"] .app`).catch(() => false)) return frame;
     }
     return undefined;
   }
@@ -53,19 +54,23 @@ export async function openSidebar({ page }, width = 280) {
 export async function pickSession(frame, id) {
   const picker = frame.locator('h1 button');
   if ((await picker.innerText()).trim() === id) return;
-  await picker.click();
-  await frame
-    .getByRole('menuitem')
-    .filter({ has: frame.getByText(id, { exact: true }) })
-    .click();
+  await chooseFromMenu(
+    frame,
+    picker,
+    frame.getByRole('menuitem').filter({ has: frame.getByText(id, { exact: true }) }),
+  );
   await picker.getByText(id, { exact: true }).waitFor();
 }
 
 /** By its name in the table of views, so that it works in either language. */
 export async function showView(frame, name) {
-  const button = frame.locator(`#view-${name}`);
-  if ((await button.count()) === 0) await frame.locator('.tabs > .icon-button').click();
-  await button.click();
+  // A view moves between the tabs and their menu as the session's slices arrive, and may be in both for a while.
+  async function attempt() {
+    if (await clickIfThere(frame, frame.locator(`#view-${name}`).last())) return true;
+    await clickIfThere(frame, frame.locator('.tabs > .icon-button'));
+    return clickIfThere(frame, frame.locator(`#view-${name}`).last());
+  }
+  await waitFor(attempt, { describe: () => `a way to the view "${name}"` });
   await frame.locator(`main[data-view="${name}"]:not(:has(.spinner))`).waitFor();
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSidebar, showView } from './dashboard.mjs';
-import { button, column, eventually, seriousFaults, shareEditor } from './sessions.js';
+import { button, column, seriousFaults, shareEditor } from './sessions.js';
 
 const spec = (version) => `---\nstatus: approved\nversion: ${version}\nscope: tokens\n---\n# Tokens\n`;
 
@@ -56,7 +56,7 @@ test('evidence, gates and steps are followed and steered from the view', async (
   expect(await seriousFaults(tab, 'evidence')).toEqual([]);
   await button(stale, 'It Still Holds').click();
   await pinned.getByText('Version 4').waitFor();
-  await eventually(() => stale.count()).toBe(0);
+  await expect.poll(() => stale.count()).toBe(0);
 
   project.write('src/sign.js', 'export const lifetime = 900;\n');
   await editor.command('Carryover: Run Gates');
@@ -70,7 +70,7 @@ test('evidence, gates and steps are followed and steered from the view', async (
 
   const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'next', cwd: project.root });
   project.ok('hook', 'codex', { input, env: { CARRYOVER_SESSION: 'login' } });
-  await eventually(() => tab.getByText('Start a Fresh Conversation').count()).toBe(0);
+  await expect.poll(() => tab.getByText('Start a Fresh Conversation').count()).toBe(0);
 
   const sidebar = await openSidebar(editor);
   await showView(sidebar, 'evidence');
@@ -85,7 +85,7 @@ test('evidence, gates and steps are followed and steered from the view', async (
   for (const frame of [sidebar, tab]) {
     await frame.locator('[role="tab"]#view-retrospective').waitFor();
     const tops = () => frame.getByRole('tab').evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
-    await eventually(async () => (await tops()).length).toBeGreaterThan(10);
-    await eventually(async () => new Set(await tops()).size).toBe(1);
+    await expect.poll(async () => (await tops()).length).toBeGreaterThan(10);
+    await expect.poll(async () => new Set(await tops()).size).toBe(1);
   }
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { conversation, write } from '../../support/hooks.js';
 import { showView } from './dashboard.mjs';
-import { button, eventually, keysIn, seriousFaults, shareEditor } from './sessions.js';
+import { chooseFromMenu } from './menus.mjs';
+import { button, keysIn, seriousFaults, shareEditor } from './sessions.js';
 
 const shared = shareEditor({ files: { 'store/first/PLANS.md': '', '.carryover.json': '{"retrospectives":true}' } });
 
@@ -35,8 +36,7 @@ test('the journal takes a tab with its first log, whose failed attempts join the
   await showView(tab, 'failures');
   await tab.getByText('Poll the proxy').waitFor();
   await showView(tab, 'sessions');
-  await button(session.record(session.id), `More actions for ${session.id}`).click();
-  await tab.getByRole('menuitem', { name: 'Continue as a New Session…' }).click();
+  await chooseFromMenu(tab, button(tab, `More actions for ${session.id}`), 'Continue as a New Session…');
   await tab.getByRole('textbox', { name: 'Name' }).fill('sequel');
   await button(tab.getByRole('dialog'), 'Continue').click();
   await tab.locator('main[data-view="board"]').getByText('Login').waitFor();
@@ -50,7 +50,7 @@ test('a proposal waits once in the inbox, shows its five questions, and is edite
   const session = await shared.show({ 'PLANS.md': '' }, 'inbox');
   project.write('docs/money.md', 'Cents.\n');
   session.run('memory', 'propose', 'Keep money in cents', '--source', 'docs/money.md');
-  await eventually(() => keysIn(tab)).toEqual([`${session.id}/M-001`]);
+  await expect.poll(() => keysIn(tab)).toEqual([`${session.id}/M-001`]);
   session.run('failure', 'add', 'Token in localStorage', '--why', 'The login page runs on another origin');
   for (let time = 0; time < 2; time++) session.run('failure', 'again', 'F-001');
   await tab.getByText('Keep money in cents').click();

@@ -6,8 +6,6 @@ import { createProject } from '../../support/cli.js';
 import { openEditor } from '../../support/editor/index.js';
 import { EXTENSION, openTab, pickSession, showView } from './dashboard.mjs';
 
-export const eventually = (probe) => expect.poll(probe, { timeout: 20_000 });
-
 /** One editor for a file's tests, with the dashboard in a tab. `files` are there when it opens, and `programs` on its PATH. */
 export function shareEditor({ files = { 'store/first/PLANS.md': '' }, programs = {}, title, ...options } = {}) {
   const shared = {};

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeFiles } from '../../support/cli.js';
 import { conversation, edit, shell, write } from '../../support/hooks.js';
 import { showView } from './dashboard.mjs';
-import { button, eventually, seriousFaults, shareEditor } from './sessions.js';
+import { button, seriousFaults, shareEditor } from './sessions.js';
 
 const shared = shareEditor({ programs: { claude: '#!/bin/sh\n' } });
 
@@ -71,19 +71,18 @@ test("the header says who waits for the person, and a ticket shows the agent's t
   );
   await session.record('T-001').locator('.card-title').click();
   const rows = (name, role) => tab.getByRole('group', { name }).getByRole(role);
-  await eventually(() => rows("The agent's todo list", 'listitem').allInnerTexts()).toEqual(
-    todos.map((t) => t.content),
-  );
-  await eventually(() => rows('Changed files', 'button').allInnerTexts()).toEqual([
-    'login.js\nsrc',
-    '토큰 검사.js\nsrc',
-  ]);
+  await expect
+    .poll(() => rows("The agent's todo list", 'listitem').allInnerTexts())
+    .toEqual(todos.map((t) => t.content));
+  await expect
+    .poll(() => rows('Changed files', 'button').allInnerTexts())
+    .toEqual(['login.js\nsrc', '토큰 검사.js\nsrc']);
   await expectAccessible();
 
   await tab.getByTitle('Show the changes to src/login.js').click();
   const side = (name) => page.locator(`.monaco-diff-editor .editor.${name} .view-lines`).first().innerText();
-  await eventually(() => side('original')).toMatch(/lifetime\s=\s60;/);
-  await eventually(() => side('modified')).toMatch(/lifetime\s=\s900;/);
+  await expect.poll(() => side('original')).toMatch(/lifetime\s=\s60;/);
+  await expect.poll(() => side('modified')).toMatch(/lifetime\s=\s900;/);
   await page.getByRole('tab', { name: 'login.js (before T-001 ↔ now)' }).click({ button: 'middle' });
 
   agent.stop({ stop_hook_active: true });
@@ -126,16 +125,18 @@ test('the feed lists what the agent was told, and an override also comes to the 
   await tab.getByRole('tab', { name: 'Activity' }).click();
   const feed = async () =>
     (await tab.locator('.happening > div').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
-  await eventually(feed).toEqual([
-    expect.stringMatching(/^Briefed after a compaction \([\d,]+ bytes\)$/),
-    'Its context was compacted',
-    'Repeated the call, and went past decision D-001 express-session',
-    'Stopped by decision D-001 express-session',
-    'Told of a change to T-002',
-    expect.stringMatching(/^Briefed \(/),
-  ]);
+  await expect
+    .poll(feed)
+    .toEqual([
+      expect.stringMatching(/^Briefed after a compaction \([\d,]+ bytes\)$/),
+      'Its context was compacted',
+      'Repeated the call, and went past decision D-001 express-session',
+      'Stopped by decision D-001 express-session',
+      'Told of a change to T-002',
+      expect.stringMatching(/^Briefed \(/),
+    ]);
   await button(tab, 'Also Show Requests, Edits and Failed Commands').click();
-  await eventually(feed).toContain('You asked Make the login page faster, please');
+  await expect.poll(feed).toContain('You asked Make the login page faster, please');
   await expectAccessible();
 
   await button(tab, 'Inbox, 1').click();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { showView } from './dashboard.mjs';
-import { column, eventually, keysIn, shareEditor } from './sessions.js';
+import { withMenu } from './menus.mjs';
+import { column, keysIn, shareEditor } from './sessions.js';
 
 const TICKETS = '- [ ] T-001 로그인\n- [ ] T-002 로그아웃\n';
 
@@ -13,7 +14,7 @@ const shared = shareEditor({
 });
 
 test("the dashboard speaks the editor's language", async () => {
-  await eventually(() => keysIn(column(shared.tab, '할 일'))).toEqual(['T-001', 'T-002']);
+  await expect.poll(() => keysIn(column(shared.tab, '할 일'))).toEqual(['T-001', 'T-002']);
   expect(await shared.tab.getByRole('progressbar').getAttribute('aria-label')).toBe('2개 중 0개 완료');
 });
 
@@ -22,12 +23,8 @@ test('in an untrusted workspace it follows the files, and offers no change and n
   await tab.getByText('읽기 전용').waitFor();
   const card = tab.locator('[data-record="T-001"]');
   for (const key of ['Alt+ArrowDown', 'F2', 'Delete']) await card.press(key);
-  // An editor that is still starting may take the focus or resize the page, which closes a menu.
-  const menuItems = async () => {
-    if ((await tab.getByRole('menuitem').count()) === 0) await card.click({ button: 'right' });
-    return tab.getByRole('menuitem').allInnerTexts();
-  };
-  await eventually(menuItems).toEqual(['열기\nEnter', '파일에서 이 줄 열기']);
+  const items = async () => (await tab.getByRole('menuitem').allInnerTexts()).join(', ');
+  expect(await withMenu(tab, () => card.click({ button: 'right' }), items)).toBe('열기\nEnter, 파일에서 이 줄 열기');
   await page.keyboard.press('Escape');
   await card.click();
   await tab.getByRole('group', { name: '설명' }).waitFor();
@@ -36,7 +33,7 @@ test('in an untrusted workspace it follows the files, and offers no change and n
   expect(project.read('store/login/TICKETS.md')).toBe(TICKETS);
 
   project.write('store/login/TICKETS.md', TICKETS.replace('[ ]', '[x]'));
-  await eventually(() => keysIn(column(tab, '완료'))).toEqual(['T-001']);
+  await expect.poll(() => keysIn(column(tab, '완료'))).toEqual(['T-001']);
   await showView(tab, 'failures');
   await tab.getByText('출처').click();
   expect(await offers.count()).toBe(0);

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { EXTENSION, openSidebar, pickSession, setTheme, showView, VIEWS } from './dashboard.mjs';
-import { button, eventually, hasFocus, keysIn, seriousFaults, shareEditor } from './sessions.js';
+import { chooseFromMenu } from './menus.mjs';
+import { button, hasFocus, keysIn, seriousFaults, shareEditor } from './sessions.js';
 
 const shared = shareEditor();
 
@@ -14,29 +15,26 @@ const DECIDED = { 'DECISIONS.md': index('Use JWT'), 'decisions/D-001-jwt.md': de
 const decisionsOf = (session) =>
   JSON.parse(session.run('show', '--json')).decisions.map(({ id, status, by }) => `${id} ${status} ${by}`);
 
-async function choose(place, menu, item) {
-  await button(place, menu).click();
-  await shared.tab.getByRole('menuitem', { name: item }).click();
-}
+const choose = (frame, menu, item) => chooseFromMenu(frame, button(frame, menu), item);
 
 test("a decision's title and fields are edited in place, and only their bytes change", async () => {
   const { page } = shared;
   const session = await shared.show(DECIDED, 'decisions');
   const card = session.record('D-001');
   await card.getByText('Use JWT').click();
-  await eventually(() => hasFocus(card.getByRole('textbox', { name: 'Title' }))).toBe(true);
+  await expect.poll(() => hasFocus(card.getByRole('textbox', { name: 'Title' }))).toBe(true);
   await page.keyboard.type('Use signed tokens');
   await page.keyboard.press('Enter');
-  await eventually(() => session.read('DECISIONS.md')).toBe(index('Use signed tokens'));
+  await expect.poll(() => session.read('DECISIONS.md')).toBe(index('Use signed tokens'));
 
-  await eventually(() => hasFocus(button(card, 'Edit Title'))).toBe(true);
+  await expect.poll(() => hasFocus(button(card, 'Edit Title'))).toBe(true);
   await card.getByText('No shared store.').click();
-  await eventually(() => hasFocus(card.getByRole('textbox', { name: 'Rationale' }))).toBe(true);
+  await expect.poll(() => hasFocus(card.getByRole('textbox', { name: 'Rationale' }))).toBe(true);
   await page.keyboard.press('Enter');
   await page.keyboard.type('Nor will there be.');
   await page.keyboard.press('Control+Enter');
   const why = 'No shared store.\nNor will there be.';
-  await eventually(() => session.read('decisions/D-001-jwt.md')).toBe(decision('Use signed tokens', why));
+  await expect.poll(() => session.read('decisions/D-001-jwt.md')).toBe(decision('Use signed tokens', why));
 
   await button(card, 'All fields of D-001').click();
   await button(card, 'Edit Paths').click();
@@ -62,7 +60,7 @@ test('superseding a decision draws the chain, and the old one can be restored', 
   expect(decisionsOf(session)).toEqual(['D-002 active user', 'D-001 superseded agent']);
 
   await choose(tab, 'More actions for D-001', 'Restore');
-  await eventually(() => decisionsOf(session)).toEqual(['D-001 active agent', 'D-002 superseded user']);
+  await expect.poll(() => decisionsOf(session)).toEqual(['D-001 active agent', 'D-002 superseded user']);
 });
 
 test('a failed attempt is added, the most repeated leads, and a resolved one goes last', async () => {
@@ -70,20 +68,20 @@ test('a failed attempt is added, the most repeated leads, and a resolved one goe
   const old = '# FAILURES.md\n\n## F-001 Cookies\n- Seen: 2026-03-04 15:02, 2026-03-06 09:40\n- Why: origin\n';
   const session = await shared.show({ 'FAILURES.md': old }, 'failures');
   await button(tab, 'New Failed Attempt').click();
-  await eventually(() => hasFocus(tab.getByRole('textbox', { name: 'What was tried' }))).toBe(true);
+  await expect.poll(() => hasFocus(tab.getByRole('textbox', { name: 'What was tried' }))).toBe(true);
   await page.keyboard.type('Reset the database');
   await page.keyboard.press('Enter');
   await tab.getByText('Why it failed cannot be empty.').waitFor();
   await page.keyboard.type('it drops the fixtures');
   await page.keyboard.press('Enter');
-  await eventually(() => keysIn(tab)).toEqual(['F-001', 'F-002']);
+  await expect.poll(() => keysIn(tab)).toEqual(['F-001', 'F-002']);
   expect(session.read('FAILURES.md').replace(/Seen: [\d :-]+\n- Why: it/, 'Seen: NOW\n- Why: it')).toBe(
     `${old}\n## F-002 Reset the database\n- Seen: NOW\n- Why: it drops the fixtures\n`,
   );
 
   await session.record('F-001').getByText('Tried 2 times').waitFor();
   await button(session.record('F-001'), 'Mark Resolved').click();
-  await eventually(() => keysIn(tab)).toEqual(['F-002', 'F-001']);
+  await expect.poll(() => keysIn(tab)).toEqual(['F-002', 'F-001']);
   expect(session.read('FAILURES.md')).toMatch(/- Why: origin\n- Resolved: \d/);
 });
 
@@ -92,14 +90,14 @@ test('search finds decomposed Hangul from a word with a particle, in one session
   const other = await shared.show({ 'FAILURES.md': '## F-001 쿠키\n- Why: 로그인 화면의 출처가 다르다\n' });
   await shared.show({ 'TICKETS.md': '- [ ] T-001 로그인 고치기\n- [ ] T-002 Other\n'.normalize('NFD') });
   await page.keyboard.press('Control+f');
-  await eventually(() => hasFocus(tab.getByRole('textbox', { name: 'Search this session' }))).toBe(true);
+  await expect.poll(() => hasFocus(tab.getByRole('textbox', { name: 'Search this session' }))).toBe(true);
   await page.keyboard.insertText('로그인을');
   await tab.getByText('1 result', { exact: true }).waitFor();
   expect(await tab.locator('.hit').innerText()).toMatch(/^로그인 고치기\s+Ticket · T-001 · To do/);
 
   await tab.getByRole('checkbox', { name: 'All sessions' }).click();
   await tab.getByRole('button', { name: /^쿠키/ }).click();
-  await eventually(() => hasFocus(button(tab, 'All fields of F-001'))).toBe(true);
+  await expect.poll(() => hasFocus(button(tab, 'All fields of F-001'))).toBe(true);
   expect((await tab.locator('h1').innerText()).trim()).toBe(other.id);
 });
 
@@ -110,14 +108,14 @@ test("the inbox confirms a choice in a click, dismisses the rest, and sets the v
   for (const title of ['Second', 'Third']) session.run('decision', 'add', title, '--by', 'agent');
   shared.sidebar = await openSidebar(shared.editor);
   const badge = page.locator('.activitybar').getByRole('tab', { name: /^Carryover/ });
-  await eventually(() => badge.getAttribute('aria-label')).toContain('3 in the inbox');
+  await expect.poll(() => badge.getAttribute('aria-label')).toContain('3 in the inbox');
 
   await button(session.record(`${session.id}/D-001`), 'Confirm').click();
-  await eventually(() => decisionsOf(session)).toContain('D-001 active user');
+  await expect.poll(() => decisionsOf(session)).toContain('D-001 active user');
   await button(tab, 'Inbox, 2').waitFor();
   await button(tab, 'Dismiss All').click();
   await tab.getByText('Nothing awaits you').waitFor();
-  await eventually(() => badge.getAttribute('aria-label')).not.toContain('in the inbox');
+  await expect.poll(() => badge.getAttribute('aria-label')).not.toContain('in the inbox');
   expect(JSON.parse(session.run('inbox', 'list', '--dismissed', '--json')).items).toHaveLength(2);
 });
 
@@ -133,7 +131,7 @@ test('the briefing on show is the one that is delivered, and pinning brings in w
   expect(await shown()).not.toContain('F-9 Attempt');
 
   await button(tab.locator('.left-out'), 'Pin to the Briefing: F-9').click();
-  await eventually(shown).toContain('F-9 Attempt');
+  await expect.poll(shown).toContain('F-9 Attempt');
   expect(session.run('brief')).toContain('F-9 Attempt');
 });
 
@@ -144,7 +142,7 @@ test('the plan is edited in place, and a view takes a tab once it is used', asyn
   await button(tab, 'Edit Must pass').click();
   await tab.getByRole('textbox').fill('test: npm test\ntypes: tsc');
   await button(tab, 'Save').click();
-  await eventually(() => session.read('PLANS.md')).toBe(plan('- test: `npm test`\n- types: `tsc`\n'));
+  await expect.poll(() => session.read('PLANS.md')).toBe(plan('- test: `npm test`\n- types: `tsc`\n'));
 
   expect(await tab.getByRole('tab', { name: 'References' }).count()).toBe(0);
   session.run('reference', 'add', 'https://example.com/a', '--takeaway', 'It says so', '--use', 'Here');
@@ -205,7 +203,7 @@ test('axe-core finds nothing serious in any view, narrow or wide, in light, dark
     await button(frame, 'Edit Description').click();
     await button(frame, 'Status: In progress').click();
     await check('ticket and menu');
-    await frame.getByRole('menuitem', { name: 'Block' }).click();
+    await choose(frame, 'Status: In progress', 'Block');
     await frame.getByRole('dialog').waitFor();
     await check('dialog');
     await button(frame.getByRole('dialog'), 'Cancel').click();

@@ -45,7 +45,9 @@ export async function openEditor(options) {
     server = startServer({ storage, env, settings, vsix, locale, trust });
     const address = await server.address;
     browser = await launchBrowser();
-    const page = await browser.newPage({ viewport, locale });
+    // On loopback, compressing the workbench costs more than it saves.
+    const page = await browser.newPage({ viewport, locale, extraHTTPHeaders: { 'accept-encoding': 'identity' } });
+    page.setDefaultTimeout(60_000);
     const testsExit = testsPath ? (await listenToSuite(page)).exitCode : undefined;
     await page.goto(workbenchAddress(address, options));
     await page.locator('.monaco-workbench .part.statusbar').waitFor({ timeout: 90_000 });

@@ -7,21 +7,33 @@ export function workbenchOf(page) {
   const row = (label) => quickInput.locator('.quick-input-list').getByText(label, { exact: true }).first();
   const terminal = page.locator('.terminal-wrapper.active .xterm:visible').last();
 
-  // An open palette never lists a command that arrives later, so each try opens it afresh.
-  async function tryCommand(title) {
-    const briefly = { timeout: 2000 };
-    try {
-      // A shortcut would go to whichever terminal or webview has the focus.
-      await page.locator('.command-center-center').click(briefly);
-      await quickInput.locator('.quick-input-box input').fill(`>${title}`, briefly);
-      await row(title).waitFor(briefly);
-    } catch (error) {
-      if (!(error instanceof errors.TimeoutError)) throw error;
-      await page.keyboard.press('Escape');
-      return false;
+  // An open palette never lists a command that arrives later, and closes when a webview that has just loaded takes the
+  // focus. So each try opens it afresh, and waits longer than the last.
+  async function pickFromPalette(typed, label) {
+    let tries = 0;
+    async function attempt() {
+      const briefly = { timeout: 1000 * ++tries };
+      try {
+        // A shortcut would go to whichever terminal or webview has the focus.
+        await page.locator('.command-center-center').click(briefly);
+        await quickInput.locator('.quick-input-box input').fill(typed, briefly);
+        await row(label).waitFor(briefly);
+        // Long, since a click that was only slow would run the command twice.
+        await row(label).click({ timeout: 20_000 });
+        return true;
+      } catch (error) {
+        if (!(error instanceof errors.TimeoutError)) throw error;
+        await page.keyboard.press('Escape');
+        return false;
+      }
     }
-    await row(title).click();
-    return true;
+    await waitFor(attempt, { timeoutMs: 90_000, describe: () => `"${label}" in the palette` });
+  }
+
+  async function describeTerminal() {
+    if ((await terminal.count()) > 0) return `It shows:\n${await terminalText()}`;
+    const others = await page.locator('.notification-toast, .quick-input-widget:visible').allInnerTexts();
+    return ['No terminal is in sight.', ...others].join('\n');
   }
 
   async function terminalText() {
@@ -33,9 +45,7 @@ export function workbenchOf(page) {
   }
 
   return {
-    async command(title) {
-      await waitFor(() => tryCommand(title), { timeoutMs: 90_000, describe: () => `a command titled "${title}"` });
-    },
+    command: (title) => pickFromPalette(`>${title}`, title),
     pick: (label) => row(label).click(),
     async answer(text) {
       await quickInput.locator('.quick-input-box input').fill(text);
@@ -48,9 +58,7 @@ export function workbenchOf(page) {
       await page.keyboard.press('Enter');
     },
     async openFile(name) {
-      await page.locator('.command-center-center').click();
-      await quickInput.locator('.quick-input-box input').fill(name);
-      await row(name.split('/').at(-1)).click();
+      await pickFromPalette(name, name.split('/').at(-1));
       await page.locator('.editor-instance .monaco-editor.focused').waitFor();
     },
     showSidebar: () => page.locator('.activitybar a[aria-label^="Carryover"]').click(),
@@ -63,7 +71,7 @@ export function workbenchOf(page) {
     waitForTerminal(pattern) {
       const probe = async () => pattern.exec(await terminalText());
       return waitFor(probe, {
-        describe: async () => `${pattern} in the terminal, which shows:\n${await terminalText()}`,
+        describe: async () => `${pattern} in the terminal. ${await describeTerminal()}`,
       });
     },
     async typeInTerminal(line) {
