@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { findProgram, isExecutable, run, SetupError } from './programs.mjs';
 
+/** The shell has no browser interface to draw, so it leaves more of the machine to the editor. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 export function findChromium() {
   const chosen = process.env.CARRYOVER_TEST_CHROMIUM;
   if (chosen && !isExecutable(chosen))
     throw new SetupError(`CARRYOVER_TEST_CHROMIUM names ${chosen}, which is not an executable.`);
-  return chosen || (findProgram('chromium', 'chromium-browser', 'google-chrome') ?? [MAC_CHROME].find(isExecutable));
+  return chosen || (findProgram(...BROWSERS) ?? [MAC_CHROME].find(isExecutable));
 }
 
 function hasKoreanFont() {
@@ -18,7 +20,11 @@ function hasKoreanFont() {
 export const GIT = { label: 'git', aptPackages: ['git'], isPresent: () => findProgram('git') };
 export const TMUX = { label: 'tmux', aptPackages: ['tmux'], isPresent: () => findProgram('tmux') };
 export const PS = { label: 'ps', aptPackages: ['procps'], isPresent: () => findProgram('ps') };
-export const CHROMIUM = { label: 'Chromium or Chrome', aptPackages: ['chromium'], isPresent: findChromium };
+export const CHROMIUM = {
+  label: 'Chromium or Chrome',
+  aptPackages: ['chromium-headless-shell'],
+  isPresent: findChromium,
+};
 export const KOREAN_FONT = {
   label: 'a Korean font',
   aptPackages: ['fontconfig', 'fonts-noto-cjk'],
