@@ -78,6 +78,14 @@ test("a removed ticket's id is not used again while anything refers to it", () =
   expect(project.ok('ticket', 'add', 'Audit')).toBe('T-003 Audit\n');
 });
 
+test('a new id passes over those that are used or mentioned in the middle of a list, or in a detail file', () => {
+  const linked = (id, title) => `- [ ] ${id} ${title}\n  - tickets/${id}.md\n`;
+  const list = `## Active\n\n${linked('T-007', 'Login')}${linked('T-001', 'Undo T-008 first')}${linked('T-002', 'Logout')}`;
+  const project = createProject({ [TICKETS]: list, 'store/login/tickets/T-001.md': '# Undo\n\nAnd T-009.\n' });
+  expect(project.json('ticket', 'add', 'Audit')).toMatchObject({ id: 'T-010', line: 9 });
+  expect(project.read(TICKETS)).toBe(`${list}- [ ] T-010 Audit\n  - tickets/T-010-audit.md\n`);
+});
+
 test('a session made from another keeps no link to a ticket that stays behind', () => {
   const project = createProject({
     [TICKETS]: '- [x] T-1 A\n- [ ] T-2 B\n- [ ] T-3 C\n  - After: T-1, T-2\n',
