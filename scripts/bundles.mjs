@@ -3,7 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { iconFont } from './icon-font.mjs';
-import { DEFER_REQUIRES, oneEditorApi, sharedYaml, wholeBuiltins } from './lazy-loading.mjs';
+import {
+  DEFER_REQUIRES,
+  oneEditorApi,
+  SHARED_LIBRARIES,
+  sharedLibraries,
+  sharedYaml,
+  wholeBuiltins,
+} from './lazy-loading.mjs';
 import { projectRoot } from './tools/programs.mjs';
 
 const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -24,7 +31,7 @@ const forNode = {
   format: 'cjs',
   // The "main" of jsonc-parser is a UMD file, whose requires a bundler cannot follow.
   mainFields: ['module', 'main'],
-  plugins: [wholeBuiltins, sharedYaml],
+  plugins: [wholeBuiltins, sharedYaml, sharedLibraries],
   banner: { js: DEFER_REQUIRES },
 };
 
@@ -37,7 +44,11 @@ const starters = {
 
 export const BUNDLES = {
   starters,
-  yaml: { ...forNode, entryPoints: { yaml: 'src/core/markdown/yaml.ts' } },
+  libraries: {
+    ...forNode,
+    entryPoints: { yaml: 'src/core/markdown/yaml.ts', ...SHARED_LIBRARIES },
+    plugins: [sharedYaml],
+  },
   extension: {
     ...forNode,
     entryPoints: { extension: 'src/extension/start.ts', 'extension-main': 'src/extension/extension.ts' },
@@ -60,7 +71,7 @@ export const BUNDLES = {
 };
 
 /** The others do not run without these. */
-export const ALWAYS_BUILT = ['starters', 'yaml'];
+export const ALWAYS_BUILT = ['starters', 'libraries'];
 
 export const buildBundle = (name, options = {}) =>
   build({

@@ -1,22 +1,23 @@
 // What keeps a bundle's start short. The source has plain imports, and tests run it as it is.
 
-/** Slow to load, and needed by few commands. */
+/** Slow to load, and needed by few commands. So is every other bundle. */
 const DEFERRED = [
-  './yaml.js',
   'node:child_process',
   'node:crypto',
   'node:fs/promises',
   'node:readline/promises',
+  'node:timers/promises',
   'node:util',
 ];
 
 /** Stands before a bundle's code, so that those are loaded at their first use. */
 export const DEFER_REQUIRES = `"use strict";
 require = ((load) => (id) => {
-  if (!${JSON.stringify(DEFERRED)}.includes(id)) return load(id);
+  if (!id.startsWith('./') && !${JSON.stringify(DEFERRED)}.includes(id)) return load(id);
   let loaded;
   const module = () => (loaded ??= load(id));
-  return new Proxy({}, {
+  return new Proxy(() => {}, {
+    apply: (_, self, words) => module()(...words),
     get: (_, key) => module()[key],
     ownKeys: () => Object.keys(module()),
     getOwnPropertyDescriptor: (_, key) => ({ get: () => module()[key], enumerable: true, configurable: true }),
@@ -46,6 +47,24 @@ export const sharedYaml = {
     build.onLoad({ filter: /./, namespace: 'unused' }, () => ({
       contents: 'exports.safeLoad = exports.safeDump = () => {};',
     }));
+  },
+};
+
+/** By the name of its bundle. Most calls need none of them. */
+export const SHARED_LIBRARIES = { jsonc: 'jsonc-parser', picomatch: 'picomatch/posix', which: 'which' };
+
+export const sharedLibraries = {
+  name: 'shared-libraries',
+  setup(build) {
+    for (const [name, library] of Object.entries(SHARED_LIBRARIES))
+      build.onResolve({ filter: new RegExp(`^${library}$`) }, () =>
+        name === 'jsonc' ? { path: './jsonc.js', external: true } : { path: name, namespace: 'shared' },
+      );
+    // To import a default from outside, esbuild would copy the module's properties, and so load it.
+    build.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => ({
+      contents: `export default /* @__PURE__ */ require('./${path}.js');`,
+    }));
+    build.onResolve({ filter: /./, namespace: 'shared' }, ({ path }) => ({ path, external: true }));
   },
 };
 

@@ -19,7 +19,18 @@ interface Installed {
 }
 
 /** Each comes after those that it loads. */
-export const BUNDLES = ['yaml.js', 'mcp.js', 'hook-full.js', 'hook-main.js', 'cli-main.js', 'hook.js', 'cli.js'];
+export const BUNDLES = [
+  'yaml.js',
+  'jsonc.js',
+  'picomatch.js',
+  'which.js',
+  'mcp.js',
+  'hook-full.js',
+  'hook-main.js',
+  'cli-main.js',
+  'hook.js',
+  'cli.js',
+];
 
 /** The same on every machine, in sh and in PowerShell. */
 export const PORTABLE_COMMAND = '~/.carryover/bin/carryover';

@@ -38,8 +38,14 @@ const VALUES: readonly RegExp[] = [
   /(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:)[^\s"']+/g,
 ];
 
+/** Each pattern above needs one of these. Most text has none, and to compile them all takes a hook milliseconds. */
+const TOKEN_CLUE = /[\w.-]{15}|PRIVATE KEY/;
+const VALUE_CLUE =
+  /=|:\/\/|secret|token|pass|credential|key|비밀번호|비번|토큰|bearer|authorization|cookie|mysql|mariadb|login|curl/i;
+
 /** For text on its way to a model or a journal. The files themselves are never changed. */
 export function maskSecrets(text: string): string {
-  const withoutTokens = TOKENS.reduce((result, pattern) => result.replace(pattern, MASK), text);
-  return VALUES.reduce((result, pattern) => result.replace(pattern, `$1${MASK}`), withoutTokens);
+  const masked = (source: string, clue: RegExp, patterns: readonly RegExp[], mask: string): string =>
+    clue.test(source) ? patterns.reduce((result, pattern) => result.replace(pattern, mask), source) : source;
+  return masked(masked(text, TOKEN_CLUE, TOKENS, MASK), VALUE_CLUE, VALUES, `$1${MASK}`);
 }

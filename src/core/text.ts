@@ -6,21 +6,22 @@ export function oneLine(text: string): string {
     .trim();
 }
 
+const bytesOf = (point: number): number => (point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4);
+
+/** Of UTF-8. Counted by patterns, which unlike a loop are fast before V8 has optimised anything. */
 export function byteLength(text: string): number {
-  let bytes = 0;
-  for (const character of text) {
-    const point = character.codePointAt(0) ?? 0;
-    bytes += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-  }
-  return bytes;
+  const wide = text.replace(/[^\x80-\uffff]+/g, '');
+  if (!wide) return text.length;
+  const widest = text.replace(/[^\u0800-\uffff]+|[\ud800-\udbff][\udc00-\udfff]/g, '');
+  return text.length + wide.length + widest.length;
 }
 
 /** The longest start of the text within `maxBytes` of UTF-8, never half a character. */
 export function takeBytes(text: string, maxBytes: number): string {
-  if (text.length * 3 <= maxBytes) return text;
+  if (text.length * 3 <= maxBytes || (text.length <= maxBytes && byteLength(text) <= maxBytes)) return text;
   let [bytes, end] = [0, 0];
   for (const character of text) {
-    bytes += byteLength(character);
+    bytes += bytesOf(character.codePointAt(0) ?? 0);
     if (bytes > maxBytes) break;
     end += character.length;
   }

@@ -21,21 +21,33 @@ export function readSettings(folder: string): { given: Partial<Settings>; proble
   });
 
   const errors: ParseError[] = [];
-  const data: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const data = parseLeniently(text, errors);
   const problems = errors
     .slice(0, 1)
     .map(({ error, offset }) => problemAt(offset, `This is not valid JSON: ${printParseErrorCode(error)}.`));
-  const tree = parseTree(text);
   const given = Object.entries(typeof data === 'object' && data !== null ? data : {}).filter(([key, value]) => {
     const definition = Object.hasOwn(SETTING_DEFINITIONS, key) ? SETTING_DEFINITIONS[key as keyof Settings] : undefined;
     const fault = definition
       ? faultOf(value, definition.schema)
       : `is not a setting. There are: ${Object.keys(SETTING_DEFINITIONS).join(', ')}`;
-    if (fault && key !== '$schema')
-      problems.push(problemAt((tree && findNodeAtLocation(tree, [key]))?.offset ?? 0, `"${key}" ${fault}.`));
+    if (fault && key !== '$schema') problems.push(problemAt(offsetOf(key, text), `"${key}" ${fault}.`));
     return !fault;
   });
   return { given: Object.fromEntries(given), problems };
+}
+
+/** Every hook reads the settings, and plain JSON spares it loading a library. */
+function parseLeniently(text: string, errors: ParseError[]): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  }
+}
+
+function offsetOf(key: string, text: string): number {
+  const tree = parseTree(text);
+  return (tree && findNodeAtLocation(tree, [key]))?.offset ?? 0;
 }
 
 function faultOf(value: unknown, schema: SettingSchema): string | undefined {

@@ -13,8 +13,17 @@ interface Header {
 
 type Wrapper = (module: object, require: (id: string) => unknown, filename: string, dirname: string) => void;
 
+type Provided = Readonly<Record<string, unknown>>;
+
+const loaded = new Map<string, unknown>();
+
 /** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
-export function loadBundle(name: string, provided: Readonly<Record<string, unknown>> = {}): unknown {
+export function loadBundle(name: string, provided: Provided = {}): unknown {
+  if (!loaded.has(name)) loaded.set(name, runBundle(name, provided));
+  return loaded.get(name);
+}
+
+function runBundle(name: string, provided: Provided): unknown {
   const file = path.join(__dirname, name);
   const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
   const stats = fs.statSync(file);
