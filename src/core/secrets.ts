@@ -15,37 +15,55 @@ const TOKENS: readonly RegExp[] = [
   /(?<=hooks\.slack\.com\/services\/)[\w/]+/g,
 ];
 
-/** Known by what stands before them, which is kept. */
-const VALUES: readonly RegExp[] = [
-  new RegExp(String.raw`(${SECRET_NAME}["']?=(?![=>]))(?:${VALUE})`, 'gi'),
-  new RegExp(String.raw`([A-Z\d]_(?:KEY|KEY_BASE|PASS|PWD|AUTH|PAT)=)(?:${VALUE})`, 'g'),
+const SECRET_WORDS = ['secret', 'token', 'pass', 'credential', 'key', '비밀번호'];
+
+/**
+ * Known by what stands before them, which is kept. Each pattern needs one of the words beside it: most text has none,
+ * and to compile them all takes a hook milliseconds.
+ */
+const VALUES: readonly (readonly [clues: readonly string[], pattern: RegExp])[] = [
+  [['='], new RegExp(String.raw`(${SECRET_NAME}["']?=(?![=>]))(?:${VALUE})`, 'gi')],
+  [['='], new RegExp(String.raw`([A-Z\d]_(?:KEY|KEY_BASE|PASS|PWD|AUTH|PAT)=)(?:${VALUE})`, 'g')],
   // After a colon or a spaced sign, prose is common ("token: expires early"), so the value must look like no word.
-  new RegExp(
-    String.raw`(${SECRET_NAME}["']?(?: ?:| =) {0,3})(?:"[^"\s]{6,500}"|'[^'\s]{6,500}'|(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*.~-]{6,})`,
-    'gi',
-  ),
-  new RegExp(String.raw`(--(?:password|token|api-key|secret) )(?!-)(?:${VALUE})`, 'gi'),
-  /(\b(?:Bearer|Authorization: ?(?:Basic|Token)) )(?=[\w+/=.~-]{0,200}[\d=])[\w+/=.~-]{12,}/gi,
+  [
+    SECRET_WORDS,
+    new RegExp(
+      String.raw`(${SECRET_NAME}["']?(?: ?:| =) {0,3})(?:"[^"\s]{6,500}"|'[^'\s]{6,500}'|(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*.~-]{6,})`,
+      'gi',
+    ),
+  ],
+  [['--'], new RegExp(String.raw`(--(?:password|token|api-key|secret) )(?!-)(?:${VALUE})`, 'gi')],
+  [
+    ['bearer', 'authorization'],
+    /(\b(?:Bearer|Authorization: ?(?:Basic|Token)) )(?=[\w+/=.~-]{0,200}[\d=])[\w+/=.~-]{12,}/gi,
+  ],
   // Said in a sentence.
-  /((?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|토큰)[은는] )(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*~-]{6,}/gi,
-  new RegExp(
-    String.raw`(\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:docker|podman) login (?:[^\n|;&]{0,200}? )?-p )(?:${VALUE})`,
-    'g',
-  ),
-  /(\bCookie: ?[\w.-]{1,100}=)[^"'\n]{8,}/gi,
-  /([?&](?:key|sig|signature|X-Amz-Signature)=)[\w%+/=.-]{16,}/gi,
-  /(:\/\/[^\s/:@]{0,200}:)[^\s/]{1,200}(?=@)/g,
-  /(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:)[^\s"']+/g,
+  [
+    [' is ', '비밀번호', '비번', '토큰'],
+    /((?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|토큰)[은는] )(?=[!-~]{0,200}\d)(?=[!-~]{0,200}[a-z])[\w+/=!@#$%^*~-]{6,}/gi,
+  ],
+  [
+    ['mysql', 'mariadb', 'sshpass', ' login '],
+    new RegExp(
+      String.raw`(\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:docker|podman) login (?:[^\n|;&]{0,200}? )?-p )(?:${VALUE})`,
+      'g',
+    ),
+  ],
+  [['cookie'], /(\bCookie: ?[\w.-]{1,100}=)[^"'\n]{8,}/gi],
+  [['='], /([?&](?:key|sig|signature|X-Amz-Signature)=)[\w%+/=.-]{16,}/gi],
+  [['://'], /(:\/\/[^\s/:@]{0,200}:)[^\s/]{1,200}(?=@)/g],
+  [['curl'], /(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:)[^\s"']+/g],
 ];
 
-/** Each pattern above needs one of these. Most text has none, and to compile them all takes a hook milliseconds. */
+/** Likewise, each of the tokens has this. */
 const TOKEN_CLUE = /[\w.-]{15}|PRIVATE KEY/;
-const VALUE_CLUE =
-  /=|:\/\/|secret|token|pass|credential|key|비밀번호|비번|토큰|bearer|authorization|cookie|mysql|mariadb|login|curl/i;
 
 /** For text on its way to a model or a journal. The files themselves are never changed. */
 export function maskSecrets(text: string): string {
-  const masked = (source: string, clue: RegExp, patterns: readonly RegExp[], mask: string): string =>
-    clue.test(source) ? patterns.reduce((result, pattern) => result.replace(pattern, mask), source) : source;
-  return masked(masked(text, TOKEN_CLUE, TOKENS, MASK), VALUE_CLUE, VALUES, `$1${MASK}`);
+  const lower = text.toLowerCase();
+  let masked = text;
+  for (const pattern of TOKEN_CLUE.test(text) ? TOKENS : []) masked = masked.replace(pattern, MASK);
+  for (const [clues, pattern] of VALUES)
+    if (clues.some((clue) => lower.includes(clue))) masked = masked.replace(pattern, `$1${MASK}`);
+  return masked;
 }

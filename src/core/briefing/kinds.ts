@@ -40,8 +40,16 @@ export function failureLine(failure: Named<FailureEntry>, maxBytes: number): str
 export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[] {
   const { plan, current, tickets } = state;
   const boundary = ({ paths, notes }: Boundary): string[] => [...paths, ...notes];
-  const withStatus = (...statuses: TicketStatus[]) =>
-    tickets.filter((ticket) => statuses.includes(ticket.status) && ticket !== current?.ticket);
+  const open: Named<TicketEntry>[] = [];
+  const byStatus: Record<TicketStatus, Named<TicketEntry>[]> = {
+    todo: open,
+    unknown: open,
+    doing: [],
+    blocked: [],
+    done: [],
+    dropped: [],
+  };
+  for (const ticket of tickets) if (ticket !== current?.ticket) byStatus[ticket.status].push(ticket);
   const waits = waitingOn(tickets);
   const ticketLine = (ticket: Named<TicketEntry>, maxBytes: number): string => {
     const held = state.heldByOthers?.has(ticket.id) && 'another conversation is on it';
@@ -51,7 +59,7 @@ export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[
       Math.min(maxBytes, 240),
     );
   };
-  const toDo = withStatus('todo', 'unknown');
+  const waiting = new Set(open.filter((ticket) => ticket.after && waits(ticket).length > 0));
   const decisions = rank(
     state.decisions.filter((decision) => decision.status === 'active'),
     current,
@@ -87,18 +95,18 @@ export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[
     ...trailKinds(state.trail ?? {}),
     textKind('next steps', 'state', 'Next:', 6, latestEntry(state.progress)?.next ?? []),
     recordKind('failed attempts', 'state', 'Failed attempts (do not retry):', 22, failures, failureLine),
-    recordKind('started tickets', 'state', 'Also in progress:', 3, withStatus('doing').reverse(), ticketLine),
-    recordKind('blocked tickets', 'state', 'Blocked:', 5, withStatus('blocked'), ticketLine),
+    recordKind('started tickets', 'state', 'Also in progress:', 3, byStatus.doing.reverse(), ticketLine),
+    recordKind('blocked tickets', 'state', 'Blocked:', 5, byStatus.blocked, ticketLine),
     recordKind(
       'open tickets',
       'state',
       'To do, ready ones first:',
       7,
-      [...toDo.filter((ticket) => !waits(ticket).length), ...toDo.filter((ticket) => waits(ticket).length)],
+      waiting.size > 0 ? [...open.filter((ticket) => !waiting.has(ticket)), ...waiting] : open,
       ticketLine,
     ),
-    recordKind('done tickets', 'state', 'Done (do not redo or undo):', 5, withStatus('done').reverse(), ticketLine),
-    recordKind('dropped tickets', 'state', 'Dropped (do not pick up):', 2, withStatus('dropped').reverse(), ticketLine),
+    recordKind('done tickets', 'state', 'Done (do not redo or undo):', 5, byStatus.done.reverse(), ticketLine),
+    recordKind('dropped tickets', 'state', 'Dropped (do not pick up):', 2, byStatus.dropped.reverse(), ticketLine),
     recordKind(
       'references',
       'evidence',

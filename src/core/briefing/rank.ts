@@ -1,4 +1,4 @@
-import { sameId } from '../documents/ids';
+import { idKey } from '../documents/ids';
 import { overlap } from '../globs';
 import type { SessionState } from './state';
 
@@ -19,8 +19,16 @@ export function rank<R extends Rankable>(
   current: SessionState['current'],
   dateOf: (record: R) => string | undefined,
 ): R[] {
-  const isTied = ({ tickets = [], paths = [] }: R): boolean =>
-    current !== undefined && (tickets.some((id) => sameId(id, current.ticket.id)) || overlap(paths, current.paths));
+  const overlapping = new Map<string, boolean>();
+  // Many records name the same files.
+  const isOfCurrent = (glob: string): boolean => {
+    if (!overlapping.has(glob)) overlapping.set(glob, overlap([glob], current?.paths ?? []));
+    return overlapping.get(glob) === true;
+  };
+  const ticket = current && idKey(current.ticket.id);
+  const isTied = ({ tickets, paths }: R): boolean =>
+    current !== undefined &&
+    (paths?.some(isOfCurrent) === true || tickets?.some((id) => idKey(id) === ticket) === true);
   const [newest, ...rest] = newestFirst(records, dateOf);
   const weighed = rest.map((record) => ({
     record,

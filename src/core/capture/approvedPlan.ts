@@ -1,5 +1,6 @@
 import { readInline } from '../markdown/inline';
 import { scan, type Line } from '../markdown/page';
+import { once } from '../once';
 
 /** What an agent's approved plan would add to the session. */
 export interface PlanOffer {
@@ -12,8 +13,10 @@ const GOAL = /^(?:goal|objective|summary|context|overview|목표|요약|배경|�
 const STEPS = /steps|implementation|changes|tasks|approach|plan$|단계|구현|작업|변경/i;
 const ASIDES = /out of scope|non-goals|not in scope|assumptions|risks|do not|범위 밖|제외|가정|위험/i;
 const STEP_NUMBER = /^(?:(?:step|phase|단계) ?\d+|\d+ ?단계|\d+[.)])[\s.:)—-]*/i;
-const FILE =
-  /`((?:[\p{L}\p{N}_@.*[\]()-]+\/)+[\p{L}\p{N}_.*[\]-]*|[\w-]+\.(?:json|ya?ml|toml|md|[jt]sx?|py|go|rs))(?::\d+)?`/gu;
+const FILE = once(
+  () =>
+    /`((?:[\p{L}\p{N}_@.*[\]()-]+\/)+[\p{L}\p{N}_.*[\]-]*|[\w-]+\.(?:json|ya?ml|toml|md|[jt]sx?|py|go|rs))(?::\d+)?`/gu,
+);
 
 /** Plans are free-form, so this is an offer, which the person sees before it is taken. */
 export function readApprovedPlan(markdown: string): PlanOffer {
@@ -33,7 +36,7 @@ export function readApprovedPlan(markdown: string): PlanOffer {
   const title = lines[0]?.line.kind === 'heading' ? lines[0].text.replace(/^(?:plan|계획)(?:\s*[:—-]\s*|$)/i, '') : '';
   const prose = lines.filter(({ line }) => line.kind === 'text');
   const stated = prose.find(({ heading }) => GOAL.test(heading)) ?? prose[0];
-  const files = lines.flatMap(({ line }) => [...line.content.matchAll(FILE)].flatMap(([, file]) => file ?? []));
+  const files = lines.flatMap(({ line }) => [...line.content.matchAll(FILE())].flatMap(([, file]) => file ?? []));
   return {
     goal: title && !GOAL.test(title) && !STEP_NUMBER.test(title) ? title : (stated?.text ?? ''),
     scope: [...new Set(files)].filter((file) => !file.startsWith('..')),

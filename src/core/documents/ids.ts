@@ -1,4 +1,5 @@
 import { escapeAt, maskLiterals } from '../markdown/inline';
+import { once } from '../once';
 import { shortHash } from '../text';
 
 export interface LeadingId {
@@ -40,14 +41,20 @@ export const STATUS_TAG = 'DONE|FIXED|TO ?DO|WIP|IN PROGRESS|BLOCKED|DROPPED';
 const LEAD = String.raw`(?:(?:[\p{Extended_Pictographic}✓☐]\uFE0F?){1,3}\s{0,2}|\*{0,2}\[(?:[^\]\d]{1,16}|P\d)\]\*{0,2}\s|(?:${STATUS_TAG}):\s){0,3}`;
 const OPEN = String.raw`[*_~\x60[]{0,4}`;
 const CLOSE = String.raw`(?:\]\([^()\s]*\))?[*_~\x60\]:：｜.)]{0,6}(?:\s+(?:[-–—·:|｜]{1,2}\s+)?|$|(?<=[:：｜]))`;
-const LEADING_ID = new RegExp(
-  String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?(?::? |(?<=\p{Script=Hangul}))(?=\S*\d|${LETTER}))?)(${ID}|(?<=(?:${NOUNS}) ?)(?:${NUMBER}|${LETTER}))${CLOSE}`,
-  'u',
+const LEADING_ID = once(
+  () =>
+    new RegExp(
+      String.raw`^(${LEAD})(${OPEN}(?:(?:${NOUNS})(?: ID)?(?::? |(?<=\p{Script=Hangul}))(?=\S*\d|${LETTER}))?)(${ID}|(?<=(?:${NOUNS}) ?)(?:${NUMBER}|${LETTER}))${CLOSE}`,
+      'u',
+    ),
 );
 /** A bare number needs its dot, a separator or a leading zero: "3 retries" is a title. `AUTH-RESET:` is as weak. */
-const LEADING_NUMBER = new RegExp(
-  String.raw`^(${LEAD})(${OPEN})(\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?|0\d{1,4}|\d{1,3}[a-z]?(?=[.):\]]|\s[-–—·]\s)|[A-Z]{1,12}(?:-[A-Z]{2,16}){1,3}${SEPARATED})${CLOSE}`,
-  'u',
+const LEADING_NUMBER = once(
+  () =>
+    new RegExp(
+      String.raw`^(${LEAD})(${OPEN})(\d{1,3}(?:\.\d{1,3}){1,3}[a-z]?|0\d{1,4}|\d{1,3}[a-z]?(?=[.):\]]|\s[-–—·]\s)|[A-Z]{1,12}(?:-[A-Z]{2,16}){1,3}${SEPARATED})${CLOSE}`,
+      'u',
+    ),
 );
 const ANY_ID = new RegExp(String.raw`(?<![A-Za-z0-9_])(?:${ID})(?![A-Za-z0-9])`, 'g');
 
@@ -58,8 +65,8 @@ export function leadingId(source: string): LeadingId | undefined {
   const own = /^[A-Z]-\d{1,14}(?= [\w가-힣])/.exec(source)?.[0];
   if (own) return { id: own, start: 0, titleStart: own.length + 1, lead: 0, shape: 'sure' };
 
-  const named = LEADING_ID.exec(source);
-  const [whole, lead = '', open = '', id = ''] = named ?? LEADING_NUMBER.exec(source) ?? [];
+  const named = LEADING_ID().exec(source);
+  const [whole, lead = '', open = '', id = ''] = named ?? LEADING_NUMBER().exec(source) ?? [];
   if (whole === undefined) return undefined;
   const shape = !named ? 'number' : /[-_]/.test(id) || /[\p{L} ]$/u.test(open) ? 'sure' : 'short';
   return { id, start: lead.length + open.length, titleStart: whole.length, lead: lead.length, shape };

@@ -1,16 +1,18 @@
+import { once } from '../once';
+
 const ESCAPABLE = String.raw`[\p{P}\p{S}]`;
 const CODE_SPAN = '(?<ticks>`+)(?!`).*?(?<!`)\\k<ticks>(?!`)';
 /** Left to right, as Markdown reads them: an escape, a code span, or backticks that open none. */
-const LITERAL = new RegExp(`\\\\(?<escaped>${ESCAPABLE})|${CODE_SPAN}|\`+`, 'gsu');
-const NEEDS_ESCAPE = new RegExp(`${CODE_SPAN}|\`+|\\\\(?=${ESCAPABLE}|$)|<(?=!--)`, 'gsu');
-const STARTS_ESCAPABLE = new RegExp(`^${ESCAPABLE}`, 'u');
+const LITERAL = once(() => new RegExp(`\\\\(?<escaped>${ESCAPABLE})|${CODE_SPAN}|\`+`, 'gsu'));
+const NEEDS_ESCAPE = once(() => new RegExp(`${CODE_SPAN}|\`+|\\\\(?=${ESCAPABLE}|$)|<(?=!--)`, 'gsu'));
+const STARTS_ESCAPABLE = once(() => new RegExp(`^${ESCAPABLE}`, 'u'));
 
 const hasLiterals = (text: string): boolean => text.includes('\\') || text.includes('`');
 
 /** Same length, with escapes and the inside of code spans blanked, so that a search finds only real syntax. */
 export function maskLiterals(text: string): string {
   if (!hasLiterals(text)) return text;
-  return text.replace(LITERAL, (match: string, escaped?: string, ticks?: string) => {
+  return text.replace(LITERAL(), (match: string, escaped?: string, ticks?: string) => {
     if (ticks) return ticks + '\0'.repeat(match.length - 2 * ticks.length) + ticks;
     return escaped ? '\0'.repeat(match.length) : match;
   });
@@ -19,18 +21,18 @@ export function maskLiterals(text: string): string {
 /** Markdown source as the text it stands for. Emphasis and code marks stay, as the person typed them. */
 export function readInline(source: string): string {
   const text = source.includes('\\')
-    ? source.replace(LITERAL, (match: string, escaped?: string) => escaped ?? match)
+    ? source.replace(LITERAL(), (match: string, escaped?: string) => escaped ?? match)
     : source;
   return text.normalize('NFC');
 }
 
 /** The inverse of `readInline`, for one line of text. */
 export function writeInline(text: string): string {
-  return text.replace(NEEDS_ESCAPE, (match: string, ticks?: string) => (ticks ? match : match.replace(/./g, '\\$&')));
+  return text.replace(NEEDS_ESCAPE(), (match: string, ticks?: string) => (ticks ? match : match.replace(/./g, '\\$&')));
 }
 
 export function escapeAt(source: string, offset: number): string {
-  return STARTS_ESCAPABLE.test(source.slice(offset)) ? `${source.slice(0, offset)}\\${source.slice(offset)}` : source;
+  return STARTS_ESCAPABLE().test(source.slice(offset)) ? `${source.slice(0, offset)}\\${source.slice(offset)}` : source;
 }
 
 /** Escapes brackets that have no partner, so that the source can stand inside a pair. */
@@ -63,7 +65,7 @@ export function codeSpan(text: string): string {
 }
 
 export function codeSpansIn(source: string): string[] {
-  return [...source.matchAll(LITERAL)].flatMap(({ 0: match, groups }) => {
+  return [...source.matchAll(LITERAL())].flatMap(({ 0: match, groups }) => {
     const ticks = groups?.ticks;
     return ticks ? [match.slice(ticks.length, -ticks.length).trim().normalize('NFC')] : [];
   });

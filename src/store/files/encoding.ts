@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8, transcode } from 'node:buffer';
 
 type Writable = 'utf-8' | 'utf-16le' | 'utf-16be';
 
@@ -15,6 +15,7 @@ const BOMS: readonly (readonly [Writable, Buffer])[] = [
   ['utf-16le', Buffer.from([0xff, 0xfe])],
   ['utf-16be', Buffer.from([0xfe, 0xff])],
 ];
+const LONG_BYTES = 64 * 1024;
 const RESAVE = 'Save it as UTF-8 to have it edited.';
 
 export function decode(bytes: Buffer): Decoded {
@@ -57,9 +58,15 @@ function unmarkedEncoding(bytes: Buffer): Writable {
   return bytes[0] === 0 && bytes[1] !== 0 && bytes[2] === 0 ? 'utf-16be' : 'utf-8';
 }
 
+/** V8's own decoder takes twice as long for much Korean. */
+const fromUtf8 = (bytes: Buffer): string =>
+  bytes.length > LONG_BYTES && !isAscii(bytes)
+    ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le')
+    : bytes.toString();
+
 function strictly(encoding: string, bytes: Buffer): string | undefined {
   // To make a decoder costs more than to decode a detail file.
-  if (encoding === 'utf-8') return isUtf8(bytes) ? bytes.toString() : undefined;
+  if (encoding === 'utf-8') return isUtf8(bytes) ? fromUtf8(bytes) : undefined;
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {

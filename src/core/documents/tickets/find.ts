@@ -8,10 +8,10 @@ import { findStatusField, isStatusLabel } from '../status/field';
 import { readHeadline } from '../status/headline';
 import { isAboutTheFile, isFrame, isPlaceholder, isTemplateLine } from '../words';
 import {
-  GROUP_HEADING,
   GROUP_ID,
   isCriteriaHeading,
   isDeferredNote,
+  isGroupHeading,
   isPreamble,
   isTicketLabel,
   stateOfSection,
@@ -36,7 +36,7 @@ function rankOf(page: Page, section: Section): number {
   const { heading, ownEnd, children } = section;
   const { content } = heading;
   const id = leadingId(content);
-  if (GROUP_HEADING.test(content.normalize('NFC')) || /^(?:AC|EPIC)/i.test(id?.id ?? '')) return 0;
+  if (isGroupHeading(content.normalize('NFC')) || /^(?:AC|EPIC)/i.test(id?.id ?? '')) return 0;
   const named = id && id.shape !== 'number';
   if (
     !named &&

@@ -1,6 +1,6 @@
 import { fieldTable } from '../fields';
 import { statusWords, type StatusTerm } from '../status/value';
-import { vocabulary, type Term } from '../words';
+import { vocabulary, wordKey, type Term } from '../words';
 import type { TicketStatus } from './ticket';
 
 export type KnownStatus = Exclude<TicketStatus, 'unknown'>;
@@ -159,8 +159,12 @@ export const isPreamble = vocabulary({
 export const isDeferredNote = vocabulary({ deferred: { en: 'Deferred but important', ko: '미뤘지만 중요한 것' } });
 
 /** Opens the heading of a phase or a priority, which holds tickets and is none. */
-export const GROUP_HEADING =
-  /^[^\p{L}\p{N}]*(?:(?:phase|milestone|epic|sprint|week|day|stage|wave|tier|part|priority|release|version|마일스톤|에픽|스프린트)[\s_-]*(?:\d|[A-Z]\b)|\d+\s?(?:단계|주차)|v\d)/iu;
+export function isGroupHeading(heading: string): boolean {
+  const start = heading.search(GROUP_NAME);
+  return start >= 0 && wordKey(heading.slice(0, start)) === '';
+}
+const GROUP_NAME =
+  /(?:phase|milestone|epic|sprint|week|day|stage|wave|tier|part|priority|release|version|마일스톤|에픽|스프린트)[\s_-]*(?:\d|[A-Z]\b)|\d+\s?(?:단계|주차)|v\d/i;
 /** `M1` and `P0` are milestones and priorities, unless they stand among `A1` and `B2`. */
 export const GROUP_ID = /^[MPQ]\d+$/;
 
