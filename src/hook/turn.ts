@@ -7,7 +7,7 @@ import { readAttention, saveAttention, type Attention, type Reader } from '../st
 import { takeCallStart, type CallStart } from '../store/state/calls';
 import { readFact, type Role } from '../store/state/conversations';
 import { appendJournal, type JournalEvent } from '../store/state/journal';
-import { cachedDigest, type Digest } from '../store/steering/digest';
+import { cachedDigest, type Digest, type Digests } from '../store/steering/digest';
 import { tryTo, type HookCall } from './call';
 import { full } from './loadFull';
 import { toolUseOf, type ToolUse } from './toolUse';
@@ -51,7 +51,11 @@ export class Turn {
   }
 
   get digest(): Digest {
-    return (this.known.digest ??= cachedDigest(this.session) ?? full().buildDigest(this.session));
+    return (this.known.digest ??= { ...this.digestOf('work'), ...this.digestOf('rules') });
+  }
+
+  digestOf<Part extends keyof Digests>(part: Part): Digests[Part] {
+    return cachedDigest(this.session, part) ?? full().buildDigest(this.session, part);
   }
 
   get use(): ToolUse {

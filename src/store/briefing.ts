@@ -1,13 +1,11 @@
 import path from 'node:path';
 import { composeBriefing, type Briefing } from '../core/briefing/briefing';
 import type { SessionState } from '../core/briefing/state';
-import { FAILURES } from '../core/documents/failures';
 import { PROGRESS } from '../core/documents/progress';
 import { REFERENCES } from '../core/documents/references';
 import { TICKETS } from '../core/documents/tickets';
 import type { Audience } from './briefingAddition';
-import { loadDecisions } from './documents/decisions';
-import { loadDocument } from './documents/load';
+import { glanceAt, loadDocument } from './documents/load';
 import { loadPlan } from './documents/plan';
 import { loadTicketDetail, type Ticket } from './documents/tickets';
 import { relativePath } from './files/disk';
@@ -17,6 +15,7 @@ import type { Session } from './sessions';
 import { trailOf } from './state/attention';
 import { holdings } from './state/claims';
 import { readFact, type Caller } from './state/conversations';
+import { loadRulings } from './steering/steerable';
 
 export interface BriefingRequest {
   readonly caller: Caller;
@@ -47,32 +46,36 @@ export function briefSession(
   const { workspace } = session;
   const role = caller.kind === 'conversation' ? readFact(workspace, caller, 'binding')?.role : undefined;
   const audience = role === 'evaluator' ? role : (request.audience ?? 'implementer');
-  const documents = {
-    tickets: loadDocument(session, TICKETS),
-    decisions: loadDecisions(session),
-    failures: loadDocument(session, FAILURES),
-    progress: loadDocument(session, PROGRESS),
-    references: loadDocument(session, REFERENCES),
+  const { decisions, failures, unreadable } = loadRulings(session);
+  const tickets = glanceAt(session, TICKETS);
+  const progress = loadDocument(session, PROGRESS);
+  const references = loadDocument(session, REFERENCES);
+  const isUnreadable = {
+    tickets: tickets.unreadable,
+    decisions: unreadable.includes('decision'),
+    failures: unreadable.includes('failure'),
+    progress: progress.unreadable,
+    references: references.unreadable,
   };
-  const { current, heldByOthers } = holdings(session, caller, documents.tickets.records);
+  const { current, heldByOthers } = holdings(session, caller, tickets.records);
   const contract: SessionState = {
     session: session.id,
     folder: path.relative(workspace.root, cwd) === '' ? relativePath(workspace.root, session.dir) : session.dir,
     command,
     plan: loadPlan(session).plan,
     current: current && { ticket: current, paths: loadTicketDetail(session, current).paths },
-    decisions: documents.decisions.records,
-    failures: documents.failures.records,
+    decisions,
+    failures,
     tickets: [],
     progress: [],
     references: [],
-    unreadable: Object.entries(documents).flatMap(([name, { unreadable }]) => (unreadable ? [name] : [])),
+    unreadable: Object.entries(isUnreadable).flatMap(([name, isSo]) => (isSo ? [name] : [])),
   };
   const views: Record<Audience, () => Partial<SessionState>> = {
     implementer: () => ({
-      tickets: documents.tickets.records,
-      progress: documents.progress.records,
-      references: documents.references.records,
+      tickets: tickets.records,
+      progress: progress.records,
+      references: references.records,
       heldByOthers,
       changes,
       trail: trailOf(session, caller),

@@ -8,33 +8,42 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-/** Loads the modules afresh, so that it knows only what is on disk, as a new process would. */
+const MODULES = [
+  ...['workspace', 'sessions', 'searchable', 'briefing', 'documents/mentions', 'cache/shelf'],
+  ...['steering/buildDigest', 'steering/digest', 'steering/steerable'],
+];
+
+/** Loads the modules afresh, so that it knows only what is on disk, as a new hook would. */
 async function startProcess(project) {
   vi.resetModules();
-  const [{ findWorkspace }, { requireSession }, { searchableRecords }, { mentionsIn }, steering, { cachedDigest }] =
-    await Promise.all([
-      import('../../src/store/workspace'),
-      import('../../src/store/sessions'),
-      import('../../src/store/searchable'),
-      import('../../src/store/documents/mentions'),
-      import('../../src/store/steering/buildDigest'),
-      import('../../src/store/steering/digest'),
-    ]);
-  const session = requireSession(findWorkspace(project.root), 'catalogue');
+  const store = {};
+  for (const name of MODULES) Object.assign(store, await import(/* @vite-ignore */ `../../src/store/${name}`));
+  store.keepEveryReading();
+  const session = store.requireSession(store.findWorkspace(project.root), 'catalogue');
+  const digestOf = (part) => store.cachedDigest(session, part) ?? store.buildDigest(session, part);
   return () =>
     JSON.stringify({
-      digest: cachedDigest(session) ?? steering.buildDigest(session),
-      records: searchableRecords([session]),
-      isMentioned: mentionsIn(session, 'tickets')('T-999', ''),
+      digests: ['work', 'rules', 'others'].map(digestOf),
+      prints: store.loadPrints(session).prints,
+      briefing: store.briefSession(session, { caller: { kind: 'person' }, command: 'c', cwd: project.root }),
+      records: store.searchableRecords([session]),
+      isMentioned: store.mentionsIn(session, 'tickets')('T-999', ''),
     });
 }
 
 function generatedProject() {
   const project = createProject();
   const folder = generateSession(project.root, { tickets: 150 });
+  generateSession(project.root, { id: 'other', tickets: 10 });
+  // One decision's file lies outside the usual folder.
+  const moved = fs.readdirSync(`${folder}/decisions`).find((file) => file.startsWith('D-002'));
+  fs.mkdirSync(`${folder}/decisions/old`);
+  fs.renameSync(`${folder}/decisions/${moved}`, `${folder}/decisions/old/${moved}`);
+  const index = fs.readFileSync(`${folder}/DECISIONS.md`, 'utf8');
+  fs.writeFileSync(`${folder}/DECISIONS.md`, index.replace('decisions/D-002', 'decisions/old/D-002'));
   const cache = project.path('store/.carryover/cache');
   const edit = (name, from, to) => {
-    const [subfolder, id] = name.split('/');
+    const [subfolder, id] = /^(.*)\/([DT]-\d+)$/.exec(name)?.slice(1) ?? [];
     const detail = id && fs.readdirSync(`${folder}/${subfolder}`).find((file) => file.startsWith(id));
     const file = `${folder}/${id ? `${subfolder}/${detail}` : name}`;
     const { size, atime, mtime } = fs.statSync(file);
@@ -60,6 +69,10 @@ const setClock = (now) => vi.useFakeTimers({ toFake: ['Date'], now });
 
 describe.each([
   ['TICKETS.md', 'T-149 ', 'T-749 '],
+  ['PLANS.md', 'closing', 'opening'],
+  ['tickets/T-150', 'module-0', 'module-1'],
+  ['../other/FAILURES.md', 'fetchAll1`', 'fetchAny1`'],
+  ['decisions/old/D-002', 'legacyCall2', 'modernCall2'],
   ['DECISIONS.md', 'D-001 ', 'D-701 '],
   ['FAILURES.md', 'fetchAll1`', 'fetchAny1`'],
   ['decisions/D-001', 'legacyCall1', 'modernCall1'],
@@ -92,7 +105,7 @@ describe.each([
   });
 });
 
-test('caches spare the reading of detail files', async () => {
+test('caches spare the reading of detail files, but for the ticket in progress', async () => {
   const { project } = generatedProject();
   setClock(Date.now() + 60_000);
   const first = (await startProcess(project))();
@@ -100,7 +113,7 @@ test('caches spare the reading of detail files', async () => {
   const read = await startProcess(project);
   const opened = vi.spyOn(fs, 'readFileSync');
   expect(read()).toBe(first);
-  expect(opened.mock.calls.filter(([file]) => /\/(?:tickets|decisions)\//.test(file))).toEqual([]);
+  expect(opened.mock.calls.filter(([file]) => /\/(?:tickets|decisions)\/(?!T-150|old)/.test(file))).toEqual([]);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DECISIONS } from '../../src/core/documents/decisions';
 import { readDocument } from '../../src/core/documents/document';
 import { readAgain, snapshotOf } from '../../src/core/documents/incremental';
+import { tableOf } from '../../src/core/documents/indexTable';
 import { TICKETS } from '../../src/core/documents/tickets';
 import { fileOf, partsFor, textOf } from '../support/indexes.js';
 
@@ -14,16 +15,16 @@ const readingOf = ({ text, dialect, records, problems, unrecognised }) => ({
   unrecognised,
 });
 
-/** By way of JSON, as from another process. */
-const again = (type, before, after) =>
-  readAgain(type, after, JSON.parse(JSON.stringify(snapshotOf(readDocument(type, before)))));
+/** By way of a copy, as from another process. */
+const again = (type, before, after) => readAgain(type, after, structuredClone(snapshotOf(readDocument(type, before))));
 
-test('a ticket that moves to another section is the only one parsed again', () => {
+test('a ticket that moves to another section is parsed again without the others', () => {
   const line = (number, mark = ' ') => `- [${mark}] T-${number} Title\n  - tickets/T-${number}.md\n`;
   const before = `# T\n\n## Active\n\n${line(1)}${line(2)}${line(3)}${line(4)}\n## Done\n\n${line(5, 'x')}`;
   const after = before.replace(line(2), '') + line(2, 'x');
-  const { document, missed } = again(TICKETS, before, after);
-  expect(missed).toBe(1);
+  const { document, reused } = again(TICKETS, before, after);
+  // Its neighbour above has lost the file's last line break.
+  expect(reused.missed).toBe(2);
   expect(readingOf(document)).toEqual(readingOf(readDocument(TICKETS, after)));
   expect(document.page.lines).toHaveLength(17);
 });
@@ -47,9 +48,11 @@ test.each([TICKETS, DECISIONS])('reading $kind again gives what a full parse giv
         ...file,
         parts: edits.reduce((list, [apply, ...rest]) => apply(list, ...rest), file.parts),
       });
-      const { document, missed } = again(type, before, after);
+      const { document, reused } = again(type, before, after);
       expect(readingOf(document)).toEqual(readingOf(readDocument(type, after)));
-      if (after !== before && missed < document.records.length) shortCuts++;
+      expect(JSON.stringify(document.records)).toBe(JSON.stringify(readDocument(type, after).records));
+      if (document.table) expect(document.table).toEqual(tableOf(readDocument(type, after)));
+      if (after !== before && reused) shortCuts++;
     }),
     { seed: 1, numRuns: 800 },
   );

@@ -15,8 +15,8 @@ export const PRINTED_FIELDS = {
 
 export type PrintedKind = keyof typeof PRINTED_FIELDS;
 
-/** By `kind:id`. */
-export type Prints = Record<string, string | undefined>;
+/** For each kind, a line for each record: a line break, its id, a tab and its print. Kinds are compared as texts first. */
+export type Prints = Record<PrintedKind, string>;
 
 export const keyOf = (kind: PrintedKind, id: string): string => `${kind}:${id}`;
 
@@ -33,6 +33,33 @@ const hashOf = (value: unknown): string =>
 export const printOf = (kind: PrintedKind, record: object): string =>
   PRINTED_FIELDS[kind].map((field) => hashOf((record as Record<string, unknown>)[field])).join();
 
+const lineOf = (id: string, print: string): string => `\n${id}\t${print}`;
+
+export const printLine = <R extends { readonly id: string }>(kind: PrintedKind, record: R): string =>
+  lineOf(record.id, printOf(kind, record));
+
+export const printsOf = (kind: PrintedKind, records: readonly { readonly id: string }[]): string =>
+  records.map((record) => printLine(kind, record)).join('');
+
+/** Where the record's line starts and ends. If it has none, both are the end of the text. */
+function placeOf(lines: string, id: string): [number, number] {
+  const start = lines.lastIndexOf(lineOf(id, ''));
+  const end = start < 0 ? -1 : lines.indexOf('\n', start + 1);
+  return [start < 0 ? lines.length : start, end < 0 ? lines.length : end];
+}
+
+export function printIn(prints: Prints, key: string): string | undefined {
+  const [kind, id] = splitKey(key);
+  return prints[kind].slice(...placeOf(prints[kind], id)).split('\t')[1];
+}
+
+export function setPrint(prints: Prints, key: string, print: string | undefined): void {
+  const [kind, id] = splitKey(key);
+  const [start, end] = placeOf(prints[kind], id);
+  prints[kind] =
+    prints[kind].slice(0, start) + (print === undefined ? '' : lineOf(id, print)) + prints[kind].slice(end);
+}
+
 /** What a conversation wrote itself, and so needs no telling of. */
 export interface OwnWrite {
   readonly key: string;
@@ -44,10 +71,10 @@ export interface OwnWrite {
 
 export function absorb(seen: Prints, { key, print, fields }: OwnWrite): void {
   const [kind] = splitKey(key);
-  const [old, fresh] = [seen[key]?.split(','), print?.split(',')];
-  if (!fields) seen[key] = print;
+  const [old, fresh] = [printIn(seen, key)?.split(','), print?.split(',')];
+  if (!fields) setPrint(seen, key, print);
   else if (old && fresh)
-    seen[key] = PRINTED_FIELDS[kind].map((field, at) => (fields.includes(field) ? fresh : old)[at]).join();
+    setPrint(seen, key, PRINTED_FIELDS[kind].map((field, at) => (fields.includes(field) ? fresh : old)[at]).join());
 }
 
 export interface Change {
@@ -56,22 +83,32 @@ export interface Change {
   readonly fields: readonly string[];
 }
 
-const ORDER = Object.keys(PRINTED_FIELDS);
+/** By id, the prints of the lines that only the first text has, and those that only the second has. */
+function differing(before: string, after: string): [Map<string, string>, Map<string, string>] {
+  const [a, b] = [before.split('\n'), after.split('\n')];
+  let [start, fromEnd] = [0, 0];
+  const shorter = Math.min(a.length, b.length);
+  while (start < shorter && a[start] === b[start]) start++;
+  while (start + fromEnd < shorter && a[a.length - 1 - fromEnd] === b[b.length - 1 - fromEnd]) fromEnd++;
+  const onlyBefore = new Set(a.slice(start, a.length - fromEnd));
+  const onlyAfter = [...new Set(b.slice(start, b.length - fromEnd))].filter((line) => !onlyBefore.delete(line));
+  const byId = (lines: string[]) => new Map(lines.map((line) => line.split('\t') as [string, string]));
+  return [byId([...onlyBefore]), byId(onlyAfter)];
+}
 
 /**
  * The weightiest kinds first. Only some descriptions are printed at all, so one that comes or goes is a change only if
  * it is among those known to be `edited`.
  */
 export function changesBetween(seen: Prints, now: Prints, edited: readonly string[] = []): Change[] {
-  const changes: Change[] = [];
-  const differing = Object.keys(now).filter((key) => seen[key] !== now[key]);
-  const gone = Object.keys(seen).filter((key) => !(key in now) && seen[key] !== undefined);
-  for (const key of [...differing, ...gone]) {
-    const [kind, id] = splitKey(key);
-    const [old, fresh] = [seen[key]?.split(','), now[key]?.split(',')];
-    if (kind === 'description' && (!fresh || (!old && !edited.includes(id)))) continue;
-    const fields = PRINTED_FIELDS[kind].filter((_, at) => (old?.[at] ?? '') !== (fresh?.[at] ?? ''));
-    changes.push({ key, type: !fresh ? 'removed' : old ? 'changed' : 'added', fields });
-  }
-  return changes.sort((a, b) => ORDER.indexOf(splitKey(a.key)[0]) - ORDER.indexOf(splitKey(b.key)[0]));
+  return (Object.keys(PRINTED_FIELDS) as PrintedKind[]).flatMap((kind) => {
+    if (seen[kind] === now[kind]) return [];
+    const [before, after] = differing(seen[kind], now[kind]);
+    return [...new Set([...after.keys(), ...before.keys()])].flatMap((id): Change[] => {
+      const [old, fresh] = [before.get(id)?.split(','), after.get(id)?.split(',')];
+      if (kind === 'description' && (!fresh || (!old && !edited.includes(id)))) return [];
+      const fields = PRINTED_FIELDS[kind].filter((_, at) => (old?.[at] ?? '') !== (fresh?.[at] ?? ''));
+      return [{ key: keyOf(kind, id), type: !fresh ? 'removed' : old ? 'changed' : 'added', fields }];
+    });
+  });
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../refusal';
 import type { Dialect, DocumentType, Entry, Named } from './dialect';
 import { closestWord } from '../closestWord';
 import { derivedHandle, idKey, leadingId, sameId } from './ids';
+import type { IndexTable } from './indexTable';
 import { readMixed } from './mixed';
 import { isPlaceholder } from './words';
 
@@ -17,6 +18,8 @@ export interface Document<E extends Entry> {
   readonly problems: readonly LineProblem[];
   /** It holds text, and no dialect found a record in it. */
   readonly unrecognised: boolean;
+  /** Where the records came from one. They are then made at first use. */
+  readonly table?: IndexTable;
 }
 
 /** Never throws: it returns what it understood, and problems for the rest. */

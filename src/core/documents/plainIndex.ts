@@ -25,7 +25,7 @@ const REST_OF_LINE = String.raw`[^\r\n]*(?:\r?\n|$)`;
 /** Each can hide other lines. */
 const REACHING = ['<!--', '-->', '```', '~~~'];
 
-const countLines = (text: string): number => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)?.length ?? 0;
+export const countLines = (text: string): number => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)?.length ?? 0;
 
 /** `undefined` if the text is no plain index, or has an id twice. */
 export function splitIndex(text: string, idPrefix: string): PlainIndex | undefined {

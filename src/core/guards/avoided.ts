@@ -59,10 +59,8 @@ function isRunOf([program, ...rest]: readonly string[], [wantedProgram, ...wante
 
 /** Whether the command runs, installs or passes on the text, as against looking for it or removing it. */
 export function usesAvoided(command: readonly string[], needle: string): boolean {
-  // Thousands may be recorded, and few are worth a closer look.
-  const opening = /^\S*/.exec(needle)?.[0] ?? '';
-  if (!command.some((word) => word.includes(opening))) return false;
   const wanted = needle.split(/\s+/);
+  if (!command.some((word) => word.includes(wanted[0] ?? ''))) return false;
   const [program, ...rest] = programOf(command);
   if (!needle || asksForHelp(command)) return false;
   if (isRunOf([program, ...rest], wanted)) return true;

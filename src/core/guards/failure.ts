@@ -5,13 +5,21 @@ import { shellEffects } from '../tools/shell';
 import { usesAvoided, writeAdding } from './avoided';
 import type { Attempt, Match, Rule } from './guard';
 
+/** With a variable or a masked secret in it, only the very same line is known to be the same command. */
+const isOpaque = (recorded: string): boolean => /[$`]|\[masked\]/.test(recorded);
+
+/** A word that each repeat of the command has, or none. */
+export const commandClue = (recorded: string): string =>
+  isOpaque(recorded)
+    ? ''
+    : shellEffects(recorded)
+        .commands.flat()
+        .reduce((longest, word) => (word.length > longest.length ? word : longest), '');
+
 /** Word for word. With one flag more or less it may be the very fix. */
 function repeats(recorded: string, { commands, source = '' }: Attempt): boolean {
-  // With a variable or a masked secret in it, only the very same line is known to be the same command.
-  if (/[$`]|\[masked\]/.test(recorded))
+  if (isOpaque(recorded))
     return source.length < 4000 && maskSecrets(oneLine(source)) === maskSecrets(oneLine(recorded));
-  // Thousands may be recorded, and few are worth parsing.
-  if (!commands.some((command) => command.every((word) => /\W/.test(word) || recorded.includes(word)))) return false;
   const ran = new Set(commands.map((command) => command.join('\0')));
   const parts = shellEffects(recorded).commands.map((command) => command.join('\0'));
   return parts.length > 0 && parts.every((part) => ran.has(part));

@@ -9,6 +9,8 @@ export type GuardMode = (typeof GUARD_MODES)[number];
 /** The part of a decision or failed attempt that a tool call can match. Small, since every hook call reads them all. */
 export interface Rule {
   readonly id: string;
+  /** Where it is not the conversation's own. */
+  readonly session?: string | undefined;
   readonly paths?: readonly string[] | undefined;
   readonly avoid?: readonly string[] | undefined;
   readonly commands?: readonly string[] | undefined;

@@ -2,6 +2,7 @@ import { expectedRest } from '../../core/capture/ownEdit';
 import { resolveName } from '../../store/files/disk';
 import { forgetCallStarts, noteCallStart } from '../../store/state/calls';
 import { contentOf } from '../../store/state/changedFiles';
+import { revisionOf } from '../../store/steering/digest';
 import { mayChangeFiles } from '../toolUse';
 import type { Feature } from '../turn';
 import { undoneWork } from './undone';
@@ -12,7 +13,7 @@ export const noteStart: Feature = (turn) => {
   if (event.kind === 'prompt') forgetCallStarts(call.workspace, call.caller);
   if (event.kind !== 'before-tool' || turn.isBlocked || turn.isolated || !mayChangeFiles(turn.use)) return;
   // With news still to be told, a file's difference is not the edit's alone.
-  const edits = attention.revision === turn.digest.revision ? turn.use.storeWrites : [];
+  const edits = attention.revision === revisionOf(turn.digest) ? turn.use.storeWrites : [];
   const rests = [...new Set(edits.map(({ path }) => path))].map((file): [string, string] => {
     const content = contentOf(resolveName(call.workspace.root, file))?.toString() ?? '';
     const writes = edits.filter(({ path }) => path === file);

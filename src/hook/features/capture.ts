@@ -1,6 +1,7 @@
 import { quote, quoteEnds } from '../../core/briefing/quote';
 import { isFromPerson, isSubstantive, typedPart } from '../../core/capture/request';
 import { updatedTodos } from '../../core/capture/todos';
+import { allRules } from '../../core/guards/ruleList';
 import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
 import { isCheck, isLookup } from '../../core/tools/commandKinds';
@@ -73,7 +74,7 @@ export const captureFailures: Feature = (turn) => {
   const signature = shortHash(`${command}\0${cause.replace(/\d+/g, '')}`);
   const isRepeat = attention.failures?.includes(signature);
   attention.failures = [...(attention.failures ?? []), signature].slice(-KEPT_FAILURES);
-  const isKnown = turn.digest.failures.some(({ commands }) => commands?.includes(command));
+  const isKnown = allRules(turn.digest.failures).some(({ commands }) => commands?.includes(command));
   if (!isRepeat || isKnown || turn.use.commands.some(isCheck)) return;
   if (addOffer(turn.session, { kind: 'failure', command, cause }) && !event.isPlanning())
     turn.say(

@@ -3,11 +3,11 @@ import { keyOf } from '../../core/briefing/prints';
 import { quote } from '../../core/briefing/quote';
 import { matchDecision } from '../../core/guards/decision';
 import { matchFailure } from '../../core/guards/failure';
-import type { Match, Rule } from '../../core/guards/guard';
+import type { Match } from '../../core/guards/guard';
+import { likelyRules } from '../../core/guards/ruleList';
 import { matchScope } from '../../core/guards/scope';
 import { isIgnored } from '../../store/git';
 import { TEMPS_FOLDER } from '../../store/layout';
-import { cachedOtherFailures } from '../../store/steering/digest';
 import { full } from '../loadFull';
 import type { Feature, Turn } from '../turn';
 import { isOn, stopping, wayOut, type Finding } from './enforce';
@@ -32,7 +32,7 @@ function decisionStops(turn: Turn): Stop[] {
   });
   const rewrites = turn.use.storeWrites.some(({ removed }) => removed) ? full().rewrittenRulings(turn) : [];
   return [
-    ...turn.digest.decisions.flatMap((rule) => {
+    ...likelyRules(turn.digest.decisions, turn.use).flatMap((rule) => {
       const match = rule.avoid && matchDecision(rule, turn.use);
       return match ? [stop(rule.id, match)] : [];
     }),
@@ -41,9 +41,8 @@ function decisionStops(turn: Turn): Stop[] {
 }
 
 function failureStops(turn: Turn): Stop[] {
-  const { session, digest, use } = turn;
-  const others = cachedOtherFailures(session) ?? full().buildOtherFailures(session);
-  const rules: readonly (Rule & { session?: string })[] = [...digest.failures, ...others];
+  const { digest, use } = turn;
+  const rules = likelyRules(digest.failures, use).concat(likelyRules(turn.digestOf('others').failures, use));
   const subjects = new Set<string>();
   return rules.flatMap((rule): Stop[] => {
     const match = matchFailure(rule, use);

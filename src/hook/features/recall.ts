@@ -1,5 +1,7 @@
 import { keyOf } from '../../core/briefing/prints';
+import { covers } from '../../core/globs';
 import { rulesNaming } from '../../core/guards/recall';
+import { allRules } from '../../core/guards/ruleList';
 import { full } from '../loadFull';
 import type { Feature } from '../turn';
 
@@ -8,12 +10,13 @@ export const recall: Feature = (turn) => {
   const isBefore = turn.event.kind === 'before-tool';
   if (!(isBefore || turn.event.catchesUp) || turn.isolated) return;
   const { reads, writes } = turn.use;
-  if (reads.length + writes.length === 0) return;
-  const rules = [
-    ...turn.digest.decisions.map(({ id, paths }) => ({ id, paths, kind: 'decision' as const })),
-    ...turn.digest.failures.map(({ id, paths }) => ({ id, paths, kind: 'failure' as const })),
-  ];
   const edited = writes.map(({ path }) => path);
+  const isNamed = (file: string): boolean => turn.digest.paths.split('\n').some((glob) => covers(glob, file));
+  if (![...edited, ...reads].some(isNamed)) return;
+  const rules = [
+    ...allRules(turn.digest.decisions).map(({ id, paths }) => ({ id, paths, kind: 'decision' as const })),
+    ...allRules(turn.digest.failures).map(({ id, paths }) => ({ id, paths, kind: 'failure' as const })),
+  ];
   const unheard = rulesNaming(rules, [...edited, ...reads]).filter(({ kind, id }) => !turn.hadHeard(keyOf(kind, id)));
   const holdsEdit = isBefore && !turn.isBlocked && rulesNaming(unheard, edited).length > 0;
   // News or a guard may have given some already in this reply.

@@ -1,5 +1,6 @@
 import { hasOwnWrites } from '../../store/state/ownWrites';
 import { beginTelling } from '../../store/state/telling';
+import { revisionOf } from '../../store/steering/digest';
 import { full } from '../loadFull';
 import type { Feature } from '../turn';
 
@@ -9,7 +10,7 @@ export const steer: Feature = (turn) => {
   if (turn.isolated || event.kind === 'start' || event.kind === 'subagent-start') return;
   const hasWritten = hasOwnWrites(call.workspace, call.caller);
   if (hasWritten) turn.onConversation(({ round }) => (round.recorded = true));
-  if (!turn.canSay || !(hasWritten || turn.digest.revision !== attention.revision)) return;
+  if (!turn.canSay || !(hasWritten || revisionOf(turn.digest) !== attention.revision)) return;
   const endTelling = beginTelling(call.workspace, turn.reader);
   if (!endTelling) return;
   try {

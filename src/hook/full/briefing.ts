@@ -1,10 +1,10 @@
 import { commandFor } from '../../agents/agents';
 import { describeChanges } from '../../core/briefing/changes';
-import { keyOf, type PrintedKind } from '../../core/briefing/prints';
+import { keyOf, setPrint, type PrintedKind } from '../../core/briefing/prints';
 import { TICKETS } from '../../core/documents/tickets';
 import { briefSession } from '../../store/briefing';
 import { inOneMoment } from '../../store/cache/moment';
-import { loadDocument } from '../../store/documents/load';
+import { glanceAt } from '../../store/documents/load';
 import { readSeen, trailOf, writeSeen } from '../../store/state/attention';
 import { claimTicket, holdings } from '../../store/state/claims';
 import { readFact } from '../../store/state/conversations';
@@ -26,7 +26,7 @@ function claim({ session, call, isolated }: Turn, ticket: string | undefined): v
 
 /** A ticket in progress that no running conversation holds passes to this one. */
 export function inheritTicket(turn: Turn): string | undefined {
-  const ticket = holdings(turn.session, turn.call.caller, loadDocument(turn.session, TICKETS).records).current?.id;
+  const ticket = holdings(turn.session, turn.call.caller, glanceAt(turn.session, TICKETS).records).current?.id;
   turn.afterReply(() => claim(turn, ticket));
   return ticket;
 }
@@ -41,7 +41,7 @@ function brief(turn: Turn): void {
   const now = loadPrints(session);
   const seen = continues && !isolated ? readSeen(workspace, reader) : undefined;
   if (seen && event.source === 'compact')
-    for (const [key, print] of Object.entries(attention.told ?? {})) seen[key] = print ?? undefined;
+    for (const [key, print] of Object.entries(attention.told ?? {})) setPrint(seen, key, print ?? undefined);
   const own = event.subagent ? [] : peekOwnWrites(workspace, caller, session.id);
   const changes = seen ? pendingChanges(now, seen, own).changes : [];
 

@@ -1,5 +1,7 @@
 import { describeChanges } from '../../core/briefing/changes';
+import { printIn } from '../../core/briefing/prints';
 import { byteLength } from '../../core/text';
+import { inOneMoment } from '../../store/cache/moment';
 import { readSeen, writeSeen } from '../../store/state/attention';
 import { takeOwnWrites } from '../../store/state/ownWrites';
 import { pendingChanges } from '../../store/steering/pending';
@@ -12,7 +14,9 @@ const HEADING = 'Carryover: the user or another conversation has just changed th
 const MAX_BYTES = 5000;
 const KEPT_TOLD = 10;
 
-export function deliverChanges(turn: Turn): void {
+export const deliverChanges = (turn: Turn): void => inOneMoment(() => tell(turn));
+
+function tell(turn: Turn): void {
   const { session, call, event, attention, reader } = turn;
   const own = takeOwnWrites(call.workspace, call.caller, session.id);
   const now = loadPrints(session);
@@ -28,7 +32,7 @@ export function deliverChanges(turn: Turn): void {
   const inFull = [10, 6, 3].find((number) => byteLength(textOf(number)) <= MAX_BYTES) ?? 1;
   turn.say(textOf(inFull));
   const first = changes.slice(0, KEPT_TOLD);
-  const told = first.map(({ key }): [string, string | null] => [key, seen[key] ?? null]);
+  const told = first.map(({ key }): [string, string | null] => [key, printIn(seen, key) ?? null]);
   attention.told = Object.fromEntries([...Object.entries(attention.told ?? {}), ...told].slice(-KEPT_TOLD));
   for (const { key, type } of changes.slice(0, inFull)) if (type === 'added') turn.once(key);
   turn.journal({ type: 'delivery', keys: changes.slice(0, 50).map(({ key }) => key) });

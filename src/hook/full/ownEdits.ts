@@ -52,7 +52,7 @@ function valuesOf(session: Session, { key }: Change, now: SessionPrints): Values
     return { body: now.descriptions.get(id), file: file ?? '' };
   }
   const record = now[`${kind}s`].find((other) => other.id === id);
-  return record ? { ...record } : { file: relative(locateDocument(session, `${kind}s`).file) };
+  return record ? { ...record, title: record.title } : { file: relative(locateDocument(session, `${kind}s`).file) };
 }
 
 /** Where more happened to the file: whether the lines that the edit changed name the record, or hold its new text. */

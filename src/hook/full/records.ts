@@ -1,13 +1,11 @@
 import { decisionLine, failureLine } from '../../core/briefing/kinds';
 import { quote } from '../../core/briefing/quote';
 import { isPersons } from '../../core/capture/ruling';
-import { FAILURES } from '../../core/documents/failures';
 import { mentions } from '../../core/documents/ids';
 import { count } from '../../core/limits';
 import { byteLength } from '../../core/text';
-import { loadDecisions } from '../../store/documents/decisions';
-import { loadDocument } from '../../store/documents/load';
 import { sessionAt, type Session } from '../../store/sessions';
+import { loadRulings } from '../../store/steering/steerable';
 import type { Turn } from '../turn';
 
 interface Source {
@@ -20,8 +18,9 @@ interface Source {
 const LINE_BYTES = { most: 700, least: 150 };
 
 function renderer(session: Session): (source: Source, maxBytes: number) => string {
-  const decisions = new Map(loadDecisions(session).records.map((record) => [record.id, record]));
-  const failures = new Map(loadDocument(session, FAILURES).records.map((record) => [record.id, record]));
+  const rulings = loadRulings(session);
+  const decisions = new Map(rulings.decisions.map((record) => [record.id, record]));
+  const failures = new Map(rulings.failures.map((record) => [record.id, record]));
   return ({ kind, id }, maxBytes) => {
     const [decision, failure] = kind === 'decision' ? [decisions.get(id)] : [undefined, failures.get(id)];
     if (decision) return `Decision ${decisionLine(decision, maxBytes)}`;
@@ -54,7 +53,7 @@ export function recallLines(session: Session, sources: readonly Source[], room: 
 
 /** The person's live decisions from which the tool call would take text away. Adding to one is no rewriting. */
 export function rewrittenRulings({ session, use }: Turn): { id: string; file: string }[] {
-  const rulings = loadDecisions(session).records.filter((record) => record.status === 'active' && isPersons(record));
+  const rulings = loadRulings(session).decisions.filter((record) => record.status === 'active' && isPersons(record));
   return use.storeWrites.flatMap(({ path, added, removed }) => {
     const lost = removed.split('\n').filter((line) => !added.includes(line.trim()));
     const text = lost.join('\n');

@@ -2,17 +2,18 @@ import fs from 'node:fs';
 import { LIMITS } from '../../core/limits';
 import type { Workspace } from '../workspace';
 import { contentHash } from './hash';
-import { putOnShelf, takeFromShelf } from './shelf';
-import { hasStamp, isSettled, stampOf, type Stamp } from './stamp';
+import { inNewMoment } from './moment';
+import { putColumns, takeColumns } from './shelf';
+import { isSettled, stampOf, type Stamp } from './stamp';
 
-/** A file or folder, its stamp if it exists, and its content's hash if the stamp could still miss another change. */
-type Source = [path: string, stamp: Stamp | null, hash?: string];
+/** Told of each file or folder before it is read. */
+export type Watch = (file: string) => void;
 
-interface Stored {
-  readonly sources: Source[];
-  readonly value: unknown;
-}
+/** Plain data. A field that is a text is stored as it is, so it costs no parsing, and may hold no NUL. */
+type Value = object;
 
+const STAMP_LENGTH: Stamp['length'] = 4;
+const MISSING: Stamp = [-1, 0, 0, 0];
 const IF_PRESENT = { throwIfNoEntry: false };
 
 function statsOf(file: string): fs.Stats | undefined {
@@ -32,35 +33,75 @@ function hashOf(file: string, stats: fs.Stats): string {
   }
 }
 
-/** The value that `derive` stored, if none of its sources has changed since. */
-export function readDerived(workspace: Workspace, name: string): unknown {
-  const stored = takeFromShelf(workspace, name) as Stored | undefined;
-  let hasSettled = false as boolean;
-  const isUnchanged = (source: Source): boolean => {
-    const stats = statsOf(source[0]);
-    if (!stats) return source[1] === null;
-    if (!hasStamp(stats, source[1])) return false;
-    if (source[2] === undefined) return true;
-    const settled = isSettled(stats);
-    if (hashOf(source[0], stats) !== source[2]) return false;
-    if (settled) source.length = 2;
-    hasSettled ||= settled;
-    return true;
-  };
-  if (!stored?.sources.every(isUnchanged)) return undefined;
-  if (hasSettled) putOnShelf(workspace, name, stored);
-  return stored.value;
+/** Stored after a header: each source's path, then the texts among the value's fields. */
+interface Header {
+  readonly fields: object;
+  readonly textFields: readonly string[];
+  /** By a source's place: its content's hash, while its stamp could still miss another change. */
+  readonly hashes: Record<number, string>;
 }
 
-/** Computes a value and keeps it. `compute` names each file or folder to `watch` before it reads it. */
-export function derive<T>(workspace: Workspace, name: string, compute: (watch: (file: string) => void) => T): T {
-  const sources = new Map<string, Source>();
-  const value = compute((file) => {
+function isUnchanged(stats: fs.Stats | undefined, stamps: Float64Array, at: number): boolean {
+  if (!stats) return stamps[at] === MISSING[0];
+  const { size, mtimeMs, ctimeMs, ino } = stats;
+  return size === stamps[at] && mtimeMs === stamps[at + 1] && ctimeMs === stamps[at + 2] && ino === stamps[at + 3];
+}
+
+/** The value that `derive` stored, if none of its sources has changed since. */
+export function readDerived(workspace: Workspace, name: string): Value | undefined {
+  const { numbers: stamps, texts = [] } = takeColumns(workspace, name) ?? {};
+  const header = headerIn(texts[0]);
+  if (!stamps || !header) return undefined;
+  const sources = stamps.length / STAMP_LENGTH;
+  const hashes: Header['hashes'] = {};
+  let hasSettled = false;
+  for (let place = 0; place < sources; place++) {
+    const file = texts[1 + place] ?? '';
+    const stats = statsOf(file);
+    if (!isUnchanged(stats, stamps, place * STAMP_LENGTH)) return undefined;
+    const hash = header.hashes[place];
+    if (!stats || hash === undefined) continue;
+    // Asked before the file is read, so that it cannot settle in between.
+    if (isSettled(stats)) hasSettled = true;
+    else hashes[place] = hash;
+    if (hashOf(file, stats) !== hash) return undefined;
+  }
+  if (hasSettled)
+    putColumns(workspace, name, { numbers: stamps, texts: texts.with(0, JSON.stringify({ ...header, hashes })) });
+  const textFields = header.textFields.map((field, at) => [field, texts[1 + sources + at]]);
+  return { ...header.fields, ...Object.fromEntries(textFields) } as Value;
+}
+
+function headerIn(text = ''): Header | undefined {
+  try {
+    return text ? (JSON.parse(text) as Header) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Computes a value and keeps it. */
+export function derive<T extends Value>(workspace: Workspace, name: string, compute: (watch: Watch) => T): T {
+  const sources = new Set<string>();
+  const stamps: number[] = [];
+  const hashes: Header['hashes'] = {};
+  const watch: Watch = (file) => {
     if (sources.has(file)) return;
     const stats = statsOf(file);
-    if (!stats) sources.set(file, [file, null]);
-    else sources.set(file, isSettled(stats) ? [file, stampOf(stats)] : [file, stampOf(stats), hashOf(file, stats)]);
+    if (stats && !isSettled(stats)) hashes[sources.size] = hashOf(file, stats);
+    stamps.push(...(stats ? stampOf(stats) : MISSING));
+    sources.add(file);
+  };
+  const value = inNewMoment(() => compute(watch));
+  const texts = Object.entries(value).filter((field): field is [string, string] => typeof field[1] === 'string');
+  const fields = { ...value, ...Object.fromEntries(texts.map(([field]) => [field, ''])) };
+  const header: Header = { fields, textFields: texts.map(([field]) => field), hashes };
+  putColumns(workspace, name, {
+    numbers: Float64Array.from(stamps),
+    texts: [JSON.stringify(header), ...sources, ...texts.map(([, text]) => text)],
   });
-  putOnShelf(workspace, name, { sources: [...sources.values()], value } satisfies Stored);
   return value;
 }
+
+export const readOrDerive = <T extends Value>(workspace: Workspace, name: string, compute: (watch: Watch) => T): T =>
+  (readDerived(workspace, name) as T | undefined) ?? derive(workspace, name, compute);

@@ -3,7 +3,8 @@ import type { Document } from '../../core/documents/document';
 import { readAgain, snapshotOf, type Snapshot } from '../../core/documents/incremental';
 import { shortHash } from '../../core/text';
 import type { Source } from '../files/cache';
-import { isWorthShelving, putOnShelf, takeFromShelf } from './shelf';
+import type { Workspace } from '../workspace';
+import { isWorthShelving, keepsEveryReading, putColumns, takeColumns } from './shelf';
 
 /** A few records can be long too, such as a progress entry that lists a thousand tickets. */
 const LONG_TEXT = 8192;
@@ -18,10 +19,33 @@ export function readWithSnapshot<E extends Entry>(
   { workspace, file, earlier }: Source<Document<E>>,
 ): Document<E> {
   const name = `${type.kind}-${shortHash(file)}`;
-  const snapshot = earlier ? snapshotOf(earlier) : (takeFromShelf(workspace, name) as Snapshot<E> | undefined);
-  const { document, missed } = readAgain(type, text, snapshot);
-  const isLongAndNew = missed === document.records.length && text.length > LONG_TEXT && text !== snapshot?.text;
-  if (isLongAndNew || isWorthShelving(missed, document.records.length))
-    putOnShelf(workspace, name, snapshotOf(document));
+  const { document, reused } = readAgain(type, text, earlier ? snapshotOf(earlier) : takeSnapshot<E>(workspace, name));
+  const { missed, total } = reused ?? { missed: document.records.length, total: document.records.length };
+  if (isWorthShelving(missed, total) || (!reused && (text.length > LONG_TEXT || keepsEveryReading())))
+    putSnapshot(workspace, name, snapshotOf(document));
   return document;
+}
+
+function putSnapshot<E extends Entry>(workspace: Workspace, name: string, snapshot: Snapshot<E>): void {
+  if (!('pieces' in snapshot)) {
+    putColumns(workspace, name, { numbers: new Float64Array(), texts: [JSON.stringify(snapshot)] });
+    return;
+  }
+  const { frame, pieces, rows, prints, measures } = snapshot;
+  // A frame has NULs, which no column may hold.
+  putColumns(workspace, name, { numbers: measures, texts: [JSON.stringify(frame)].concat(pieces, rows, prints) });
+}
+
+function takeSnapshot<E extends Entry>(workspace: Workspace, name: string): Snapshot<E> | undefined {
+  const { numbers: measures, texts = [] } = takeColumns(workspace, name) ?? {};
+  if (!measures) return undefined;
+  const length = (texts.length - 1) / 3;
+  const column = (at: number): string[] => texts.slice(1 + at * length, 1 + (at + 1) * length);
+  try {
+    const first = JSON.parse(texts[0] ?? '') as string | Snapshot<E>;
+    if (typeof first !== 'string') return first;
+    return { frame: first, pieces: column(0), rows: column(1), prints: column(2), measures };
+  } catch {
+    return undefined;
+  }
 }

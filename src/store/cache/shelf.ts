@@ -62,5 +62,14 @@ function put(workspace: Workspace, name: string, bytes: () => Buffer): void {
   }
 }
 
-/** To parse a few records again at each call costs less than to write out all the others. A small store has no such cache. */
-export const isWorthShelving = (missed: number, total: number): boolean => missed > 10 + total / 200;
+let keepsAll = false;
+
+/** For the hook. In a new process the first use of any parser costs milliseconds, however short the text. */
+export function keepEveryReading(): void {
+  keepsAll = true;
+}
+
+export const keepsEveryReading = (): boolean => keepsAll;
+
+/** To parse a few records again costs less than to write out all the others. A small store has no such cache of commands. */
+export const isWorthShelving = (missed: number, total: number): boolean => missed > (keepsAll ? 0 : 10) + total / 200;

@@ -1,5 +1,7 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
 import { findRecord, type Document } from '../../core/documents/document';
+import { Glimpse, isUsualRow, recordOf } from '../../core/documents/indexRows';
+import { readRows } from '../../core/documents/indexTable';
 import { readWithSnapshot } from '../cache/documents';
 import { oncePerMoment } from '../cache/moment';
 import { FileCache } from '../files/cache';
@@ -36,9 +38,27 @@ export function cacheFor<E extends Entry>(type: DocumentType<E>): FileCache<Docu
 
 /** The records of one document, without their detail files. */
 export const loadDocument = <E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> =>
-  oncePerMoment(`${type.kind} ${session.dir}`, () => readRecords(session, type));
+  oncePerMoment(`${type.kind} ${session.dir}`, () => readRecords(session, type, wholeRecords));
 
-function readRecords<E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> {
+/** The same for a briefing or a digest, which shows few of thousands. Its records must not be spread or serialised. */
+export const glanceAt = <E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> =>
+  oncePerMoment(`glance ${type.kind} ${session.dir}`, () => readRecords(session, type, glimpses));
+
+type RowReader = (file: string) => (row: string, line: number) => object;
+
+const wholeRecords: RowReader = (file) => (row, line) => recordOf(row, line, file);
+
+/** A ticket in progress is whole, since it is handed on. */
+const glimpses: RowReader = (file) => {
+  let status = 'todo';
+  return (row, line) => {
+    if (!isUsualRow(row)) return recordOf(row, line, file);
+    if (row[status.length] !== '\t' || !row.startsWith(status)) status = row.slice(0, row.indexOf('\t'));
+    return status === 'doing' ? recordOf(row, line, file) : new Glimpse(row, status, line, file);
+  };
+};
+
+function readRecords<E extends Entry>(session: Session, type: DocumentType<E>, readerIn: RowReader): LoadedDocument<E> {
   const location = locateDocument(session, type.kind);
   const separate = loadRecordFiles(session.workspace, type, recordFilesOf(session, type, location));
   if (location.folder && type.wholeFile) {
@@ -55,8 +75,10 @@ function readRecords<E extends Entry>(session: Session, type: DocumentType<E>): 
     ? [{ ...missing, message: `The adopted file ${file} does not exist.` }]
     : [...fileProblems, ...problemsIn(file, document?.problems ?? []), ...separate.problems];
   // A spread that adds a key takes twice as long.
-  const own = document?.records.map((record) => Object.assign({}, record, { file })) ?? [];
-  const records = [...separate.records, ...own];
+  const own = document?.table
+    ? readRows(document.table, readerIn(file))
+    : (document?.records.map((record) => Object.assign({}, record, { file })) ?? []);
+  const records = separate.records.concat(own as Stored<E>[]);
   return { location, file, document, records, problems, unreadable: records.length === 0 && problems.length > 0 };
 }
 

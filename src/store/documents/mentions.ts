@@ -2,15 +2,12 @@ import path from 'node:path';
 import { mentions } from '../../core/documents/ids';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { FolderCache } from '../cache/folder';
-import { FileCache } from '../files/cache';
 import { namesIn } from '../files/disk';
 import { FILE_NAMES, type DocumentName } from '../layout';
 import type { Session } from '../sessions';
 import { locateDocument } from './locate';
-import { readStoreFile } from './readFile';
+import { readStoreFile, TEXTS } from './readFile';
 import { recordFilesOf } from './recordFiles';
-
-const TEXTS = new FileCache((text) => text);
 
 /** An id has a digit and no space, so the other words need not be kept. */
 const NUMBERED_WORDS = new FolderCache('mentions', (text) =>

@@ -4,6 +4,8 @@ import { planTemplate, readPlan, type Plan } from '../../core/documents/plan/pla
 import { applyEdits } from '../../core/markdown/edits';
 import { setFrontMatter, type FrontMatterValue } from '../../core/markdown/frontMatter';
 import { scan } from '../../core/markdown/page';
+import { oncePerMoment } from '../cache/moment';
+import { keptParser } from '../cache/readings';
 import { FileCache } from '../files/cache';
 import { updateFile } from '../files/write';
 import { FILE_NAMES } from '../layout';
@@ -13,12 +15,15 @@ import { confineDocument } from '../workspace';
 import { readStoreFile } from './readFile';
 
 const parsePlan = (text: string): ReturnType<typeof readPlan> => readPlan(scan(text));
-const PLANS = new FileCache(parsePlan);
+const PLANS = new FileCache(keptParser('plan', parsePlan));
 
 /** The plan says where the other documents are, so it alone cannot be adopted. */
 export const planFile = (session: Session): string => path.join(session.dir, FILE_NAMES.plan[0]);
 
-export function loadPlan(session: Session): { plan: Plan; file: string; problems: Problem[] } {
+export const loadPlan = (session: Session): ReturnType<typeof readPlanFile> =>
+  oncePerMoment(`plan ${session.dir}`, () => readPlanFile(session));
+
+function readPlanFile(session: Session): { plan: Plan; file: string; problems: Problem[] } {
   const { file, value = parsePlan(''), problems } = readStoreFile(session.workspace, planFile(session), PLANS);
   return { plan: value.plan, file, problems: [...problems, ...problemsIn(file, value.problems)] };
 }

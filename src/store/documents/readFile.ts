@@ -14,6 +14,7 @@ export interface FileReading<T> {
 }
 
 export const PAGES = new FileCache(scan);
+export const TEXTS = new FileCache((text) => text);
 
 /** Never throws for the file's sake: one unreadable file must not take the session with it. */
 export function readStoreFile<T>(workspace: Workspace, path: string, cache: FileCache<T>): FileReading<T> {

@@ -21,6 +21,8 @@ import { readFrontMatter } from '../../core/markdown/frontMatter';
 import { readInline } from '../../core/markdown/inline';
 import { scan, type Page } from '../../core/markdown/page';
 import { Refusal } from '../../core/refusal';
+import { keptParser } from '../cache/readings';
+import { FileCache } from '../files/cache';
 import { relativePath } from '../files/disk';
 import { updateFile } from '../files/write';
 import { problemsIn, type Problem } from '../problem';
@@ -72,6 +74,13 @@ export function withForgotten(
   };
 }
 
+function parseDetail(text: string) {
+  const page = scan(text);
+  return { fields: readTicketDetail(page), problems: [...page.problems, ...readFrontMatter(page).problems] };
+}
+
+const DETAILS = new FileCache(keptParser('ticket', parseDetail));
+
 /** From its detail file, or else from the lines below it in the list. */
 export function loadTicketDetail(session: Session, ticket: Named<TicketEntry>): TicketDetail {
   const file = existingDetail(session, ticket);
@@ -79,12 +88,8 @@ export function loadTicketDetail(session: Session, ticket: Named<TicketEntry>): 
     const page = loadDocument(session, TICKETS).document?.page;
     return { ...readTicketBody(page ? inlineBodyLines(page, ticket) : []), problems: [] };
   }
-  const { file: detailFile, value: page = scan(''), problems } = readStoreFile(session.workspace, file, PAGES);
-  return {
-    ...readTicketDetail(page),
-    detailFile,
-    problems: [...problems, ...problemsIn(detailFile, [...page.problems, ...readFrontMatter(page).problems])],
-  };
+  const { file: detailFile, value = parseDetail(''), problems } = readStoreFile(session.workspace, file, DETAILS);
+  return { ...value.fields, detailFile, problems: [...problems, ...problemsIn(detailFile, value.problems)] };
 }
 
 /** Makes the detail file first, if the ticket has none. */

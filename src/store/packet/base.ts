@@ -1,7 +1,23 @@
+import path from 'node:path';
+import { readIfPresent, statOf } from '../files/disk';
 import { findCheckout, runGit } from '../git';
 
+/** Where it stands plainly in the repository's files, which is sooner read than git is started. */
+function statedHead(tree: string): string | undefined {
+  const read = (name: string): string => {
+    const file = path.join(tree, '.git', name);
+    return statOf(file)?.isFile() ? (readIfPresent(file)?.trim() ?? '') : '';
+  };
+  const head = read('HEAD');
+  const branch = /^ref: (refs\/heads\/\w[\w/-]*)$/.exec(head)?.[1];
+  return /^[\da-f]{40,64}$/.exec(branch ? read(branch) : head)?.[0];
+}
+
 export function headCommit(tree: string): string | undefined {
-  return findCheckout(tree) && runGit(tree, ['rev-parse', '--verify', '-q', 'HEAD'])?.slice(0, 12);
+  return (statedHead(tree) ?? (findCheckout(tree) && runGit(tree, ['rev-parse', '--verify', '-q', 'HEAD'])))?.slice(
+    0,
+    12,
+  );
 }
 
 export interface Ours {

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { covers } from '../../core/globs';
 import { shortHash } from '../../core/text';
-import { derive, readDerived } from '../cache/derived';
+import { readOrDerive } from '../cache/derived';
+import { contentHash } from '../cache/hash';
 import { loadPlan } from '../documents/plan';
 import {
   errorCode,
@@ -67,15 +68,15 @@ function filesIn(folder: string, isWanted: (file: string) => boolean = () => tru
 
 /** Of every session. Kept, since a store may have hundreds of plans. */
 const adoptedPlaces = (workspace: Workspace): string[] =>
-  (readDerived(workspace, 'adopted') as string[] | undefined) ??
-  derive(workspace, 'adopted', (watch) => {
+  readOrDerive(workspace, 'adopted', (watch) => {
     const { storeDir } = workspace;
     watch(storeDir);
     for (const name of namesIn(storeDir)) watch(path.join(storeDir, name, FILE_NAMES.plan[0]));
-    return listSessions(workspace)
+    const places = listSessions(workspace)
       .flatMap((session) => Object.values(loadPlan(session).plan.adopted))
       .flatMap((link) => (link ? [link.path.replace(/(?<=(?:^|\/)\.specops)\/.*/, '')] : []));
-  });
+    return { places };
+  }).places;
 
 /** Whether a path in the tree is the store's. A web project's own code may lie in `store/` too, and is not. */
 export function storeTest(workspace: Workspace): (file: string) => boolean {
@@ -156,11 +157,7 @@ export function partOf(content: Content, paths: readonly string[] | undefined): 
   return covered.length > 0 ? new Map(covered) : content;
 }
 
-export const digestOf = (content: Content): string =>
-  createHash('sha256')
-    .update(JSON.stringify([...content]))
-    .digest('hex')
-    .slice(0, 24);
+export const digestOf = (content: Content): string => contentHash(Buffer.from(JSON.stringify([...content])));
 
 export const differences = (a: Content, b: Content): string[] =>
   [...new Set([...a.keys(), ...b.keys()])].filter((file) => a.get(file) !== b.get(file));

@@ -14,15 +14,16 @@ import {
   type Verified,
 } from '../../core/packet/staleness';
 import { findDate, formatMinute } from '../../core/time';
-import { loadDecisions, type Decision } from '../documents/decisions';
+import type { Decision } from '../documents/decisions';
 import { loadDocument, type Stored } from '../documents/load';
 import type { Problem } from '../problem';
 import type { Session } from '../sessions';
+import { loadRulings } from '../steering/steerable';
 import { hasBaseMoved, headCommit } from './base';
 import { filesWritten } from './changes';
 import { storeTest } from './content';
 import { leadsTo, readOwnWork } from './ownWork';
-import { readSource } from './sources';
+import { readKeptSource } from './sources';
 import { toolVersion } from './toolVersion';
 
 /** A pinned file or a fact, with how it stands now. */
@@ -68,7 +69,7 @@ function presentOf(session: Session): Present {
   };
   return {
     minute: formatMinute(new Date()),
-    file: remembered((file) => readSource(workspace, file)),
+    file: remembered((file) => readKeptSource(workspace, file)),
     isOwnChange: (file, from, to) => leadsTo(work(), file, from, to),
     movedBase: remembered((base) => {
       const now = head();
@@ -103,7 +104,7 @@ export const currentHypothesis = <E extends EvidenceEntry>(records: readonly E[]
 export function loadEvidence(session: Session): SessionEvidence {
   const { records, problems } = loadDocument(session, EVIDENCE);
   const checked = records.filter((record) => ['file', 'fact'].includes(kindOf(record)));
-  const live = checked.length > 0 ? loadDecisions(session).records.filter(({ status }) => status === 'active') : [];
+  const live = remembered(() => loadRulings(session).decisions.filter(({ status }) => status === 'active'));
   const present = presentOf(session);
   const evidence = checked.map((record): Evidence => {
     const source = sourceOf(record);
@@ -111,7 +112,11 @@ export function loadEvidence(session: Session): SessionEvidence {
     const authority = authorityNamed(record.authority ?? '') ?? (source ? guessAuthority(source) : 'history');
     const verified = { ...record, source, authority };
     const causes = causesOf(verified, present);
-    const resting = remembered(() => live.filter((decision) => restsOn(decision, record)).map(({ id }) => id));
+    const resting = remembered(() =>
+      live()
+        .filter((decision) => restsOn(decision, record))
+        .map(({ id }) => id),
+    );
     return {
       ...verified,
       kind: kindOf(record),

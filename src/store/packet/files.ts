@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { scan } from '../../core/markdown/page';
 import { isHandWritten, readHandoff } from '../../core/packet/handoff';
-import { PAGES, readStoreFile } from '../documents/readFile';
+import { readStoreFile, TEXTS } from '../documents/readFile';
 import { statOf } from '../files/disk';
 import type { Session } from '../sessions';
 
@@ -9,18 +10,18 @@ export const HANDOFF_FILE = 'handoff.md';
 export const GENERATED_HANDOFF_FILE = 'handoff.generated.md';
 export const REVIEW_FILE = 'review.md';
 
-const readPage = ({ workspace, dir }: Session, name: string) => readStoreFile(workspace, path.join(dir, name), PAGES);
+const readText = ({ workspace, dir }: Session, name: string) => readStoreFile(workspace, path.join(dir, name), TEXTS);
 
 /** `handoff.md`, if someone wrote or edited it. One that cannot be read is not ours either. */
 export function handWrittenHandoff(session: Session) {
-  const { file, value: page, problems } = readPage(session, HANDOFF_FILE);
-  if (page ? !isHandWritten(page.text) : problems.length === 0) return undefined;
-  return { file, parts: page && readHandoff(page), problems };
+  const { file, value: text, problems } = readText(session, HANDOFF_FILE);
+  if (text === undefined ? problems.length === 0 : !isHandWritten(text)) return undefined;
+  return { file, parts: text === undefined ? undefined : readHandoff(scan(text)), problems };
 }
 
 /** The evaluator's answer, once there is one. */
 export function findReview(session: Session): { file: string; writtenAt: number } | undefined {
-  const { file, value: page } = readPage(session, REVIEW_FILE);
-  const stats = page?.text.trim() ? statOf(path.join(session.dir, REVIEW_FILE)) : undefined;
+  const { file, value: text } = readText(session, REVIEW_FILE);
+  const stats = text?.trim() ? statOf(path.join(session.dir, REVIEW_FILE)) : undefined;
   return stats && { file, writtenAt: stats.mtimeMs };
 }

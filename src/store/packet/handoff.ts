@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { decisionLine, failureLine } from '../../core/briefing/kinds';
-import { FAILURES } from '../../core/documents/failures';
 import { PROGRESS } from '../../core/documents/progress';
 import { latestEntry } from '../../core/documents/progress/progress';
 import { TICKETS } from '../../core/documents/tickets';
@@ -10,14 +9,15 @@ import { bounded, handoffText, isHandWritten, sealed, type Handoff } from '../..
 import { invalidationLine } from '../../core/packet/staleness';
 import { statusLine, type GateStatus } from '../../core/packet/verdict';
 import { Refusal } from '../../core/refusal';
-import { loadDecisions } from '../documents/decisions';
-import { loadDocument } from '../documents/load';
+import { inOneMoment } from '../cache/moment';
+import { glanceAt, loadDocument } from '../documents/load';
 import { loadPlan } from '../documents/plan';
 import { relativePath } from '../files/disk';
 import { updateFile } from '../files/write';
 import type { Session } from '../sessions';
 import { trailOf } from '../state/attention';
 import { PERSON } from '../state/conversations';
+import { loadRulings } from '../steering/steerable';
 import { confineDocument } from '../workspace';
 import { sessionChanges } from './changes';
 import { loadEvidence, type Evidence } from './evidence';
@@ -51,11 +51,13 @@ function checkLines(gate: GateStatus): string[] {
 }
 
 /** From the records and the journal alone. The person's prompts stay out of it, since the file may be committed. */
-export function buildHandoff(session: Session): Handoff {
+export const buildHandoff = (session: Session): Handoff => inOneMoment(() => gatherHandoff(session));
+
+function gatherHandoff(session: Session): Handoff {
   const { plan } = loadPlan(session);
   const evidence = loadEvidence(session);
   const gates = gateStatuses(session);
-  const tickets = loadDocument(session, TICKETS).records;
+  const tickets = glanceAt(session, TICKETS).records;
   const { steps, artifacts } = loadSteps(session);
   const { failed, todos } = trailOf(session, PERSON);
   const [review, handWritten] = [findReview(session), handWrittenHandoff(session)];
@@ -64,8 +66,9 @@ export function buildHandoff(session: Session): Handoff {
     tickets
       .filter((ticket) => ticket.status === status && (status !== 'todo' || waits(ticket).length === 0))
       .map(({ id, title, reason }) => `${id} ${title}${reason ? ` (${reason})` : ''}`);
-  const decisions = loadDecisions(session).records.filter(({ status }) => status === 'active');
-  const failures = loadDocument(session, FAILURES).records.filter(({ resolved }) => !resolved);
+  const rulings = loadRulings(session);
+  const decisions = rulings.decisions.filter(({ status }) => status === 'active');
+  const failures = rulings.failures.filter(({ resolved }) => !resolved);
   const changeLine = (file: string, at: number): string =>
     at < HASHED_FILES ? `${file} (${readSource(session.workspace, file)?.hash ?? 'removed or unreadable'})` : file;
 

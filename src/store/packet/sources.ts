@@ -3,6 +3,9 @@ import { textValue, readFrontMatter } from '../../core/markdown/frontMatter';
 import { scan } from '../../core/markdown/page';
 import { authorityNamed, guessAuthority, type Authority } from '../../core/packet/authority';
 import { Refusal } from '../../core/refusal';
+import { shortHash } from '../../core/text';
+import { contentHash } from '../cache/hash';
+import { keptReading } from '../cache/readings';
 import { errorCode, isInside, resolveName, statOf } from '../files/disk';
 import { decode } from '../files/encoding';
 import { readBytes } from '../files/read';
@@ -40,8 +43,22 @@ function statedIn(file: string, text: string): (...labels: string[]) => string |
   };
 }
 
+function describe(file: string, bytes: Buffer, text: string | undefined): Omit<Source, 'text'> {
+  // A checkout with CRLF holds the same evidence as one with LF.
+  const hashed = bytes.includes(0) ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+  const stated = statedIn(file, text ?? '');
+  return {
+    path: file,
+    hash: `sha256:${createHash('sha256').update(hashed).digest('hex').slice(0, 16)}`,
+    bytes: bytes.length,
+    authority: authorityNamed(stated('authority', '권위') ?? '') ?? guessAuthority(file, stated('status', '상태')),
+    version: stated('version', '버전'),
+    scope: stated('scope'),
+  };
+}
+
 /** `file` is relative to the caller's own tree. Nothing outside the project is read. */
-export function requireSource({ root, tree, storeDir }: Workspace, file: string): Source {
+function readContents({ root, tree, storeDir }: Workspace, file: string): { bytes: Buffer; text: string | undefined } {
   // The store is shared, so a linked worktree's copy of it is not the one that counts.
   const shared = resolveName(root, file);
   const top = isInside(storeDir, shared) && /\.md$/.test(file) ? root : tree;
@@ -50,26 +67,33 @@ export function requireSource({ root, tree, storeDir }: Workspace, file: string)
   const bytes = readBytes(real);
   if (!bytes) throw new Refusal('not-found', `There is no file ${file}.`, 'Check the path.');
   const isText = !bytes.includes(0) || bytes[0] === 0xff || bytes[0] === 0xfe;
-  // A checkout with CRLF holds the same evidence as one with LF.
-  const hashed = bytes.includes(0) ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-  const text = isText && !PRIVATE_FILE.test(file) && !PRIVATE_FILE.test(real) ? decode(bytes).text : undefined;
-  const stated = statedIn(file, text ?? '');
   return {
-    path: file,
-    hash: `sha256:${createHash('sha256').update(hashed).digest('hex').slice(0, 16)}`,
-    bytes: bytes.length,
-    text,
-    authority: authorityNamed(stated('authority', '권위') ?? '') ?? guessAuthority(file, stated('status', '상태')),
-    version: stated('version', '버전'),
-    scope: stated('scope'),
+    bytes,
+    text: isText && !PRIVATE_FILE.test(file) && !PRIVATE_FILE.test(real) ? decode(bytes).text : undefined,
   };
 }
 
-export function readSource(workspace: Workspace, file: string): Source | undefined {
+export function requireSource(workspace: Workspace, file: string): Source {
+  const { bytes, text } = readContents(workspace, file);
+  return { ...describe(file, bytes, text), text };
+}
+
+function unlessUnreadable(read: () => Source): Source | undefined {
   try {
-    return requireSource(workspace, file);
+    return read();
   } catch (error) {
     if (error instanceof Refusal || errorCode(error) !== undefined) return undefined;
     throw error;
   }
 }
+
+export const readSource = (workspace: Workspace, file: string): Source | undefined =>
+  unlessUnreadable(() => requireSource(workspace, file));
+
+/** For the few files that every briefing checks. */
+export const readKeptSource = (workspace: Workspace, file: string): Source | undefined =>
+  unlessUnreadable(() => {
+    const { bytes, text } = readContents(workspace, file);
+    const input = `${file} ${contentHash(bytes)} ${typeof text}`;
+    return { ...keptReading(workspace, `source-${shortHash(file)}`, input, () => describe(file, bytes, text)), text };
+  });

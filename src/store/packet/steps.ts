@@ -51,7 +51,9 @@ export function sectionToAdopt(session: Session, file: string, asked: string | u
 
 export function loadSteps(session: Session): StepTrail {
   const { records, document, location, problems } = loadDocument(session, STEPS);
-  const section = sectionOf(session, document?.page);
+  // Scanning the page is spared where the session's own section plainly has steps.
+  const hasOwn = records.some((step) => step.section === session.id);
+  const section = sectionOf(session, hasOwn ? undefined : document?.page);
   const steps = records.flatMap((step) =>
     step.section === section ? [{ ...step, outcome: outcomeOf(step.status) }] : [],
   );

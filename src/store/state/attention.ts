@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Prints } from '../../core/briefing/prints';
+import { PRINTED_FIELDS, type Prints } from '../../core/briefing/prints';
 import type { Trail } from '../../core/briefing/trail';
 import { shortHash } from '../../core/text';
 import type { Answer } from '../../core/tools/call';
@@ -95,8 +95,11 @@ export function saveAttention(workspace: Workspace, reader: Reader, before: Atte
 }
 
 /** Kept apart, since it is as long as the session and is needed only after a change. */
-export const readSeen = (workspace: Workspace, reader: Reader): Prints | undefined =>
-  readJson(statePath(workspace, ...fileOfReader(reader, 'seen'))) as Prints | undefined;
+export function readSeen(workspace: Workspace, reader: Reader): Prints | undefined {
+  const seen: Partial<Prints> = readJson(statePath(workspace, ...fileOfReader(reader, 'seen'))) ?? {};
+  const isWhole = Object.keys(PRINTED_FIELDS).every((kind) => typeof seen[kind as keyof Prints] === 'string');
+  return isWhole ? (seen as Prints) : undefined;
+}
 
 export function writeSeen(workspace: Workspace, reader: Reader, seen: Prints): void {
   replaceFile(writableStatePath(workspace, ...fileOfReader(reader, 'seen')), JSON.stringify(seen));

@@ -29,6 +29,7 @@ export const peekOwnWrites = (workspace: Workspace, conversation: ConversationRe
   writesIn(statePath(workspace, ...fileOf(conversation)), session);
 
 export function takeOwnWrites(workspace: Workspace, conversation: ConversationRef, session: string): OwnWrite[] {
+  if (!hasOwnWrites(workspace, conversation)) return [];
   const file = writableStatePath(workspace, ...fileOf(conversation));
   const taken = `${file}.${process.pid}`;
   ifPresent(() => fs.renameSync(file, taken));

@@ -1,25 +1,30 @@
 import type { Gate } from '../../core/documents/plan/plan';
-import type { Rule } from '../../core/guards/guard';
+import type { RuleList } from '../../core/guards/ruleList';
 import type { Scope } from '../../core/guards/scope';
 import type { FinishedFile } from '../../core/guards/undone';
 import type { Budget } from '../../core/packet/budget';
 import { readDerived } from '../cache/derived';
 import type { Session } from '../sessions';
 
-/** The one small index from which a hook learns, without parsing anything, whether it has something to say. */
-export interface Digest {
-  /** Changes whenever a record or the plan does. */
-  readonly revision: string;
+/**
+ * From the digests a hook learns, without parsing any Markdown, whether it has something to say. They are kept apart,
+ * so that a change of ticket does not have a thousand decisions read again.
+ */
+export interface Digests {
+  readonly work: WorkDigest;
+  readonly rules: RulesDigest;
+  /** The unresolved failed attempts of every other session. */
+  readonly others: { readonly failures: RuleList };
+}
+
+export interface WorkDigest {
+  /** Changes whenever a ticket or the plan does. */
+  readonly workRevision: string;
   readonly scope: Scope;
   readonly gates: readonly Gate[];
   readonly budget?: Budget | undefined;
   /** The files that evidence rests on. */
-  readonly evidence?: readonly string[];
-  /** Those that are live and name something. */
-  readonly decisions: readonly Rule[];
-  readonly failures: readonly Rule[];
-  /** `session/ID` of failed attempts that were copied here, whose originals no longer speak for them. */
-  readonly copied: readonly string[];
+  readonly evidence: readonly string[];
   /** Ids of the tickets in progress. */
   readonly started: readonly string[];
   readonly finished: readonly FinishedFile[];
@@ -27,14 +32,25 @@ export interface Digest {
   readonly adopted: readonly string[];
 }
 
-/** The unresolved failed attempts of every other session. */
-export type OtherFailures = readonly (Rule & { readonly session: string })[];
+export interface RulesDigest {
+  /** Changes whenever a decision or a failed attempt does. */
+  readonly rulesRevision: string;
+  /** Those that are live and name something. */
+  readonly decisions: RuleList;
+  readonly failures: RuleList;
+  /** The paths that any of them names, a line each. */
+  readonly paths: string;
+  /** `session/ID` of failed attempts that were copied here, whose originals no longer speak for them. */
+  readonly copied: readonly string[];
+}
 
-export const digestName = ({ id }: Session): string => `${id}/digest`;
-export const otherFailuresName = ({ id }: Session): string => `${id}/other-failures`;
+export type Digest = WorkDigest & RulesDigest;
 
-export const cachedDigest = (session: Session): Digest | undefined =>
-  readDerived(session.workspace, digestName(session)) as Digest | undefined;
+/** The state of all that a conversation is told about. */
+export const revisionOf = ({ workRevision, rulesRevision }: Pick<Digest, 'workRevision' | 'rulesRevision'>): string =>
+  workRevision + rulesRevision;
 
-export const cachedOtherFailures = (session: Session): OtherFailures | undefined =>
-  readDerived(session.workspace, otherFailuresName(session)) as OtherFailures | undefined;
+export const digestName = ({ id }: Session, part: keyof Digests): string => `${id}/${part}-digest`;
+
+export const cachedDigest = <Part extends keyof Digests>(session: Session, part: Part): Digests[Part] | undefined =>
+  readDerived(session.workspace, digestName(session, part)) as Digests[Part] | undefined;

@@ -1,4 +1,4 @@
-import { absorb, changesBetween, splitKey, type Change, type OwnWrite, type Prints } from '../../core/briefing/prints';
+import { absorb, changesBetween, type Change, type OwnWrite, type Prints } from '../../core/briefing/prints';
 import type { Session } from '../sessions';
 import { readAttention, readSeen } from '../state/attention';
 import { implementersOf, isRunning, type ConversationRef } from '../state/conversations';
@@ -12,9 +12,7 @@ export function pendingChanges(
   own: readonly OwnWrite[],
 ): { changes: Change[]; next: Prints } {
   for (const write of own) absorb(seen, write);
-  const kept =
-    now.unreadable.length > 0 ? Object.entries(seen).filter(([key]) => now.unreadable.includes(splitKey(key)[0])) : [];
-  const next = kept.length > 0 ? { ...now.prints, ...Object.fromEntries(kept) } : now.prints;
+  const next = { ...now.prints, ...Object.fromEntries(now.unreadable.map((kind) => [kind, seen[kind]])) };
   return { changes: changesBetween(seen, next, now.edited), next };
 }
 

@@ -1,30 +1,51 @@
 import path from 'node:path';
 import type { Steerable } from '../../core/briefing/changes';
-import { keyOf, printOf, type PrintedKind, type Prints } from '../../core/briefing/prints';
+import { printLine, printsOf, type PrintedKind, type Prints } from '../../core/briefing/prints';
 import { FAILURES } from '../../core/documents/failures';
 import type { FailureEntry } from '../../core/documents/failures/failure';
 import { TICKETS } from '../../core/documents/tickets';
+import { readOrDerive, type Watch } from '../cache/derived';
 import { contentHash } from '../cache/hash';
+import { oncePerMoment } from '../cache/moment';
+import { keepsEveryReading } from '../cache/shelf';
 import { loadDecisions, type Decision } from '../documents/decisions';
-import { loadDocument, type Stored } from '../documents/load';
+import { glanceAt, loadDocument, type Stored } from '../documents/load';
 import { locateDocument } from '../documents/locate';
 import { loadPlan, planFile } from '../documents/plan';
+import { watchDocument } from '../documents/sources';
 import { loadTicketDetail, type Ticket } from '../documents/tickets';
-import { namesIn, readJson, writeJson } from '../files/disk';
+import { readJson, writeJson } from '../files/disk';
 import type { Session } from '../sessions';
 import { statePath, writableStatePath } from '../state/folder';
+import { revisionOf } from './digest';
 
-/** All that a running conversation is told about when it changes. */
-export interface SessionPrints extends Steerable {
+interface Work extends Pick<Steerable, 'plan' | 'descriptions'> {
   readonly tickets: readonly Ticket[];
-  readonly decisions: readonly Decision[];
-  readonly failures: readonly Stored<FailureEntry>[];
-  readonly prints: Prints;
-  readonly revision: string;
+  readonly prints: Pick<Prints, 'plan' | 'ticket' | 'description'>;
+  readonly workRevision: string;
   /** Tickets whose description was lately edited by a command or on the dashboard. */
   readonly edited: readonly string[];
   /** Kinds that could not be read, whose records are not to be taken for removed. */
   readonly unreadable: readonly PrintedKind[];
+}
+
+/** Decisions and failed attempts. */
+export interface Rulings {
+  readonly decisions: readonly Decision[];
+  readonly failures: readonly Stored<FailureEntry>[];
+  readonly unreadable: readonly PrintedKind[];
+}
+
+interface PrintedRulings extends Rulings {
+  readonly decisionPrints: string;
+  readonly failurePrints: string;
+  readonly rulesRevision: string;
+}
+
+/** All that a running conversation is told about when it changes. */
+export interface SessionPrints extends Omit<Work, 'prints' | 'workRevision'>, Rulings {
+  readonly prints: Prints;
+  readonly revision: string;
 }
 
 /** A hook cannot look at every ticket's file. It follows those in progress and those edited last, this many of each. */
@@ -39,63 +60,76 @@ export function noteEditedDescription(session: Session, ticket: string): void {
   writeJson(writableStatePath(session.workspace, ...editedFile(session)), edited);
 }
 
-export function watchDocument(
-  session: Session,
-  name: 'decisions' | 'failures' | 'evidence',
-  watch: (file: string) => void,
-): void {
-  watch(planFile(session));
-  const { file } = locateDocument(session, name);
-  // An adopted document may itself be a folder.
-  for (const place of name === 'decisions' ? [file, path.join(path.dirname(file), name)] : [file]) {
-    watch(place);
-    for (const child of namesIn(place)) if (/\.md$/i.test(child)) watch(place + path.sep + child);
-  }
-}
+const hashOf = (...prints: string[]): string => contentHash(Buffer.from(prints.join('\n')));
 
-/** `watch` is told of each file before it is read. */
-export function loadPrints(session: Session, watch?: (file: string) => void): SessionPrints {
-  if (watch) {
-    watchDocument(session, 'decisions', watch);
-    watchDocument(session, 'failures', watch);
-    watch(locateDocument(session, 'tickets').file);
-    watch(statePath(session.workspace, ...editedFile(session)));
-  }
+export function loadWork(session: Session, watch?: Watch): Work {
+  watch?.(planFile(session));
+  watch?.(locateDocument(session, 'tickets').file);
+  watch?.(statePath(session.workspace, ...editedFile(session)));
   const { plan } = loadPlan(session);
-  const documents = {
-    ticket: loadDocument(session, TICKETS),
-    decision: loadDecisions(session),
-    failure: loadDocument(session, FAILURES),
-  };
-  const tickets = documents.ticket.records;
+  const { records: tickets, document, unreadable } = glanceAt(session, TICKETS);
   const edited = readEdited(session);
   const watched = [
     ...tickets.filter(({ status }) => status === 'doing').slice(-WATCHED_DESCRIPTIONS),
     ...(edited.length > 0 ? tickets.filter(({ id }) => edited.includes(id)) : []),
   ];
   const descriptions = new Map(watched.map((ticket) => [ticket.id, descriptionOf(session, ticket, watch)]));
-
-  const prints: Prints = { [keyOf('plan', '')]: printOf('plan', plan) };
-  const kinds = ['decision', 'failure', 'ticket'] as const;
-  for (const kind of kinds)
-    for (const record of documents[kind].records) prints[keyOf(kind, record.id)] = printOf(kind, record);
-  for (const [id, body] of descriptions) prints[keyOf('description', id)] = printOf('description', { body });
-  return {
-    plan,
-    tickets,
-    decisions: documents.decision.records,
-    failures: documents.failure.records,
-    descriptions,
-    prints,
-    revision: contentHash(Buffer.from(JSON.stringify(prints))),
-    edited,
-    unreadable: kinds.filter((kind) => documents[kind].unreadable),
+  const prints = {
+    plan: printLine('plan', { ...plan, id: '' }),
+    ticket: document?.table?.prints.join('') ?? printsOf('ticket', tickets),
+    description: printsOf(
+      'description',
+      [...descriptions].map(([id, body]) => ({ id, body })),
+    ),
   };
+  const workRevision = hashOf(...Object.values(prints));
+  return { plan, tickets, descriptions, prints, workRevision, edited, unreadable: unreadable ? ['ticket'] : [] };
 }
 
-function descriptionOf(session: Session, ticket: Ticket, watch?: (file: string) => void): string {
+function descriptionOf(session: Session, ticket: Ticket, watch?: Watch): string {
   const { body, detailFile } = loadTicketDetail(session, ticket);
   if (!watch || detailFile === undefined) return body;
   watch(path.join(session.workspace.root, detailFile));
   return loadTicketDetail(session, ticket).body;
+}
+
+function readRulings(session: Session): Rulings {
+  const documents = { decision: loadDecisions(session), failure: loadDocument(session, FAILURES) };
+  return {
+    decisions: documents.decision.records,
+    failures: documents.failure.records,
+    unreadable: (['decision', 'failure'] as const).filter((kind) => documents[kind].unreadable),
+  };
+}
+
+export function readPrintedRulings(session: Session, watch?: Watch): PrintedRulings {
+  if (watch) for (const name of ['decisions', 'failures'] as const) watchDocument(session, name, watch);
+  const rulings = readRulings(session);
+  const decisionPrints = printsOf('decision', rulings.decisions);
+  const failurePrints = printsOf('failure', rulings.failures);
+  return { ...rulings, decisionPrints, failurePrints, rulesRevision: hashOf(decisionPrints, failurePrints) };
+}
+
+/** To check a thousand decisions' files takes a fraction of the time that it takes to join them with their index. */
+const loadPrintedRulings = (session: Session): PrintedRulings =>
+  oncePerMoment(`rulings ${session.dir}`, () =>
+    keepsEveryReading()
+      ? readOrDerive(session.workspace, `${session.id}/rulings`, (watch) => readPrintedRulings(session, watch))
+      : readPrintedRulings(session),
+  );
+
+export const loadRulings = (session: Session): Rulings =>
+  keepsEveryReading() ? loadPrintedRulings(session) : readRulings(session);
+
+export function loadPrints(session: Session): SessionPrints {
+  const { decisions, failures, decisionPrints, failurePrints, rulesRevision, unreadable } = loadPrintedRulings(session);
+  const work = loadWork(session);
+  return {
+    ...work,
+    decisions,
+    failures,
+    prints: { ...work.prints, decision: decisionPrints, failure: failurePrints },
+    revision: revisionOf({ ...work, rulesRevision }),
+    unreadable: [...work.unreadable, ...unreadable],
+  };
 }

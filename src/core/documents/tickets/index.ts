@@ -1,3 +1,4 @@
+import { printLine } from '../../briefing/prints';
 import type { DocumentType } from '../dialect';
 import { indexTemplate } from '../indexList';
 import { checklist } from './checklist';
@@ -13,6 +14,7 @@ export const TICKETS: DocumentType<TicketEntry> = {
   numbering: 'like-the-file',
   dialects: [checklist, headings, table, boldLines, bullets],
   hasStatus: ({ status }) => status !== 'unknown',
+  print: (ticket) => printLine('ticket', ticket),
   template: (language) =>
     indexTemplate(
       'TICKETS.md',

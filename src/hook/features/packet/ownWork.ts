@@ -9,7 +9,7 @@ const isGit = (command: readonly string[]): boolean => programOf(command)[0] ===
 export const watchOwnWork: Feature = (turn) => {
   const { kind } = turn.event;
   if ((kind !== 'before-tool' && kind !== 'after-tool') || turn.isBlocked || turn.isolated) return;
-  const { evidence = [] } = turn.digest;
+  const { evidence } = turn.digest;
   if (evidence.length === 0) return;
   const { writes, commands } = turn.use;
   // A program that is handed the file, such as a formatter, may change it too.

@@ -6,9 +6,9 @@ import { findRepeats, isLessonOf, lessonOf, type Repeat } from '../../../core/le
 import { privacyOf } from '../../../core/learning/review';
 import { derive, readDerived } from '../../cache/derived';
 import { loadDocument } from '../../documents/load';
+import { watchDocument } from '../../documents/sources';
 import { namesIn } from '../../files/disk';
 import { listSessions, type Session } from '../../sessions';
-import { watchDocument } from '../../steering/steerable';
 import type { Workspace } from '../../workspace';
 import { logFolderOf } from '../logs/folder';
 import { loadLogs } from '../logs/load';

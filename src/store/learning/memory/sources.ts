@@ -3,7 +3,7 @@ import type { LessonEntry } from '../../../core/documents/memory/lesson';
 import { failureKey } from '../../../core/learning/repeats';
 import { reviewOf, staleness, type Check, type SourceState } from '../../../core/learning/review';
 import { loadDocument } from '../../documents/load';
-import { readSource } from '../../packet/sources';
+import { readKeptSource } from '../../packet/sources';
 import { findSession } from '../../sessions';
 import type { Workspace } from '../../workspace';
 import type { Lesson } from './file';
@@ -13,8 +13,9 @@ export const isAddress = (source: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.
 /** The hash of the file that a source names. A line or an anchor may follow its path. */
 export function versionOf(workspace: Workspace, source: string | undefined): string | undefined {
   if (!source || isAddress(source)) return undefined;
-  return (readSource(workspace, source) ?? readSource(workspace, source.replace(/^`|`$|(?::\d[\d-]*|#.*)`?$/g, '')))
-    ?.hash;
+  return (
+    readKeptSource(workspace, source) ?? readKeptSource(workspace, source.replace(/^`|`$|(?::\d[\d-]*|#.*)`?$/g, ''))
+  )?.hash;
 }
 
 /** Opens only the sessions that the lesson names. */

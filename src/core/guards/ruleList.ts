@@ -1,0 +1,37 @@
+import { commandClue } from './failure';
+import type { Attempt, Rule } from './guard';
+
+/**
+ * A line for each rule: its clues, a tab, and its JSON. A call must hold one of the clues to match the rule, so of
+ * thousands only a few are parsed.
+ */
+export type RuleList = string;
+
+const ALWAYS = '*';
+
+function cluesOf({ avoid = [], commands = [] }: Rule): string {
+  const clues = [...avoid, ...commands.map(commandClue)].map((text) => text.split(/\s/, 1)[0] ?? '');
+  return clues.some((clue) => clue === '' || clue === ALWAYS) ? ALWAYS : clues.join(' ');
+}
+
+export const ruleListOf = (rules: readonly Rule[]): RuleList =>
+  rules.map((rule) => `${cluesOf(rule)}\t${JSON.stringify(rule)}\n`).join('');
+
+const ruleOf = (line: string): Rule => JSON.parse(line.slice(line.indexOf('\t'))) as Rule;
+
+export const allRules = (list: RuleList): Rule[] => list.split('\n').slice(0, -1).map(ruleOf);
+
+/** Among them is each rule that the call matches by what it avoids or by a command. */
+export function likelyRules(list: RuleList, { commands, writes }: Attempt): Rule[] {
+  const text = [...commands.flat(), ...writes.map(({ added }) => added.normalize('NFC'))].join('\n');
+  const isHeld = (clue: string): boolean => text.includes(clue);
+  const rules: Rule[] = [];
+  for (let start = 0; start < list.length;) {
+    const end = list.indexOf('\n', start);
+    const clues = list.slice(start, list.indexOf('\t', start));
+    if (clues === ALWAYS || (clues.includes(' ') ? clues.split(' ').some(isHeld) : clues && isHeld(clues)))
+      rules.push(ruleOf(list.slice(start, end)));
+    start = end + 1;
+  }
+  return rules;
+}
