@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DECISIONS } from '../../src/core/documents/decisions';
 import { readDocument } from '../../src/core/documents/document';
 import { readAgain, snapshotOf } from '../../src/core/documents/incremental';
-import { tableOf } from '../../src/core/documents/indexTable';
+import { tableOf } from '../../src/core/documents/indexTable/tabulate';
 import { TICKETS } from '../../src/core/documents/tickets';
 import { fileOf, partsFor, textOf } from '../support/indexes.js';
 

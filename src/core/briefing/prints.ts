@@ -35,7 +35,7 @@ export const printOf = (kind: PrintedKind, record: object): string =>
 
 const lineOf = (id: string, print: string): string => `\n${id}\t${print}`;
 
-export const printLine = <R extends { readonly id: string }>(kind: PrintedKind, record: R): string =>
+export const printLine = (kind: PrintedKind, record: { readonly id: string }): string =>
   lineOf(record.id, printOf(kind, record));
 
 export const printsOf = (kind: PrintedKind, records: readonly { readonly id: string }[]): string =>

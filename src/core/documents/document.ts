@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import type { Dialect, DocumentType, Entry, Named } from './dialect';
 import { closestWord } from '../closestWord';
 import { derivedHandle, idKey, leadingId, sameId } from './ids';
-import type { IndexTable } from './indexTable';
+import type { IndexTable } from './indexTable/table';
 import { readMixed } from './mixed';
 import { isPlaceholder } from './words';
 

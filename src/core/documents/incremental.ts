@@ -1,9 +1,10 @@
 import { scan, type Page } from '../markdown/page';
 import type { DocumentType, Entry, Named } from './dialect';
 import { readDocument, type Document } from './document';
-import { recordOf } from './indexRows';
-import { readRows, tableOf, type IndexTable } from './indexTable';
-import { updateTable } from './updateTable';
+import { recordOf } from './indexTable/rows';
+import { readRows, type IndexTable } from './indexTable/table';
+import { tableOf } from './indexTable/tabulate';
+import { updateTable } from './indexTable/update';
 
 interface WholeReading<E extends Entry> extends Pick<Document<E>, 'text' | 'records' | 'problems' | 'unrecognised'> {
   /** Its place among the type's dialects, or -1 for a mix of them. */

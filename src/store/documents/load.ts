@@ -1,7 +1,7 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
 import { findRecord, type Document } from '../../core/documents/document';
-import { Glimpse, isUsualRow, recordOf } from '../../core/documents/indexRows';
-import { readRows } from '../../core/documents/indexTable';
+import { Glimpse, isUsualRow, recordOf } from '../../core/documents/indexTable/rows';
+import { readRows } from '../../core/documents/indexTable/table';
 import { readWithSnapshot } from '../cache/documents';
 import { oncePerMoment } from '../cache/moment';
 import { FileCache } from '../files/cache';

@@ -75,7 +75,7 @@ export function loadWork(session: Session, watch?: Watch): Work {
   ];
   const descriptions = new Map(watched.map((ticket) => [ticket.id, descriptionOf(session, ticket, watch)]));
   const prints = {
-    plan: printLine('plan', { ...plan, id: '' }),
+    plan: printLine('plan', Object.assign({ id: '' }, plan)),
     ticket: document?.table?.prints.join('') ?? printsOf('ticket', tickets),
     description: printsOf(
       'description',

@@ -1,4 +1,4 @@
-import type { Entry, Named } from './dialect';
+import type { Entry, Named } from '../dialect';
 
 // A record of an index as one text: its status, id, link and title with tabs between, or JSON if it has more to it.
 // No destructuring or spreading where a row is read: that runs for every record, mostly before V8 has optimised it.

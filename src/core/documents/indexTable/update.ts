@@ -1,6 +1,7 @@
-import type { DocumentType, Entry } from './dialect';
-import { readDocument } from './document';
-import { CUT, headingsIn, MEASURE, MEASURES, NONE, tableOf, type IndexTable } from './indexTable';
+import type { DocumentType, Entry } from '../dialect';
+import { readDocument } from '../document';
+import { CUT, headingsIn, MEASURE, MEASURES, NONE, type IndexTable } from './table';
+import { tableOf } from './tabulate';
 
 /** Each new piece is looked for among all the old. With more than this, a full parse is as quick. */
 const MAX_NEW_PIECES = 200;
