@@ -1,11 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { openTab } from '../../test/editor/dashboard/dashboard.mjs';
+import { weighSnapshot } from './heap.mjs';
 import { inEditor, saverOf } from './stage.mjs';
 
 const IDLE_MS = 30_000;
 const SETTLE_MS = 3000;
-/** Until the compiler has settled, the heap grows by compiled code. */
 const WARM_UP = 200;
+/** A cache fills once, and a leak grows in every round. */
+const ROUNDS = 3;
 
 /** Calls are counted, since the processes are the editor's and never idle, and a sampling profile misses short work. */
 async function callsDuring({ host, browser }, work) {
@@ -27,13 +29,19 @@ async function callsDuring({ host, browser }, work) {
 
 async function memoryOf({ host, browser }) {
   await pause(SETTLE_MS);
-  async function heapOf(target) {
-    await target.send('HeapProfiler.collectGarbage');
-    return `${((await target.send('Runtime.getHeapUsage')).usedSize / 2 ** 20).toFixed(1)} MiB`;
-  }
-  const heaps = { "extension host's heap": await heapOf(host), "page's heap": await heapOf(browser) };
+  const mebibytes = (bytes) => `${(bytes / 2 ** 20).toFixed(2)} MiB`;
+  const { objects, dataBytes, codeBytes } = weighSnapshot(await host.send('snapshot'));
+  await browser.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await browser.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await browser.send('Memory.getDOMCounters');
-  return { ...heaps, nodes, listeners: jsEventListeners };
+  return {
+    "host's objects": objects,
+    "host's data": mebibytes(dataBytes),
+    "host's code": mebibytes(codeBytes),
+    "page's heap": mebibytes(usedSize),
+    nodes,
+    listeners: jsEventListeners,
+  };
 }
 
 export function footprint({ updates }) {
@@ -57,10 +65,9 @@ export function footprint({ updates }) {
 
     await update(WARM_UP);
     const memory = { [`after ${WARM_UP} updates`]: await memoryOf(stage) };
-    const half = Math.ceil(updates / 2);
-    for (const total of [half, 2 * half]) {
-      await update(half);
-      memory[`after ${total} more`] = await memoryOf(stage);
+    for (let round = 1; round <= ROUNDS; round++) {
+      await update(updates);
+      memory[`after ${round * updates} more`] = await memoryOf(stage);
     }
     console.log('Memory after a collection (target: no growth):');
     console.table(memory);

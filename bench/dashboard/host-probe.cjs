@@ -3,6 +3,7 @@ const fs = require('node:fs');
 const http = require('node:http');
 const { Session } = require('node:inspector/promises');
 const path = require('node:path');
+const v8 = require('node:v8');
 const vscode = require('vscode');
 
 const READS = ['readFileSync', 'readdirSync', 'openSync', 'statSync', 'lstatSync', 'existsSync'];
@@ -34,6 +35,10 @@ exports.activate = (context) => {
   const activation = endActivation();
   setTimeout(() => (activation.loading = endLoading()));
 
+  const own = {
+    activation: () => activation,
+    snapshot: () => v8.writeHeapSnapshot(path.join(__dirname, 'host.heapsnapshot')),
+  };
   const inspector = new Session();
   inspector.connect();
   const socket = path.join(__dirname, 'probe.sock');
@@ -41,11 +46,8 @@ exports.activate = (context) => {
   http
     .createServer(async ({ url, headers }, response) => {
       const method = url.slice(1);
-      response.end(
-        JSON.stringify(
-          method === 'activation' ? activation : await inspector.post(method, JSON.parse(headers.parameters)),
-        ),
-      );
+      const answer = own[method]?.() ?? (await inspector.post(method, JSON.parse(headers.parameters)));
+      response.end(JSON.stringify(answer));
     })
     .listen(socket);
 };
