@@ -76,8 +76,12 @@ export function workbenchOf(page) {
     },
     async typeInTerminal(line) {
       await terminal.click();
-      // Codex takes an Enter that follows a burst of keys for part of a paste.
+      // An agent takes an Enter that it reads together with a burst of keys for part of a paste.
       await page.keyboard.type(line, { delay: 15 });
+      const unwrapped = (text) => text.replace(/\s/g, '');
+      await waitFor(async () => unwrapped(await terminalText()).includes(unwrapped(line)), {
+        describe: async () => `"${line}" to be echoed. ${await describeTerminal()}`,
+      });
       await page.keyboard.press('End');
       await page.keyboard.press('Enter');
     },
