@@ -10,7 +10,7 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
   [/\.\./, 'it holds ".."'],
   [/^-/, 'it starts with "-", like a flag'],
   [/^[.\s]|[.\s]$/, 'it starts or ends with a dot or a space'],
-  [/[<>:"|?*\p{Cc}]/u, 'it holds a character that Windows forbids in names'],
+  [/[<>:"|?*]|[^ -~\xa0-\uffff]/, 'it holds a character that Windows forbids in names'],
   [/^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i, 'Windows reserves that name'],
 ];
 

@@ -2,7 +2,7 @@
 export function oneLine(text: string): string {
   return text
     .normalize('NFC')
-    .replace(/[\p{Cc}\u2028\u2029\u00a0]+/gu, ' ')
+    .replace(/[^ -~\xa1-\u2027\u202a-\uffff]+/g, ' ')
     .trim();
 }
 

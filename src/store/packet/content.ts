@@ -3,24 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { covers } from '../../core/globs';
 import { shortHash } from '../../core/text';
-import { readOrDerive } from '../cache/derived';
 import { contentHash } from '../cache/hash';
-import { loadPlan } from '../documents/plan';
-import {
-  errorCode,
-  ifPossible,
-  ifPresent,
-  namesIn,
-  readIfPresent,
-  readJson,
-  relativePath,
-  replaceFile,
-} from '../files/disk';
+import { errorCode, ifPossible, ifPresent, readIfPresent, readJson, replaceFile } from '../files/disk';
 import { isRepository, findCheckout, runGit } from '../git';
-import { FILE_NAMES, isSessionFolder, LOCAL_FOLDER } from '../layout';
-import { listSessions } from '../sessions';
+import { LOCAL_FOLDER } from '../layout';
 import { prepareState } from '../state/folder';
 import { confine, type Workspace } from '../workspace';
+import { storeTest, withoutStore } from './storeFiles';
 
 /** Each file of the project, by its path in the tree, with a hash of what it holds. */
 export type Content = ReadonlyMap<string, string>;
@@ -52,11 +41,14 @@ function ignoreGlobs(top: string, folder: string): string[] {
     .map((line) => folder + (/\/./.test(line) ? line.replace(/^\//, '') : `**/${line}`));
 }
 
-function filesIn(folder: string, isWanted: (file: string) => boolean = () => true, skipped?: string): string[] {
-  const pathspec = skipped === undefined ? [] : ['--', '.', `:(exclude,literal)${skipped}`];
+function filesIn(
+  folder: string,
+  isWanted: (file: string) => boolean = () => true,
+  excluded: readonly string[] = [],
+): string[] {
   const listed =
     findCheckout(folder) &&
-    gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard', ...pathspec]);
+    gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', '.', ...excluded]);
   // A project may lie in a folder that the repository around it ignores.
   if (!listed?.length) return walk(folder);
   return [...new Set(listed.filter(isWanted))].flatMap((file) => {
@@ -66,44 +58,11 @@ function filesIn(folder: string, isWanted: (file: string) => boolean = () => tru
   });
 }
 
-/** Of every session. Kept, since a store may have hundreds of plans. */
-const adoptedPlaces = (workspace: Workspace): string[] =>
-  readOrDerive(workspace, 'adopted', (watch) => {
-    const { storeDir } = workspace;
-    watch(storeDir);
-    for (const name of namesIn(storeDir)) watch(path.join(storeDir, name, FILE_NAMES.plan[0]));
-    const places = listSessions(workspace)
-      .flatMap((session) => Object.values(loadPlan(session).plan.adopted))
-      .flatMap((link) => (link ? [link.path.replace(/(?<=(?:^|\/)\.specops)\/.*/, '')] : []));
-    return { places };
-  }).places;
-
-/** Whether a path in the tree is the store's. A web project's own code may lie in `store/` too, and is not. */
-export function storeTest(workspace: Workspace): (file: string) => boolean {
-  const { root, tree, storeDir } = workspace;
-  const store = relativePath(root, storeDir);
-  const sessions = listSessions(workspace);
-  const adopted = adoptedPlaces(workspace);
-  const ours = new Map([LOCAL_FOLDER, ...sessions.map(({ dir }) => path.basename(dir))].map((name) => [name, true]));
-  return (file) => {
-    if (adopted.some((place) => covers(place, file))) return true;
-    if (!file.startsWith(`${store}/`)) return false;
-    const [name = ''] = file.slice(store.length + 1).split('/');
-    if (!ours.has(name)) ours.set(name, isSessionFolder(path.join(tree, store, name)));
-    return ours.get(name) === true || /\.(?:md|markdown|txt)$|\/\.git\w+$/i.test(file);
-  };
-}
-
 /** Tracked or new, and neither ignored nor the store's. */
 export function projectFiles(workspace: Workspace): string[] {
   const isStore = storeTest(workspace);
   const isProject = (file: string): boolean => !isStore(file);
-  // Git need not walk thousands of detail files, unless some of the project's own code lies among them.
-  const store = relativePath(workspace.root, workspace.storeDir);
-  const holdsNoCode = namesIn(path.join(workspace.tree, store)).every((name) => isStore(`${store}/${name}`));
-  return filesIn(workspace.tree, isProject, holdsNoCode ? store : undefined)
-    .filter(isProject)
-    .sort();
+  return filesIn(workspace.tree, isProject, withoutStore(workspace, isStore)).filter(isProject).sort();
 }
 
 function hashOf(file: string, stats: fs.Stats): string {
@@ -166,21 +125,27 @@ const stagedFiles = (tree: string): string[] =>
   gitPaths(tree, ['diff', '--cached', '--name-only', '--relative', '--no-renames', '-z']) ?? [];
 
 /** Changed, or new, since they were staged. Files with a filter are passed over: comparing them would run it. */
-const unstagedFiles = (tree: string): string[] =>
-  gitPaths(tree, ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ':(attr:!filter)']) ?? [];
+function unstagedFiles(workspace: Workspace, isStore: (file: string) => boolean): string[] {
+  const pathspec = [':(attr:!filter)', ...withoutStore(workspace, isStore)];
+  return (
+    gitPaths(workspace.tree, ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ...pathspec]) ??
+    []
+  );
+}
 
 /** Files of which a commit would hold a version that is not the one in the tree. */
 export function stagedApart(workspace: Workspace): string[] {
   const staged = findCheckout(workspace.tree) ? stagedFiles(workspace.tree) : [];
   if (staged.length === 0) return [];
-  const [unstaged, isStore] = [new Set(unstagedFiles(workspace.tree)), storeTest(workspace)];
+  const isStore = storeTest(workspace);
+  const unstaged = new Set(unstagedFiles(workspace, isStore));
   return staged.filter((file) => unstaged.has(file) && !isStore(file));
 }
 
 export function uncommittedFiles(workspace: Workspace): string[] {
   if (!findCheckout(workspace.tree)) return [];
   const isStore = storeTest(workspace);
-  return [...new Set([...stagedFiles(workspace.tree), ...unstagedFiles(workspace.tree)])].filter(
+  return [...new Set([...stagedFiles(workspace.tree), ...unstagedFiles(workspace, isStore)])].filter(
     (file) => !isStore(file),
   );
 }

@@ -21,9 +21,9 @@ import type { Session } from '../sessions';
 import { loadRulings } from '../steering/steerable';
 import { hasBaseMoved, headCommit } from './base';
 import { filesWritten } from './changes';
-import { storeTest } from './content';
 import { leadsTo, readOwnWork } from './ownWork';
 import { readKeptSource } from './sources';
+import { storeTest } from './storeFiles';
 import { toolVersion } from './toolVersion';
 
 /** A pinned file or a fact, with how it stands now. */

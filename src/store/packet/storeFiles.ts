@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { covers } from '../../core/globs';
+import { readOrDerive } from '../cache/derived';
+import { loadPlan, planFile } from '../documents/plan';
+import { namesIn, relativePath } from '../files/disk';
+import { FILE_NAMES, isSessionFolder, LOCAL_FOLDER } from '../layout';
+import { listSessions } from '../sessions';
+import type { Workspace } from '../workspace';
+
+/** The folders of the sessions that have a plan, and all that those adopt. Kept, since a store may have hundreds. */
+const plannedPlaces = (workspace: Workspace): { folders: string[]; adopted: string[] } =>
+  readOrDerive(workspace, 'planned', (watch) => {
+    const { storeDir } = workspace;
+    watch(storeDir);
+    for (const name of namesIn(storeDir)) watch(path.join(storeDir, name, FILE_NAMES.plan[0]));
+    const sessions = listSessions(workspace).filter((session) => fs.existsSync(planFile(session)));
+    return {
+      folders: sessions.map(({ dir }) => path.basename(dir)),
+      adopted: sessions
+        .flatMap((session) => Object.values(loadPlan(session).plan.adopted))
+        .flatMap((link) => (link ? [link.path.replace(/(?<=(?:^|\/)\.specops)\/.*/, '')] : [])),
+    };
+  });
+
+/** Whether a path in the tree is the store's. A web project's own code may lie in `store/` too, and is not. */
+export function storeTest(workspace: Workspace): (file: string) => boolean {
+  const { root, tree, storeDir } = workspace;
+  const store = relativePath(root, storeDir);
+  const { folders, adopted } = plannedPlaces(workspace);
+  const ours = new Map([LOCAL_FOLDER, ...folders].map((name) => [name, true]));
+  const isSession = (name: string): boolean => [tree, root].some((top) => isSessionFolder(path.join(top, store, name)));
+  return (file) => {
+    if (adopted.some((place) => covers(place, file))) return true;
+    if (!file.startsWith(`${store}/`)) return false;
+    const [name = ''] = file.slice(store.length + 1).split('/');
+    if (!ours.has(name)) ours.set(name, isSession(name));
+    return ours.get(name) === true || /\.(?:md|markdown|txt)$|\/\.git\w+$/i.test(file);
+  };
+}
+
+/** A pathspec that spares git walking thousands of detail files, unless some of the project's own code lies among them. */
+export function withoutStore(workspace: Workspace, isStore: (file: string) => boolean): string[] {
+  const store = relativePath(workspace.root, workspace.storeDir);
+  const holdsNoCode = namesIn(path.join(workspace.tree, store)).every((name) => isStore(`${store}/${name}`));
+  return holdsNoCode ? [`:(exclude,literal)${store}`] : [];
+}
