@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { iconFont } from './icon-font.mjs';
 import {
+  asciiOnly,
   DEFER_REQUIRES,
   oneEditorApi,
   SHARED_LIBRARIES,
@@ -67,7 +68,11 @@ export const BUNDLES = {
     ...forNode,
     entryPoints: { 'cli-main': 'src/cli/main.ts', mcp: 'src/mcp/main.ts' },
   },
-  hook: { ...forNode, entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' } },
+  hook: {
+    ...forNode,
+    entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' },
+    plugins: [...forNode.plugins, asciiOnly],
+  },
 };
 
 /** The others do not run without these. */

@@ -1,4 +1,6 @@
 // What keeps a bundle's start short. The source has plain imports, and tests run it as it is.
+import fs from 'node:fs';
+import { resolve } from 'node:path';
 
 /** Slow to load, and needed by few commands. So is every other bundle. */
 const DEFERRED = [
@@ -76,5 +78,24 @@ export const oneEditorApi = {
       namespace === 'editor' || kind === 'require-call' ? { path, external: true } : { path, namespace: 'editor' },
     );
     build.onLoad({ filter: /./, namespace: 'editor' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/**
+ * One Korean letter in a bundle doubles its size in memory, and the time to read it. esbuild escapes those in strings.
+ * With templates turned into strings, all that remain are in patterns, where an escape means the same.
+ */
+export const asciiOnly = {
+  name: 'ascii-only',
+  setup({ initialOptions: options, onEnd }) {
+    options.supported = { 'template-literal': false };
+    onEnd(({ errors }) => {
+      for (const name of options.write === false || errors.length > 0 ? [] : Object.keys(options.entryPoints)) {
+        const file = resolve(options.absWorkingDir, options.outdir, `${name}.js`);
+        fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+      }
+    });
   },
 };

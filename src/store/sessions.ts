@@ -13,6 +13,21 @@ export interface Session {
   readonly dir: string;
 }
 
+/** Those that are sessions, or could become one. */
+export const foldersInStore = ({ storeDir }: Workspace): string[] =>
+  namesIn(storeDir)
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => path.join(storeDir, name))
+    .filter((folder) => !isFile(folder));
+
+function isFile(file: string): boolean {
+  try {
+    return statOf(file)?.isFile() === true;
+  } catch {
+    return false;
+  }
+}
+
 export function listSessions(workspace: Workspace): Session[] {
   return namesIn(workspace.storeDir).flatMap((name) => {
     const dir = path.join(workspace.storeDir, name);

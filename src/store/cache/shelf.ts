@@ -9,15 +9,21 @@ import { confine, type Workspace } from '../workspace';
 /** V8 holds Korean text in this form already, so reading and writing it is a plain copy. */
 const ENCODING = 'utf16le';
 
-const fileOf = ({ storeDir }: Workspace, name: string): string => path.join(storeDir, LOCAL_FOLDER, 'cache', name);
+const fileOf = ({ storeDir }: Workspace, name: string): string =>
+  [storeDir, LOCAL_FOLDER, 'cache', name].join(path.sep);
 
 /** A cache that was copied with the project, or made by another release, is not ours. */
 const ownerOf = ({ storeDir }: Workspace): string => `${BUILD} ${storeDir}`;
 
+function textOf(workspace: Workspace, name: string): string | undefined {
+  const file = fileOf(workspace, name);
+  return fs.existsSync(file) ? fs.readFileSync(file).toString(ENCODING) : undefined;
+}
+
 /** What was put in the store's cache folder under this name. One that is missing or damaged counts as never written. */
 export function takeFromShelf(workspace: Workspace, name: string): unknown {
   try {
-    const [owner, value] = JSON.parse(fs.readFileSync(fileOf(workspace, name)).toString(ENCODING)) as unknown[];
+    const [owner, value] = JSON.parse(textOf(workspace, name) ?? '[]') as unknown[];
     return owner === ownerOf(workspace) ? value : undefined;
   } catch {
     return undefined;
@@ -44,7 +50,7 @@ export function putColumns(workspace: Workspace, name: string, { numbers, texts 
 
 export function takeColumns(workspace: Workspace, name: string): Columns | undefined {
   try {
-    const texts = fs.readFileSync(fileOf(workspace, name)).toString(ENCODING).split('\0');
+    const texts = textOf(workspace, name)?.split('\0') ?? [];
     const [packed = '', last] = texts.splice(-2);
     if (last !== `${texts.length} ${ownerOf(workspace)}`) return undefined;
     return { numbers: new Float64Array(new Uint8Array(Buffer.from(packed, 'base64')).buffer), texts };

@@ -22,12 +22,16 @@ export function ifPossible(step: () => void): void {
   }
 }
 
-export const namesIn = (folder: string): string[] => ifPresent(() => fs.readdirSync(folder))?.sort() ?? [];
-
 export const statOf = (file: string): fs.Stats | undefined =>
   ifPresent(() => fs.statSync(file, { throwIfNoEntry: false }));
 
-export const readIfPresent = (file: string): string | undefined => ifPresent(() => fs.readFileSync(file, 'utf8'));
+// These look first, since much that a hook asks for is missing, and to throw costs more than to look.
+
+export const namesIn = (folder: string): string[] =>
+  (statOf(folder)?.isDirectory() ? ifPresent(() => fs.readdirSync(folder))?.sort() : undefined) ?? [];
+
+export const readIfPresent = (file: string): string | undefined =>
+  statOf(file) && ifPresent(() => fs.readFileSync(file, 'utf8'));
 
 /** Resolves links, also for a file that does not exist yet or a link that points at nothing. */
 export function realPath(file: string): string {
@@ -89,7 +93,6 @@ export function replaceFile(file: string, content: string | Uint8Array, mode?: n
 
 /** For our own small files. One that is missing or damaged counts as never written. */
 export function readJson(file: string): object | undefined {
-  // Many are missing, and to throw costs more than to look.
   if (!fs.existsSync(file)) return undefined;
   try {
     const value: unknown = JSON.parse(fs.readFileSync(file, 'utf8'));

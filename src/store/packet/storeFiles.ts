@@ -5,15 +5,14 @@ import { readOrDerive } from '../cache/derived';
 import { loadPlan, planFile } from '../documents/plan';
 import { namesIn, relativePath } from '../files/disk';
 import { FILE_NAMES, isSessionFolder, LOCAL_FOLDER } from '../layout';
-import { listSessions } from '../sessions';
+import { foldersInStore, listSessions } from '../sessions';
 import type { Workspace } from '../workspace';
 
 /** The folders of the sessions that have a plan, and all that those adopt. Kept, since a store may have hundreds. */
 const plannedPlaces = (workspace: Workspace): { folders: string[]; adopted: string[] } =>
   readOrDerive(workspace, 'planned', (watch) => {
-    const { storeDir } = workspace;
-    watch(storeDir);
-    for (const name of namesIn(storeDir)) watch(path.join(storeDir, name, FILE_NAMES.plan[0]));
+    watch(workspace.storeDir);
+    for (const folder of foldersInStore(workspace)) watch(path.join(folder, FILE_NAMES.plan[0]));
     const sessions = listSessions(workspace).filter((session) => fs.existsSync(planFile(session)));
     return {
       folders: sessions.map(({ dir }) => path.basename(dir)),

@@ -7,9 +7,8 @@ import { ruleListOf } from '../../core/guards/ruleList';
 import { derive, type Watch } from '../cache/derived';
 import { loadDocument } from '../documents/load';
 import { watchDocument } from '../documents/sources';
-import { namesIn } from '../files/disk';
 import { FILE_NAMES } from '../layout';
-import { listSessions, type Session } from '../sessions';
+import { foldersInStore, listSessions, type Session } from '../sessions';
 import { changedFiles } from '../state/changedFiles';
 import { digestName, type Digests, type RulesDigest, type WorkDigest } from './digest';
 import { loadWork, readPrintedRulings } from './steerable';
@@ -62,7 +61,7 @@ function others(session: Session, watch: Watch): Digests['others'] {
   const { workspace } = session;
   watch(workspace.storeDir);
   // Also of a folder that is no session yet.
-  for (const folder of namesIn(workspace.storeDir).map((name) => path.join(workspace.storeDir, name)))
+  for (const folder of foldersInStore(workspace))
     if (folder !== session.dir)
       for (const name of [...FILE_NAMES.plan, ...FILE_NAMES.failures]) watch(path.join(folder, name));
   const failures = listSessions(workspace).flatMap((other) => {
