@@ -72,6 +72,7 @@ describe('the ticket index', () => {
     ['Export — In progress', { title: 'Export', status: 'doing' }],
     ['내보내기 - 진행중', { title: '내보내기', status: 'doing' }],
     ['CSV - export – Blocked: no keys - yet', { title: 'CSV - export', status: 'blocked', reason: 'no keys - yet' }],
+    ['Fix - api: crash — In progress', { title: 'Fix - api: crash', status: 'doing' }],
     ['Export — 🚧 In progress', { title: 'Export', status: 'doing' }],
     ['Export — Dropped: budget (again)', { title: 'Export', status: 'dropped', reason: 'budget (again)' }],
   ])('reads the status that ends "%s", and changes it', (line, ticket) => {
@@ -96,6 +97,21 @@ describe('the ticket index', () => {
     'Print `a — Done`',
   ])('leaves all of "%s" as the title', (title) => {
     expect(read(`- [ ] T-1 ${title}\n`)).toEqual([{ id: 'T-1', title, status: 'todo' }]);
+  });
+
+  test('reads a status after a dash in decomposed Hangul', () => {
+    expect(read('- [ ] T-1 결제 — 진행 중\n'.normalize('NFD'))).toEqual([
+      { id: 'T-1', title: '결제', status: 'doing' },
+    ]);
+  });
+
+  test.each([
+    ['Export — Blocked (In progress)', 'Export \\— Blocked'],
+    ['Export - To do - In progress', 'Export \\- To do'],
+    ['Export (Blocked) (In progress)', 'Export \\(Blocked)'],
+    ['Export — Blocked: keys (WIP) (In progress)', 'Export \\— Blocked: keys \\(WIP)'],
+  ])('keeps the title of "%s" when its note goes', (line, title) => {
+    expect(change(`- [ ] T-1 ${line}\n`, 'T-1', { status: 'done' })).toBe(`- [x] T-1 ${title}\n`);
   });
 
   test('takes a status word for the title where there is no other', () => {

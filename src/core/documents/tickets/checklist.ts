@@ -13,7 +13,7 @@ import { replaceValue, wordFor } from '../status/value';
 import { isPlaceholder, isTemplateLine, languageOf, type Language } from '../words';
 import { boldTickets, isAside, ticketHeadings } from './find';
 import { statusOfMark } from './legend';
-import { readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
+import { escapeStatusLookalike, readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
 import type { TicketEntry, TicketStatus } from './ticket';
 import {
   isDeferredNote,
@@ -199,10 +199,11 @@ function statusEdits(
   const { box, content, contentStart } = first;
   const status = known(patch.status ?? ticket.status);
   const reason = patch.reason ?? (patch.status === undefined ? ticket.reason : undefined);
-  const start = contentStart + (readStatusNote(content)?.titleEnd ?? content.length);
+  const titleEnd = readStatusNote(content)?.titleEnd ?? content.length;
   const field = fieldOf(page, { first, last: lineAt(page, ticket.lastLine) });
   const note = field?.value ? '' : noteFor(page, status, reason, place, language);
-  const edits = [{ start, end: contentStart + content.length, text: note }];
+  const edits = [{ start: contentStart + titleEnd, end: contentStart + content.length, text: note }];
+  if (!note && patch.title === undefined) edits.push(...keepAsTitle(content.slice(0, titleEnd), contentStart));
   if (field?.value) {
     const word = wordFor(status, [field.value], TICKET_STATUS, language);
     edits.push(replaceValue(field.value, field.offset, word, reason, TICKET_STATUS));
@@ -210,6 +211,14 @@ function statusEdits(
   if (box && statusOfMark(page, box.mark) !== status)
     edits.push({ start: box.offset, end: box.offset + box.mark.length, text: status === 'done' ? 'x' : ' ' });
   return edits;
+}
+
+/** Once its note is gone, the end of a title such as `Export — Blocked` would be read as one. */
+function keepAsTitle(source: string, offset: number): Edit[] {
+  const escaped = escapeStatusLookalike(source);
+  if (escaped === source) return [];
+  const start = escaped.split('').findIndex((unit, at) => unit !== source[at]);
+  return [{ start: offset + start, end: offset + source.length, text: escaped.slice(start) }];
 }
 
 /** No note where the box or the section at `place` already says it all. */

@@ -37,10 +37,20 @@ function noteAt(source: string, start: number, inner: string): StatusNote | unde
   return { status, word, reason, start, titleEnd: source.slice(0, start).trimEnd().length };
 }
 
-/** Titles end in `— Review` too, so only our own words count there, and only a reason may follow them. */
+/** A dash, perhaps an icon, and words in English or in Hangul, whole or decomposed. */
+const DASH_AND_WORDS = /(?<= )[-–—] (?:\W{1,3} )?[A-Za-z가-힣\u1100-\u11ff ]+(?:[:：]|$)/g;
+
 function afterDash(source: string): StatusNote | undefined {
-  const start = maskLiterals(source).search(/(?<= )[-–—] (?:\W{1,3} )?[A-Za-z가-힣 ]+(?:[:：]|$)/);
-  if (start < 0 || start <= (leadingId(source)?.titleStart ?? 0)) return undefined;
+  for (const { index } of maskLiterals(source).matchAll(DASH_AND_WORDS)) {
+    const note = dashNoteAt(source, index);
+    if (note) return note;
+  }
+  return undefined;
+}
+
+/** Titles end in `— Review` too, so only our own words count there, and only a reason may follow them. */
+function dashNoteAt(source: string, start: number): StatusNote | undefined {
+  if (start <= (leadingId(source)?.titleStart ?? 0)) return undefined;
   const title = source.slice(0, start);
   const isEnclosed = closerOf(title) || title.lastIndexOf('(') > title.lastIndexOf(')');
   const note = isEnclosed ? undefined : noteAt(source, start, source.slice(start + 2));
@@ -57,8 +67,11 @@ export function statusNoteSource(word: string, reason: string | undefined): stri
 const STAND_IN = 'Title ';
 
 /** A title that itself ends like a status gets `\(` or `\—`. */
-export function ticketTitleSource(title: string): string {
-  let source = STAND_IN + guardTitleStart(writeInline(title));
+export function escapeStatusLookalike(line: string): string {
+  let source = line;
   for (let note = readStatusNote(source); note; note = readStatusNote(source)) source = escapeAt(source, note.start);
-  return source.slice(STAND_IN.length);
+  return source;
 }
+
+export const ticketTitleSource = (title: string): string =>
+  escapeStatusLookalike(STAND_IN + guardTitleStart(writeInline(title))).slice(STAND_IN.length);
