@@ -38,6 +38,21 @@ test("each kind of the person's change is told at the next hook, once", () => {
   expect(next()).toBe('');
 });
 
+test.each([
+  ['linked', '  - tickets/T-001-login.md\n'],
+  ['named after it', ''],
+])('a detail file that appears for the ticket in progress, %s, is told', (_, link) => {
+  const project = projectWithSession();
+  project.write('store/login/TICKETS.md', `- [ ] T-001 Login (In progress)\n${link}`);
+  const chat = conversation(project);
+  chat.start();
+  expect(chat.before(shell('ls'))).toEqual({});
+  project.write('store/login/tickets/T-001-login.md', '# Login\n\nNo captcha\n');
+  expect(chat.before(shell('ls')).context).toContain("T-001's description, now: No captcha");
+  fs.rmSync(project.path('store/login/tickets/T-001-login.md'));
+  expect(chat.before(shell('ls')).context).toContain("T-001's description, now: (none)");
+});
+
 test("the agent's own writes are not echoed, and reach the session's other conversations only", () => {
   const { project, chat, next } = steered();
   project.ok('session', 'new', 'billing');

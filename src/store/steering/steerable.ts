@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Steerable } from '../../core/briefing/changes';
 import { printLine, printsOf, type PrintedKind, type Prints } from '../../core/briefing/prints';
 import { FAILURES } from '../../core/documents/failures';
@@ -12,7 +11,7 @@ import { loadDecisions, type Decision } from '../documents/decisions';
 import { glanceAt, loadDocument, type Stored } from '../documents/load';
 import { locateDocument } from '../documents/locate';
 import { loadPlan, planFile } from '../documents/plan';
-import { watchDocument } from '../documents/sources';
+import { watchDocument, watchTicketDetail } from '../documents/sources';
 import { loadTicketDetail, type Ticket } from '../documents/tickets';
 import { readJson, writeJson } from '../files/disk';
 import type { Session } from '../sessions';
@@ -87,9 +86,7 @@ export function loadWork(session: Session, watch?: Watch): Work {
 }
 
 function descriptionOf(session: Session, ticket: Ticket, watch?: Watch): string {
-  const { body, detailFile } = loadTicketDetail(session, ticket);
-  if (!watch || detailFile === undefined) return body;
-  watch(path.join(session.workspace.root, detailFile));
+  if (watch) watchTicketDetail(session, ticket, watch);
   return loadTicketDetail(session, ticket).body;
 }
 
