@@ -15,7 +15,7 @@ import type { Session } from './sessions';
 import { trailOf } from './state/attention';
 import { holdings } from './state/claims';
 import { readFact, type Caller } from './state/conversations';
-import { loadRulings } from './steering/steerable';
+import { loadRulings } from './steering/rulings';
 
 export interface BriefingRequest {
   readonly caller: Caller;

@@ -6,7 +6,7 @@ export type GuardName = (typeof GUARD_NAMES)[number];
 export const GUARD_MODES = ['off', 'once', 'always'] as const;
 export type GuardMode = (typeof GUARD_MODES)[number];
 
-/** The part of a decision or failed attempt that a tool call can match. Small, since every hook call reads them all. */
+/** The part of a decision or failed attempt that a tool call can match. */
 export interface Rule {
   readonly id: string;
   /** Where it is not the conversation's own. */

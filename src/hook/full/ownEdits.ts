@@ -52,6 +52,7 @@ function valuesOf(session: Session, { key }: Change, now: SessionPrints): Values
     return { body: now.descriptions.get(id), file: file ?? '' };
   }
   const record = now[`${kind}s`].find((other) => other.id === id);
+  // Spreading leaves out the title of a ticket that was only glanced at.
   return record ? { ...record, title: record.title } : { file: relative(locateDocument(session, `${kind}s`).file) };
 }
 

@@ -5,7 +5,7 @@ import { mentions } from '../../core/documents/ids';
 import { count } from '../../core/limits';
 import { byteLength } from '../../core/text';
 import { sessionAt, type Session } from '../../store/sessions';
-import { loadRulings } from '../../store/steering/steerable';
+import { loadRulings } from '../../store/steering/rulings';
 import type { Turn } from '../turn';
 
 interface Source {

@@ -17,10 +17,15 @@ export const detailFolder = (location: Location, type: DocumentType<Entry>): str
   path.join(path.dirname(location.file), type.kind);
 
 /** A link is stored text: it may only name a Markdown file below the index's own folder. */
-export function linkedFile(location: Location, link: string): string {
+export function allowedTarget(location: Location, link: string): string | undefined {
   const folder = path.dirname(location.file);
   const file = resolveName(folder, link);
-  if (isInside(folder, file) && /\.md$/i.test(file)) return file;
+  return isInside(folder, file) && /\.md$/i.test(file) ? file : undefined;
+}
+
+export function linkedFile(location: Location, link: string): string {
+  const file = allowedTarget(location, link);
+  if (file !== undefined) return file;
   throw new Refusal(
     'outside-workspace',
     `The link ${link} leads out of the index's folder, so it is not followed.`,

@@ -2,9 +2,9 @@ import path from 'node:path';
 import { DECISIONS } from '../../core/documents/decisions';
 import { TICKETS } from '../../core/documents/tickets';
 import type { Watch } from '../cache/derived';
-import { namesIn, resolveName } from '../files/disk';
+import { namesIn } from '../files/disk';
 import type { Session } from '../sessions';
-import { detailFileOf, detailFolder } from './details';
+import { allowedTarget, detailFileOf, detailFolder } from './details';
 import { loadDocument } from './load';
 import { locateDocument } from './locate';
 import { planFile } from './plan';
@@ -13,26 +13,23 @@ import type { Ticket } from './tickets';
 /** Names all that a document is read from, for a cache that must notice any change to it. */
 export function watchDocument(session: Session, name: 'decisions' | 'failures' | 'evidence', watch: Watch): void {
   watch(planFile(session));
-  const { file } = locateDocument(session, name);
-  const folder = path.dirname(file);
+  const location = locateDocument(session, name);
   // An adopted document may itself be a folder.
-  for (const place of name === 'decisions' ? [file, path.join(folder, name)] : [file]) {
+  for (const place of name === 'decisions' ? [location.file, detailFolder(location, DECISIONS)] : [location.file]) {
     watch(place);
     for (const child of namesIn(place)) if (/\.md$/i.test(child)) watch(place + path.sep + child);
   }
   if (name !== 'decisions') return;
-  for (const { detail } of loadDocument(session, DECISIONS).records)
-    if (detail && !/^decisions\/[^/\\]+$/.test(detail)) watch(resolveName(folder, detail));
+  for (const { detail } of loadDocument(session, DECISIONS).records) {
+    const elsewhere = detail && !/^decisions\/[^/\\]+$/.test(detail) && allowedTarget(location, detail);
+    if (elsewhere) watch(elsewhere);
+  }
 }
 
 /** Likewise for a ticket's detail file, which need not exist yet. */
 export function watchTicketDetail(session: Session, ticket: Ticket, watch: Watch): void {
   const location = locateDocument(session, 'tickets');
-  if (ticket.detail) {
-    watch(resolveName(path.dirname(location.file), ticket.detail));
-    return;
-  }
-  watch(detailFolder(location, TICKETS));
-  const named = detailFileOf(location, TICKETS, ticket);
-  if (named) watch(named);
+  if (!ticket.detail) watch(detailFolder(location, TICKETS));
+  const file = ticket.detail ? allowedTarget(location, ticket.detail) : detailFileOf(location, TICKETS, ticket);
+  if (file) watch(file);
 }

@@ -14,10 +14,8 @@ function statedHead(tree: string): string | undefined {
 }
 
 export function headCommit(tree: string): string | undefined {
-  return (statedHead(tree) ?? (findCheckout(tree) && runGit(tree, ['rev-parse', '--verify', '-q', 'HEAD'])))?.slice(
-    0,
-    12,
-  );
+  const head = statedHead(tree) ?? (findCheckout(tree) && runGit(tree, ['rev-parse', '--verify', '-q', 'HEAD']));
+  return head?.slice(0, 12);
 }
 
 export interface Ours {

@@ -18,7 +18,7 @@ import type { Decision } from '../documents/decisions';
 import { loadDocument, type Stored } from '../documents/load';
 import type { Problem } from '../problem';
 import type { Session } from '../sessions';
-import { loadRulings } from '../steering/steerable';
+import { loadRulings } from '../steering/rulings';
 import { hasBaseMoved, headCommit } from './base';
 import { filesWritten } from './changes';
 import { leadsTo, readOwnWork } from './ownWork';

@@ -17,7 +17,7 @@ import { updateFile } from '../files/write';
 import type { Session } from '../sessions';
 import { trailOf } from '../state/attention';
 import { PERSON } from '../state/conversations';
-import { loadRulings } from '../steering/steerable';
+import { loadRulings } from '../steering/rulings';
 import { confineDocument } from '../workspace';
 import { sessionChanges } from './changes';
 import { loadEvidence, type Evidence } from './evidence';

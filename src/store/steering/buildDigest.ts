@@ -11,7 +11,8 @@ import { FILE_NAMES } from '../layout';
 import { foldersInStore, listSessions, type Session } from '../sessions';
 import { changedFiles } from '../state/changedFiles';
 import { digestName, type Digests, type RulesDigest, type WorkDigest } from './digest';
-import { loadWork, readPrintedRulings } from './steerable';
+import { readPrintedRulings } from './rulings';
+import { loadWork } from './steerable';
 
 /** Older work than this is not checked for being undone. */
 const FINISHED_FILES = 500;

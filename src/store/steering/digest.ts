@@ -4,6 +4,7 @@ import type { Scope } from '../../core/guards/scope';
 import type { FinishedFile } from '../../core/guards/undone';
 import type { Budget } from '../../core/packet/budget';
 import { readDerived } from '../cache/derived';
+import { contentHash } from '../cache/hash';
 import type { Session } from '../sessions';
 
 /**
@@ -45,6 +46,8 @@ export interface RulesDigest {
 }
 
 export type Digest = WorkDigest & RulesDigest;
+
+export const hashOfPrints = (...prints: string[]): string => contentHash(Buffer.from(prints.join('\n')));
 
 /** The state of all that a conversation is told about. */
 export const revisionOf = ({ workRevision, rulesRevision }: Pick<Digest, 'workRevision' | 'rulesRevision'>): string =>

@@ -1,22 +1,17 @@
 import type { Steerable } from '../../core/briefing/changes';
 import { printLine, printsOf, type PrintedKind, type Prints } from '../../core/briefing/prints';
-import { FAILURES } from '../../core/documents/failures';
-import type { FailureEntry } from '../../core/documents/failures/failure';
 import { TICKETS } from '../../core/documents/tickets';
-import { readOrDerive, type Watch } from '../cache/derived';
-import { contentHash } from '../cache/hash';
-import { oncePerMoment } from '../cache/moment';
-import { keepsEveryReading } from '../cache/shelf';
-import { loadDecisions, type Decision } from '../documents/decisions';
-import { glanceAt, loadDocument, type Stored } from '../documents/load';
+import type { Watch } from '../cache/derived';
+import { glanceAt } from '../documents/load';
 import { locateDocument } from '../documents/locate';
 import { loadPlan, planFile } from '../documents/plan';
-import { watchDocument, watchTicketDetail } from '../documents/sources';
+import { watchTicketDetail } from '../documents/sources';
 import { loadTicketDetail, type Ticket } from '../documents/tickets';
 import { readJson, writeJson } from '../files/disk';
 import type { Session } from '../sessions';
 import { statePath, writableStatePath } from '../state/folder';
-import { revisionOf } from './digest';
+import { hashOfPrints, revisionOf } from './digest';
+import { loadPrintedRulings, type Rulings } from './rulings';
 
 interface Work extends Pick<Steerable, 'plan' | 'descriptions'> {
   readonly tickets: readonly Ticket[];
@@ -26,19 +21,6 @@ interface Work extends Pick<Steerable, 'plan' | 'descriptions'> {
   readonly edited: readonly string[];
   /** Kinds that could not be read, whose records are not to be taken for removed. */
   readonly unreadable: readonly PrintedKind[];
-}
-
-/** Decisions and failed attempts. */
-export interface Rulings {
-  readonly decisions: readonly Decision[];
-  readonly failures: readonly Stored<FailureEntry>[];
-  readonly unreadable: readonly PrintedKind[];
-}
-
-interface PrintedRulings extends Rulings {
-  readonly decisionPrints: string;
-  readonly failurePrints: string;
-  readonly rulesRevision: string;
 }
 
 /** All that a running conversation is told about when it changes. */
@@ -58,8 +40,6 @@ export function noteEditedDescription(session: Session, ticket: string): void {
   const edited = [...readEdited(session).filter((id) => id !== ticket), ticket].slice(-WATCHED_DESCRIPTIONS);
   writeJson(writableStatePath(session.workspace, ...editedFile(session)), edited);
 }
-
-const hashOf = (...prints: string[]): string => contentHash(Buffer.from(prints.join('\n')));
 
 export function loadWork(session: Session, watch?: Watch): Work {
   watch?.(planFile(session));
@@ -81,7 +61,7 @@ export function loadWork(session: Session, watch?: Watch): Work {
       [...descriptions].map(([id, body]) => ({ id, body })),
     ),
   };
-  const workRevision = hashOf(...Object.values(prints));
+  const workRevision = hashOfPrints(...Object.values(prints));
   return { plan, tickets, descriptions, prints, workRevision, edited, unreadable: unreadable ? ['ticket'] : [] };
 }
 
@@ -89,34 +69,6 @@ function descriptionOf(session: Session, ticket: Ticket, watch?: Watch): string 
   if (watch) watchTicketDetail(session, ticket, watch);
   return loadTicketDetail(session, ticket).body;
 }
-
-function readRulings(session: Session): Rulings {
-  const documents = { decision: loadDecisions(session), failure: loadDocument(session, FAILURES) };
-  return {
-    decisions: documents.decision.records,
-    failures: documents.failure.records,
-    unreadable: (['decision', 'failure'] as const).filter((kind) => documents[kind].unreadable),
-  };
-}
-
-export function readPrintedRulings(session: Session, watch?: Watch): PrintedRulings {
-  if (watch) for (const name of ['decisions', 'failures'] as const) watchDocument(session, name, watch);
-  const rulings = readRulings(session);
-  const decisionPrints = printsOf('decision', rulings.decisions);
-  const failurePrints = printsOf('failure', rulings.failures);
-  return { ...rulings, decisionPrints, failurePrints, rulesRevision: hashOf(decisionPrints, failurePrints) };
-}
-
-/** To check a thousand decisions' files takes a fraction of the time that it takes to join them with their index. */
-const loadPrintedRulings = (session: Session): PrintedRulings =>
-  oncePerMoment(`rulings ${session.dir}`, () =>
-    keepsEveryReading()
-      ? readOrDerive(session.workspace, `${session.id}/rulings`, (watch) => readPrintedRulings(session, watch))
-      : readPrintedRulings(session),
-  );
-
-export const loadRulings = (session: Session): Rulings =>
-  keepsEveryReading() ? loadPrintedRulings(session) : readRulings(session);
 
 export function loadPrints(session: Session): SessionPrints {
   const { decisions, failures, decisionPrints, failurePrints, rulesRevision, unreadable } = loadPrintedRulings(session);
