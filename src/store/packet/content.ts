@@ -125,12 +125,9 @@ const stagedFiles = (tree: string): string[] =>
   gitPaths(tree, ['diff', '--cached', '--name-only', '--relative', '--no-renames', '-z']) ?? [];
 
 /** Changed, or new, since they were staged. Files with a filter are passed over: comparing them would run it. */
-function unstagedFiles(workspace: Workspace, isStore: (file: string) => boolean): string[] {
-  const pathspec = [':(attr:!filter)', ...withoutStore(workspace, isStore)];
-  return (
-    gitPaths(workspace.tree, ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ...pathspec]) ??
-    []
-  );
+function unstagedFiles(tree: string, excluded: readonly string[]): string[] {
+  const pathspec = [':(attr:!filter)', ...excluded];
+  return gitPaths(tree, ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ...pathspec]) ?? [];
 }
 
 /** Files of which a commit would hold a version that is not the one in the tree. */
@@ -138,14 +135,13 @@ export function stagedApart(workspace: Workspace): string[] {
   const staged = findCheckout(workspace.tree) ? stagedFiles(workspace.tree) : [];
   if (staged.length === 0) return [];
   const isStore = storeTest(workspace);
-  const unstaged = new Set(unstagedFiles(workspace, isStore));
+  const unstaged = new Set(unstagedFiles(workspace.tree, withoutStore(workspace, isStore, staged)));
   return staged.filter((file) => unstaged.has(file) && !isStore(file));
 }
 
 export function uncommittedFiles(workspace: Workspace): string[] {
   if (!findCheckout(workspace.tree)) return [];
   const isStore = storeTest(workspace);
-  return [...new Set([...stagedFiles(workspace.tree), ...unstagedFiles(workspace, isStore)])].filter(
-    (file) => !isStore(file),
-  );
+  const unstaged = unstagedFiles(workspace.tree, withoutStore(workspace, isStore));
+  return [...new Set([...stagedFiles(workspace.tree), ...unstaged])].filter((file) => !isStore(file));
 }

@@ -38,9 +38,17 @@ export function storeTest(workspace: Workspace): (file: string) => boolean {
   };
 }
 
-/** A pathspec that spares git walking thousands of detail files, unless some of the project's own code lies among them. */
-export function withoutStore(workspace: Workspace, isStore: (file: string) => boolean): string[] {
+/**
+ * A pathspec that spares git walking thousands of detail files, unless some of the project's own code lies among them,
+ * on disk or only in what is `staged`.
+ */
+export function withoutStore(
+  workspace: Workspace,
+  isStore: (file: string) => boolean,
+  staged: readonly string[] = [],
+): string[] {
   const store = relativePath(workspace.root, workspace.storeDir);
-  const holdsNoCode = namesIn(path.join(workspace.tree, store)).every((name) => isStore(`${store}/${name}`));
+  const onDisk = namesIn(path.join(workspace.tree, store)).map((name) => `${store}/${name}`);
+  const holdsNoCode = onDisk.concat(staged.filter((file) => file.startsWith(`${store}/`))).every(isStore);
   return holdsNoCode ? [`:(exclude,literal)${store}`] : [];
 }

@@ -51,6 +51,15 @@ test('what is staged must be what the gate ran on', () => {
   expect(agent.before(shell('git add src && git commit -m x')).block).toBeUndefined();
 });
 
+test("the project's own code in store/ counts where it is staged and since deleted", () => {
+  const project = projectWithSession([['plan', 'set', '--gate', 'test=true']], { git: true });
+  project.write('store/cart.ts', 'untested\n');
+  project.git('add', '.');
+  fs.rmSync(project.path('store/cart.ts'));
+  project.ok('gate', 'run');
+  expect(JSON.parse(project.run('--json', 'gate', 'check').stdout).stagedApart).toEqual(['store/cart.ts']);
+});
+
 test('"gate check" serves as a pre-commit hook', () => {
   const { project } = setUp();
   fs.writeFileSync(project.path('.git/hooks/pre-commit'), `#!/bin/sh\nexec node '${CLI}' gate check\n`, {
