@@ -31,7 +31,7 @@ beforeAll(async () => {
   const folders = [{ path: 'api' }, { path: 'web' }];
   writeFiles(project.scratch, { 'both.code-workspace': JSON.stringify({ folders }), 'web/store/user/index.js': '' });
   const workspaceFile = project.path('../both.code-workspace');
-  const settings = { 'files.autoSave': 'off' };
+  const settings = { 'files.autoSave': 'off', 'editor.autoIndent': 'none' };
   editor = await openEditor({ workspaceFile, extensionPath: '.', home: project.home, settings });
   await editor.showSidebar();
   await cardIn(editor, 'To do', 'T-001').waitFor();
@@ -95,16 +95,24 @@ test('a ticket that an agent blocks is announced as text, and one that the perso
       .getByLabel(problems ? `Warnings: ${problems}` : 'No Problems')
       .first()
       .waitFor();
+  // A save that has reached the disk, and that the editor has not yet reported.
+  const unreported = '- [ ] T-006 Slowly (Blocked: mine too)\n  - tickets/gone.md\n';
+  await typeAtEnd(unreported);
+  project.write(TICKETS, project.read(TICKETS) + unreported);
+  await judged(1);
+  await editor.command('File: Revert File');
+  await editor.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
+
   await typeAtEnd('- [ ] T-007 By hand (Blocked: mine)\n  - tickets/missing.md\n');
   await editor.command('File: Save');
   await editor.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
-  await judged(1);
+  await judged(2);
   project.ok('ticket', 'block', 'T-001', 'by command');
   project.ok('ticket', 'block', 'T-002', MARKUP, AGENT);
 
   const toasts = editor.notifications.filter({ hasText: /blocked in/i });
   await expect.poll(() => visibleText(toasts)).toContain(`Blocked in login: T-002 Kept for later (${MARKUP})`);
-  expect(await toasts.count()).toBe(1);
+  expect(await toasts.count(), await visibleText(toasts)).toBe(1);
   expect(await toasts.locator('.notification-list-item-message a').count()).toBe(0);
   await toasts.getByRole('button', { name: 'Show Ticket' }).click();
   await cardIn(editor, 'Blocked', 'T-002').waitFor({ state: 'hidden' });

@@ -4,7 +4,6 @@ import { idKey } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
 import { loadDocument } from '../../store/documents/load';
 import type { Ticket } from '../../store/documents/tickets';
-import { realPath, statOf } from '../../store/files/disk';
 import { PERSON } from '../../store/state/conversations';
 import { readJournal } from '../../store/state/journal';
 import type { InSession } from '../projects/owner';
@@ -12,6 +11,7 @@ import { sessionKey, type SessionFeed } from '../projects/sessionFeed';
 import type { Reveal } from '../services';
 import { showError } from '../ui/errors';
 import { clip, plain } from '../ui/text';
+import { HandSaves } from './handSaves';
 
 /** What a session's tickets were when last read. */
 interface Reading {
@@ -19,19 +19,16 @@ interface Reading {
   readonly blocked: ReadonlySet<string>;
 }
 
-/** A journal entry is written just after the change that it tells of. */
-const JOURNAL_LAG_MS = 300;
+/** A journal entry is written after the change that it tells of, and on a busy machine well after. */
+const JOURNAL_LAG_MS = 2000;
 
 /** Tells the person when a ticket becomes blocked, unless they blocked it: on the board, in the file or by command. */
 export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal, log: vscode.LogOutputChannel): vscode.Disposable {
   const readings = new Map<string, Reading>();
-  const savedAt = new Map<string, number | undefined>();
+  const handSaves = new HandSaves();
 
   return vscode.Disposable.from(
-    vscode.workspace.onDidSaveTextDocument(({ uri, languageId }) => {
-      if (uri.scheme === 'file' && languageId === 'markdown')
-        savedAt.set(realPath(uri.fsPath), statOf(uri.fsPath)?.mtimeMs);
-    }),
+    handSaves,
     feed.onDidUpdate((update) => {
       const { project, session } = update;
       const before = readings.get(sessionKey(update));
@@ -40,15 +37,15 @@ export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal, log: vscode
         return;
       }
       const at = Date.now();
-      const { records, location, unreadable } = loadDocument(session, TICKETS);
+      const { records, location, document, unreadable } = loadDocument(session, TICKETS);
+      const isByHand = handSaves.isSaved(location.file, document?.text);
       // A file that is caught half written says nothing about what is blocked.
       if (before && (unreadable || (records.length === 0 && before.blocked.size > 0))) return;
       const blocked = records.filter(({ status }) => status === 'blocked');
       readings.set(sessionKey(update), { at, blocked: new Set(blocked.map(identityOf)) });
 
       const fresh = blocked.filter((ticket) => before && !before.blocked.has(identityOf(ticket)));
-      if (!before || fresh.length === 0) return;
-      if (savedAt.get(realPath(location.file)) === statOf(location.file)?.mtimeMs) return;
+      if (!before || fresh.length === 0 || isByHand) return;
       notifyUnlessOwn({ project, session }, fresh, before.at, reveal).catch((error: unknown) => showError(error, log));
     }),
   );

@@ -58,8 +58,9 @@ export function workbenchOf(page) {
       await page.keyboard.press('Enter');
     },
     async openFile(name) {
-      await pickFromPalette(name, name.split('/').at(-1));
-      await page.locator('.editor-instance .monaco-editor.focused').waitFor();
+      // Quoted, so that it has one match: rows are reused, and a loose match that comes later could take the click.
+      await pickFromPalette(`"${name}"`, name.split('/').at(-1));
+      await page.locator(`.editor-instance .monaco-editor.focused[data-uri$="${name}"]`).waitFor();
     },
     showSidebar: () => page.locator('.activitybar a[aria-label^="Carryover"]').click(),
     quickInput,
