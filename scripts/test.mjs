@@ -20,7 +20,7 @@ async function runEverything() {
   const spareCores = Math.max(os.availableParallelism() - 1, 1);
   const stages = [
     [[process.execPath, 'scripts/prepare-tests.mjs'], ...CHECKS, vitest('unit')],
-    [vitest('editor'), ['nice', ...vitest('cli', `--maxWorkers=${spareCores}`)]],
+    [vitest('editor'), ['nice', 'env', `VITEST_MAX_WORKERS=${spareCores}`, ...vitest('cli')]],
     [vitest('agents')],
   ];
   for (const stage of stages)
