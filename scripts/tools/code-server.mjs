@@ -60,14 +60,18 @@ export const LOOPBACK_ARGUMENTS = [
 ];
 
 export function writeUserSettings(folder, settings) {
-  const file = path.join(folder, 'user-data', 'User', 'settings.json');
   const quiet = {
     'workbench.startupEditor': 'none',
     'workbench.secondarySideBar.defaultVisibility': 'hidden',
     'chat.disableAIFeatures': true,
   };
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, JSON.stringify({ ...quiet, ...settings }, null, 2));
+  // The server counts as a remote. A setting of machine scope belongs in its own file, and in the user's it holds only
+  // if that was last read before the extension had declared the scope.
+  for (const [owner, values] of Object.entries({ User: { ...quiet, ...settings }, Machine: settings })) {
+    const file = path.join(folder, 'user-data', owner, 'settings.json');
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, JSON.stringify(values, null, 2));
+  }
 }
 
 /** The address of a code-server child process, once it listens. */
