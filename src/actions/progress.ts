@@ -60,7 +60,7 @@ export async function addProgressIfAny(
   given: Given,
 ): Promise<Stored<ProgressEntry> | undefined> {
   const lists = listsOf(session, given);
-  return Object.values(lists).some((items) => items?.length) ? addEntry(session, minute, lists) : undefined;
+  return Object.values(lists).flat().some(Boolean) ? addEntry(session, minute, lists) : undefined;
 }
 
 const add = defineAction({
