@@ -24,7 +24,11 @@ test('a long log is summed from its checkpoint, and one that was started afresh 
   expect(sum()).toBe(502);
   expect(parsed).toBe(3);
 
+  append(500, 1);
+  expect([sum(), sum()]).toEqual([1002, 1002]);
+
   fs.rmSync(file);
-  append(600, 2);
-  expect(sum()).toBe(1200);
+  expect(sum()).toBe(0);
+  append(1100, 2);
+  expect(sum()).toBe(2200);
 });

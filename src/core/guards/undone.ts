@@ -10,11 +10,13 @@ export interface FinishedFile {
   readonly before: string | null;
 }
 
-/** A file that is moved takes the work with it. */
-export function touchedBy(files: readonly FinishedFile[], { commands, writes }: Attempt): readonly FinishedFile[] {
-  if (commands.some(canRestoreFiles)) return files;
+/** `list` is their JSON, which few calls need parsed. A file that is moved takes the work with it. */
+export function touchedBy(list: string, { commands, writes }: Attempt): FinishedFile[] {
+  const all = (): FinishedFile[] => JSON.parse(list) as FinishedFile[];
+  if (commands.some(canRestoreFiles)) return all();
   const written = writes.filter(({ gone }) => gone !== 'moved').map(({ path }) => path);
-  return files.filter(({ path }) => written.some((place) => path === place || path.startsWith(`${place}/`)));
+  if (!written.some((place) => list.includes(JSON.stringify(place).slice(0, -1)))) return [];
+  return all().filter(({ path }) => written.some((place) => path === place || path.startsWith(`${place}/`)));
 }
 
 export function matchUndone({ ticket, title, path, before }: FinishedFile, now: string | null): Match | undefined {

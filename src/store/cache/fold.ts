@@ -14,21 +14,36 @@ interface Checkpoint<T> {
 const WITNESS_BYTES = 200;
 const CHECKPOINT_BYTES = 4096;
 
-/** Sums up a file of JSON lines that is only appended to. Of what an earlier call has summed, nothing is parsed again. */
+/** Sums up a file of JSON lines that is only appended to. Of what an earlier call has summed, nothing is read again. */
 export function foldLines<T>(
   workspace: Workspace,
   name: string,
   file: string,
   add: (lines: object[], before: T | undefined) => T,
 ): T {
-  const bytes = ifPresent(() => fs.readFileSync(file)) ?? Buffer.alloc(0);
-  const witnessAt = (length: number): string => bytes.toString('latin1', Math.max(0, length - WITNESS_BYTES), length);
   const stored = takeFromShelf(workspace, name) as Checkpoint<T> | undefined;
-  const known = stored && witnessAt(stored.length) === stored.witness ? stored : undefined;
-  const from = known?.length ?? 0;
+  const witnessed = stored && readFrom(file, stored.length - stored.witness.length);
+  const known =
+    stored && witnessed?.toString('latin1', 0, stored.witness.length) === stored.witness ? stored : undefined;
+  const bytes = known && witnessed ? witnessed : readFrom(file, 0);
+  const from = known?.witness.length ?? 0;
   // The last line may be half written.
-  const length = Math.max(from, bytes.lastIndexOf('\n'));
-  const sum = add(parseLines(bytes.toString('utf8', from, length)), known?.sum);
-  if (length - from > CHECKPOINT_BYTES) putOnShelf(workspace, name, { length, witness: witnessAt(length), sum });
-  return add(parseLines(bytes.toString('utf8', length)), sum);
+  const end = Math.max(from, bytes.lastIndexOf('\n'));
+  const sum = add(parseLines(bytes.toString('utf8', from, end)), known?.sum);
+  if (end - from > CHECKPOINT_BYTES) {
+    const witness = bytes.toString('latin1', end - WITNESS_BYTES, end);
+    putOnShelf(workspace, name, { length: (known?.length ?? 0) + end - from, witness, sum } satisfies Checkpoint<T>);
+  }
+  return add(parseLines(bytes.toString('utf8', end)), sum);
+}
+
+function readFrom(file: string, start: number): Buffer {
+  const descriptor = ifPresent(() => fs.openSync(file, 'r'));
+  if (descriptor === undefined) return Buffer.alloc(0);
+  try {
+    const bytes = Buffer.allocUnsafe(Math.max(0, fs.fstatSync(descriptor).size - start));
+    return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, start));
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

@@ -4,6 +4,7 @@ import { sourceOf } from '../../core/documents/evidence/evidence';
 import { FAILURES } from '../../core/documents/failures';
 import type { Rule } from '../../core/guards/guard';
 import { ruleListOf } from '../../core/guards/ruleList';
+import type { FinishedFile } from '../../core/guards/undone';
 import { derive, type Watch } from '../cache/derived';
 import { loadDocument } from '../documents/load';
 import { watchDocument } from '../documents/sources';
@@ -30,6 +31,10 @@ function work(session: Session, watch: Watch): WorkDigest {
   const done = new Map(
     tickets.filter(({ id, status }) => status === 'done' && changers.has(id)).map(({ id, title }) => [id, title]),
   );
+  const finished = changed
+    .filter(({ ticket }) => done.has(ticket))
+    .slice(-FINISHED_FILES)
+    .map(({ ticket, path, before }): FinishedFile => ({ ticket, title: done.get(ticket) ?? '', path, before }));
   return {
     workRevision,
     scope: { allowed: plan.scope.paths, forbidden: plan.forbidden.paths },
@@ -37,10 +42,7 @@ function work(session: Session, watch: Watch): WorkDigest {
     budget: plan.budget,
     evidence: [...new Set(loadDocument(session, EVIDENCE).records.flatMap((record) => sourceOf(record) ?? []))],
     started: tickets.filter(({ status }) => status === 'doing').map(({ id }) => id),
-    finished: changed
-      .filter(({ ticket }) => done.has(ticket))
-      .slice(-FINISHED_FILES)
-      .map(({ ticket, path, before }) => ({ ticket, title: done.get(ticket) ?? '', path, before })),
+    finished: finished.length > 0 ? JSON.stringify(finished) : '',
     adopted: Object.values(plan.adopted).flatMap((link) => link?.path ?? []),
   };
 }

@@ -1,7 +1,6 @@
 import type { Gate } from '../../core/documents/plan/plan';
 import type { RuleList } from '../../core/guards/ruleList';
 import type { Scope } from '../../core/guards/scope';
-import type { FinishedFile } from '../../core/guards/undone';
 import type { Budget } from '../../core/packet/budget';
 import { readDerived } from '../cache/derived';
 import { contentHash } from '../cache/hash';
@@ -28,7 +27,8 @@ export interface WorkDigest {
   readonly evidence: readonly string[];
   /** Ids of the tickets in progress. */
   readonly started: readonly string[];
-  readonly finished: readonly FinishedFile[];
+  /** The files that finished tickets changed, as the JSON of a list of `FinishedFile`. Empty if there are none. */
+  readonly finished: string;
   /** Adopted files and folders, relative to the project. They belong to the store as much as its own. */
   readonly adopted: readonly string[];
 }
