@@ -4,7 +4,7 @@ import type { Workspace } from '../workspace';
 import { contentHash } from './hash';
 import { inNewMoment } from './moment';
 import { putColumns, takeColumns } from './shelf';
-import { isSettled, stampOf, type Stamp } from './stamp';
+import { isSettled, STAMP_LENGTH, stampOf, type Stamp } from './stamp';
 
 /** Told of each file or folder before it is read. */
 export type Watch = (file: string) => void;
@@ -12,7 +12,6 @@ export type Watch = (file: string) => void;
 /** Plain data. A field that is a text is stored as it is, so it costs no parsing, and may hold no NUL. */
 type Value = object;
 
-const STAMP_LENGTH: Stamp['length'] = 4;
 const MISSING: Stamp = [-1, 0, 0, 0];
 const IF_PRESENT = { throwIfNoEntry: false };
 

@@ -5,7 +5,7 @@ import { decode } from '../files/encoding';
 import { readBytes } from '../files/read';
 import { confine, type Workspace } from '../workspace';
 import { isWorthShelving, putColumns, takeColumns } from './shelf';
-import { isSettled, stampOf, type Stamp } from './stamp';
+import { isSettled, STAMP_LENGTH, stampOf } from './stamp';
 
 /** A row for each name, in order. It is kept in columns, since an object per file costs more than to check the file. */
 interface Table {
@@ -14,8 +14,6 @@ interface Table {
   readonly stamps: Float64Array;
   readonly extracts: readonly (string | undefined)[];
 }
-
-const STAMP_LENGTH: Stamp['length'] = 4;
 
 /** Makes an extract of each of the many small files of a folder, and keeps them for the next process. */
 export class FolderCache {

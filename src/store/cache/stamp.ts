@@ -3,6 +3,8 @@ import type fs from 'node:fs';
 /** What changes whenever a file does, unless two changes fall within one tick of the file system's clock. */
 export type Stamp = readonly [size: number, modified: number, changed: number, inode: number];
 
+export const STAMP_LENGTH: Stamp['length'] = 4;
+
 /** The coarsest such tick, that of FAT. */
 const SETTLE_MS = 2000;
 
