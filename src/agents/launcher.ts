@@ -3,6 +3,7 @@ import path from 'node:path';
 import { VERSION } from '../core/version';
 import { readIfPresent, readJson, replaceFile, writeJson } from '../store/files/disk';
 import { writeFailure } from '../store/files/write';
+import { EARLY_EXIT } from './earlyExit';
 import { userPath, type Environment } from './environment';
 import { shellWord } from './quoting';
 
@@ -48,6 +49,7 @@ export const isNewerThan = (version: string): boolean => compareTo(version) > 0;
 /** Node's own variables slow its start, and a hook needs none of them. */
 export const posixLauncher = (node: string, runtime: string): string => `#!/bin/sh
 # Written by Carryover, and again at each upgrade.
+${EARLY_EXIT}
 node=${shellWord(node)}
 [ -x "$node" ] || node=node
 bundle=cli.js
@@ -100,7 +102,7 @@ export function installLauncher(env: Environment, { bundles, node }: Runtime): v
 
 /** The person's own settings.json stays. */
 export function removeLauncher(env: Environment): void {
-  for (const name of ['bin', 'runtime', 'faults.jsonl'])
+  for (const name of ['bin', 'runtime', 'bound', 'faults.jsonl'])
     fs.rmSync(userPath(env, name), { recursive: true, force: true });
   if (fs.existsSync(userPath(env)) && fs.readdirSync(userPath(env)).length === 0) fs.rmdirSync(userPath(env));
 }
