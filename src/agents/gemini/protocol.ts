@@ -5,6 +5,7 @@ import { readCommon, todoOf } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol, Reply } from '../protocol';
+import { shellWord } from '../quoting';
 import { transcriptLines } from '../transcript';
 
 export const geminiHome = (env: Environment): string =>
@@ -47,8 +48,14 @@ function written(file: unknown, added: unknown, removed: unknown, whole: boolean
   return { writes: typeof file === 'string' ? [{ path: file, ...change }] : [] };
 }
 
+/** `dir_path` becomes a `cd`, which the guards follow like any other. */
+function commandOf(input: Payload): string | undefined {
+  const [command, folder = '.'] = [textOf(input.command), textOf(input.dir_path)];
+  return command && folder !== '.' ? `cd ${shellWord(folder)} && ${command}` : command;
+}
+
 const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Partial<ToolCall>>> = {
-  run_shell_command: (input) => ({ command: textOf(input.command) }),
+  run_shell_command: (input) => ({ command: commandOf(input) }),
   read_file: ({ file_path: file }) => ({ reads: typeof file === 'string' ? [file] : [] }),
   grep_search: (input) => ({ searches: textOf(input.dir_path) }),
   write_file: (input) => written(input.file_path, input.content, '', true),
@@ -79,7 +86,6 @@ function resultOf(payload: Payload): ToolResult {
   return {
     exitCode: hasEnded ? Number(/Exit Code: (\d+)/.exec(ending)?.[1] ?? 0) : undefined,
     output: text.slice(0, text.length - ending.length).replace(/^Output: /, ''),
-    cwd: textOf(objectOf(payload.tool_input).dir_path),
   };
 }
 
