@@ -3,7 +3,7 @@ import { useSlice } from '../host/slices';
 import { formatNumber } from '../language/translate';
 import { IconButton } from '../ui/Icon';
 import { TitleText } from '../ui/Markdown';
-import { VIEWS } from '../views';
+import { IN_HEADER } from '../views';
 import type { View } from '../views/view';
 import { HEADER_FACTS } from './facts';
 import { SessionPicker } from './SessionPicker';
@@ -17,7 +17,7 @@ export function Header({ current }: { readonly current: View }) {
         <SessionPicker />
       </h1>
       <div class="header-views">
-        {VIEWS.filter(({ inHeader }) => inHeader).map((view) => (
+        {IN_HEADER.map((view) => (
           <ViewButton key={view.name} view={view} pressed={view === current} />
         ))}
       </div>

@@ -7,7 +7,8 @@ import { ago } from '../language/time';
 import { ConversationTag } from '../records/ConversationTag';
 import { Meter } from '../ui/Page';
 import { Tag } from '../ui/Tag';
-import { FreshConversation } from '../views/evidence/Steps';
+import { narrow } from '../ui/width';
+import { FreshConversation } from '../views/timeline/Step';
 import { t } from './strings';
 
 function Completion() {
@@ -55,7 +56,7 @@ function LastBriefing() {
   const times = useSlice('conversations')?.map(({ briefed }) =>
     briefed && briefed.session === sessionId.value ? briefed.at : 0,
   );
-  if (!times) return null;
+  if (!times || narrow.value) return null;
   const latest = Math.max(0, ...times);
   return (
     <Tag icon="eye" onClick={() => goTo({ view: 'briefing' })}>

@@ -2,7 +2,7 @@ import { defineStrings } from '../language/translate';
 
 export const t = defineStrings({
   views: ['Views', '보기'],
-  moreViews: ['More Views', '다른 보기'],
+  more: ['More', '더 보기'],
   session: ['Session: {0}', '세션: {0}'],
   allSessions: ['All Sessions', '모든 세션'],
   newSession: ['New Session…', '새 세션…'],
@@ -17,7 +17,7 @@ export const t = defineStrings({
     'It gets no briefing, edit or guard. Click to find out why.',
     '브리핑, 수정 내용, 가드가 전달되지 않습니다. 클릭하면 원인을 확인합니다.',
   ],
-  undelivered: ['{0} edit waiting|{0} edits waiting', '수정 {0}개 전달 대기'],
+  undelivered: ['Agent not told of {0} edit yet|Agent not told of {0} edits yet', '에이전트가 아직 모르는 수정 {0}개'],
   undeliveredHint: [
     'The agent is told at its next tool call or prompt.',
     '다음 도구 호출이나 프롬프트 때 에이전트에게 전달됩니다.',

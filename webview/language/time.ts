@@ -39,3 +39,6 @@ export function dayOf(date: string): string {
 export const timeOf = (date: string): string => /\d\d:\d\d$/.exec(date)?.[0] ?? '';
 
 export const dayAndTimeOf = (date: string): string => `${dayOf(date)} ${timeOf(date)}`.trim();
+
+/** The time of day, in the form that the files have. */
+export const clockOf = (time: number): string => new Date(time).toTimeString().slice(0, 5);

@@ -11,13 +11,13 @@ export const t = defineStrings({
   'needs reply': ['{0} awaits your reply', '{0}: 응답을 기다림'],
   'needs approval': ['{0} awaits your approval', '{0}: 승인을 기다림'],
   'needs answer': ['{0} awaits your answer', '{0}: 답변을 기다림'],
-  waiting: ['Edit waiting', '전달 대기'],
+  waiting: ['Agent not told yet', '에이전트가 아직 모름'],
   waitingHint: [
     'The agent is told of this edit at its next tool call or prompt.',
     '다음 도구 호출이나 프롬프트 때 에이전트에게 이 수정이 전달됩니다.',
   ],
-  partlyDelivered: ['Delivered to {0} of {1}', '{1}개 중 {0}개에 전달됨'],
-  delivered: ['Delivered', '전달됨'],
+  partlyDelivered: ['{0} of {1} agents told', '에이전트 {1}개 중 {0}개에 알림'],
+  delivered: ['Agent told', '에이전트에게 알림'],
   deliveredHint: ['The agent has been told of the last edit.', '마지막 수정이 에이전트에게 전달되었습니다.'],
   openDetail: ['Open Detail File', '상세 파일 열기'],
 });

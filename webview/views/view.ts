@@ -6,12 +6,8 @@ export interface View {
   /** A codicon. */
   readonly icon: string;
   readonly Content: FunctionComponent;
-  /** It spans sessions, so it is a button in the header and not a tab. */
-  readonly inHeader?: boolean;
-  /** A hook that gives the number on that button. */
+  /** A hook that gives the number on its button in the header. */
   readonly useCount?: () => number | undefined;
   /** What that button does, if more than showing the view. */
   readonly open?: () => void;
-  /** It takes no tab until the `used` slice says so, and is listed under More Views till then. */
-  readonly onceUsed?: boolean;
 }

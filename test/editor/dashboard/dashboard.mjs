@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { waitFor } from '../../support/agents/wait.js';
-import { chooseFromMenu, clickIfThere } from './menus.mjs';
+import { chooseFromMenu } from './menus.mjs';
 
 export const EXTENSION = path.resolve(import.meta.dirname, '../../..');
 
 export const VIEWS =
-  'board decisions failures plan progress references evidence journal memory retrospective briefing activity doctor search inbox sessions'.split(
+  'board decisions failures timeline plan briefing references evidence memory retrospective sessions doctor search inbox'.split(
     ' ',
   );
 
@@ -64,13 +64,10 @@ export async function pickSession(frame, id) {
 
 /** By its name in the table of views, so that it works in either language. */
 export async function showView(frame, name) {
-  // A view moves between the tabs and their menu as the session's slices arrive, and may be in both for a while.
-  async function attempt() {
-    if (await clickIfThere(frame, frame.locator(`#view-${name}`).last())) return true;
-    await clickIfThere(frame, frame.locator('.tabs > .icon-button'));
-    return clickIfThere(frame, frame.locator(`#view-${name}`).last());
-  }
-  await waitFor(attempt, { describe: () => `a way to the view "${name}"` });
+  const [way, more] = [frame.locator(`#view-${name}`), frame.locator('.tabs > .more')];
+  await more.waitFor();
+  if (await way.and(frame.locator(':not([role="menuitem"])')).count()) await way.click();
+  else await chooseFromMenu(frame, more, way);
   await frame.locator(`main[data-view="${name}"]:not(:has(.spinner))`).waitFor();
 }
 

@@ -17,8 +17,6 @@ const shared = shareEditor({
 
 test('evidence, gates and steps are followed and steered from the view', async () => {
   const { project, tab, editor } = shared;
-  await tab.locator('#view-board').waitFor();
-  expect(await tab.locator('#view-evidence').count()).toBe(0);
   await showView(tab, 'evidence');
   await button(tab, 'Pin a File').last().click();
   await tab.getByRole('textbox', { name: 'File' }).fill('specs/tokens.md');
@@ -65,7 +63,9 @@ test('evidence, gates and steps are followed and steered from the view', async (
   await editor.command('Carryover: Dispatch a Fresh Conversation');
   await editor.pick('Evaluator');
   await editor.waitForTerminal(/role=evaluator[^]*specs\/tokens\.md[^]*store\/login\/review\.md/);
-  await button(column(tab, 'Steps'), 'Start a Fresh Conversation').click();
+  await showView(tab, 'timeline');
+  await tab.getByText('no lifetime agreed').waitFor();
+  await button(tab.locator('main'), 'Start a Fresh Conversation').click();
   await editor.waitForTerminal(/role=implementer[^]*store\/login\/handoff\.md/);
 
   const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'next', cwd: project.root });
@@ -76,16 +76,4 @@ test('evidence, gates and steps are followed and steered from the view', async (
   await showView(sidebar, 'evidence');
   await column(sidebar, 'Gates').waitFor();
   expect(await sidebar.locator('.scroller').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
-
-  project.ok('progress', 'add', '--done', 'Signed a token');
-  project.ok('reference', 'add', 'https://example.com', '--takeaway', 'Short lives', '--use', 'The lifetime');
-  project.ok('wrap', '--did', 'Signed a token');
-  project.ok('memory', 'propose', 'Keep tokens short');
-  project.ok('question', 'add', 'Why?', '--concept', 'JWT', '--category', 'technical', '--trigger', 'user-asked');
-  for (const frame of [sidebar, tab]) {
-    await frame.locator('[role="tab"]#view-retrospective').waitFor();
-    const tops = () => frame.getByRole('tab').evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
-    await expect.poll(async () => (await tops()).length).toBeGreaterThan(10);
-    await expect.poll(async () => new Set(await tops()).size).toBe(1);
-  }
 });

@@ -7,31 +7,29 @@ import { button, keysIn, seriousFaults, shareEditor } from './sessions.js';
 const shared = shareEditor({ files: { 'store/first/PLANS.md': '', '.carryover.json': '{"retrospectives":true}' } });
 
 const expectAccessible = async (view) => expect(await seriousFaults(shared.tab, view)).toEqual([]);
-const tabOf = (view) => shared.tab.locator(`[role="tab"]#view-${view}`);
 
-test('the journal takes a tab with its first log, whose failed attempts join the panel and a continued session', async () => {
+test('the timeline shows logs, whose failed attempts join the panel and a continued session', async () => {
   const { tab, project } = shared;
   const session = await shared.show({ 'TICKETS.md': '- [ ] T-001 Login\n' });
-  for (const view of ['journal', 'memory', 'retrospective']) expect(await tabOf(view).count()).toBe(0);
   session.write(
     'logs/2025-02-03_0900.md',
     "## What I did\n- Drew the <b>form</b>\n\n## Failed attempts (don't repeat)\n- Poll the proxy — too slow\n",
   );
-  await tabOf('journal').click();
+  await showView(tab, 'timeline');
   await session.record('2025-02-03_0900').getByText('Drew the <b>form</b>').waitFor();
 
   const agent = conversation(project, { id: 'journal', session: session.id });
   agent.start();
   agent.use(write('src/login.ts', 'x'));
   agent.send('PreCompact');
-  await tab.getByText('Captured at a compaction').waitFor();
+  await tab.getByText('Saved automatically before a compaction').waitFor();
   await button(tab.locator('.toolbar'), 'Wrap Up').click();
   await tab.getByRole('textbox', { name: 'Did' }).fill('Login works\nSessions expire');
   await tab.getByRole('textbox', { name: 'Next up' }).fill('Rotate the tokens');
   await button(tab.getByRole('form'), 'Add').click();
   await tab.locator('.record').getByText('Rotate the tokens').waitFor();
   expect(session.read('logs/INDEX.md')).toContain('— Login works; Sessions expire. 0 commits');
-  await expectAccessible('journal');
+  await expectAccessible('timeline');
 
   await showView(tab, 'failures');
   await tab.getByText('Poll the proxy').waitFor();
@@ -89,7 +87,7 @@ test('a caught question is recorded from the retrospective, which ranks it and w
       '| question | concept | category | trigger |\n|---|---|---|---|\n| Lax is the default | Cookies | technical | ai-explained |\n' +
       '| Why rotate? | JWT - rotation | technical | user-asked |\n| too | short |\n\n| mistake | pattern |\n|---|---|\n| Made up sign() | guessed an API |\n',
   });
-  await tabOf('retrospective').click();
+  await showView(tab, 'retrospective');
   await tab.locator('.problems summary').click();
   await tab.getByText('Skipped: it has 2 cells').waitFor();
   conversation(project, { id: 'retro', session: session.id }).prompt('Is <i>old</i> | new\nkept?');

@@ -19,7 +19,7 @@ export function withMenu(frame, open, use) {
 }
 
 /** Whether it heard the click. If it goes between the press and the release, Playwright still reports success. */
-export async function clickIfThere(frame, locator) {
+async function clickIfThere(frame, locator) {
   const heard = await frame.evaluateHandle(() => ({ click: false }));
   const listen = (all, note) => all.map((each) => each.addEventListener('click', () => (note.click = true))).length;
   if ((await locator.evaluateAll(listen, heard)) === 0) return false;

@@ -29,23 +29,23 @@ test("the person's edit shows as waiting until each agent's next hook, and the a
   await card.getByText('Use JWT').click();
   await card.getByRole('textbox', { name: 'Title' }).fill('Use signed tokens');
   await button(card, 'Save').click();
-  await card.getByText('Edit waiting').waitFor();
-  await header.getByText('1 edit waiting').waitFor();
+  await card.getByText('Agent not told yet').waitFor();
+  await header.getByText('Agent not told of 1 edit yet').waitFor();
 
   expect(agent.before(shell('ls')).context).toContain('Use signed tokens');
-  await card.getByText('Delivered to 1 of 2').waitFor();
+  await card.getByText('1 of 2 agents told').waitFor();
   other.send('SessionEnd');
-  await card.getByText('Delivered', { exact: true }).waitFor();
-  await header.getByText('1 edit waiting').waitFor({ state: 'detached' });
+  await card.getByText('Agent told', { exact: true }).waitFor();
+  await header.getByText('Agent not told of 1 edit yet').waitFor({ state: 'detached' });
 
   await showView(shared.tab, 'board');
   agent.run('ticket', 'edit', 'T-001', '--title', 'Sign in');
   session.run('ticket', 'edit', 'T-002', '--body', 'Everywhere at once.');
-  await session.record('T-002').getByText('Edit waiting').waitFor();
-  expect(await session.record('T-001').innerText()).toMatch(/^Sign in(?!.*waiting)/s);
+  await session.record('T-002').getByText('Agent not told yet').waitFor();
+  expect(await session.record('T-001').innerText()).toMatch(/Sign in(?!.*not told)/s);
   session.run('plan', 'set', '--goal', 'Ship');
   await showView(shared.tab, 'plan');
-  await shared.tab.locator('.toolbar').getByText('Edit waiting').waitFor();
+  await shared.tab.locator('.toolbar').getByText('Agent not told yet').waitFor();
 });
 
 test("the header says who waits for the person, and a ticket shows the agent's todo list and opens its diffs", async () => {
@@ -122,7 +122,8 @@ test('the feed lists what the agent was told, and an override also comes to the 
   agent.send('PreCompact', { trigger: 'auto' });
   agent.start('compact');
 
-  await tab.getByRole('tab', { name: 'Activity' }).click();
+  await showView(tab, 'timeline');
+  await button(tab, 'Activity').click();
   const feed = async () =>
     (await tab.locator('.happening > div').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
   await expect
@@ -130,7 +131,7 @@ test('the feed lists what the agent was told, and an override also comes to the 
     .toEqual([
       expect.stringMatching(/^Briefed after a compaction \([\d,]+ bytes\)$/),
       'Its context was compacted',
-      'Repeated the call, and went past decision D-001 express-session',
+      'Went ahead despite decision D-001 express-session',
       'Stopped by decision D-001 express-session',
       'Told of a change to T-002',
       expect.stringMatching(/^Briefed \(/),

@@ -135,7 +135,7 @@ test('the briefing on show is the one that is delivered, and pinning brings in w
   expect(session.run('brief')).toContain('F-9 Attempt');
 });
 
-test('the plan is edited in place, and a view takes a tab once it is used', async () => {
+test('the plan is edited in place, and references are behind More', async () => {
   const { tab } = shared;
   const plan = (gates) => `# PLANS.md\n\n## Goal\n\nShip. <!-- soon -->\n\n## Gates\n\n${gates}`;
   const session = await shared.show({ 'PLANS.md': plan('- test: `npm test`\n- lint: `eslint .`\n') }, 'plan');
@@ -144,9 +144,8 @@ test('the plan is edited in place, and a view takes a tab once it is used', asyn
   await button(tab, 'Save').click();
   await expect.poll(() => session.read('PLANS.md')).toBe(plan('- test: `npm test`\n- types: `tsc`\n'));
 
-  expect(await tab.getByRole('tab', { name: 'References' }).count()).toBe(0);
   session.run('reference', 'add', 'https://example.com/a', '--takeaway', 'It says so', '--use', 'Here');
-  await tab.getByRole('tab', { name: 'References' }).click();
+  await choose(tab, 'More', 'References');
   await session.record('R-001').getByText('It says so').waitFor();
 });
 

@@ -16,13 +16,11 @@ import './doctor.css';
 import { FindingCard } from './FindingCard';
 import { t } from './strings';
 
-/** `used` never names it, so it stays under More Views. */
 export const DOCTOR: View = {
   name: 'doctor',
   title: () => t('doctor'),
   icon: 'plug',
   Content: () => (readOnly.value ? <Empty icon="shield" title={t('untrusted')} /> : <Doctor />),
-  onceUsed: true,
 };
 
 /** It is no slice, since it runs the launcher: too much to do at every change of a file. */

@@ -9,12 +9,12 @@ import { Form, isFormOpen, openForm } from '../../ui/Form';
 import { IconButton } from '../../ui/Icon';
 import { Empty, Scrolled, Toolbar } from '../../ui/Page';
 import { Button, Spinner } from '../../ui/toolkit';
+import { dispatch } from '../timeline/Step';
 import type { View } from '../view';
 import { Budget } from './Budget';
 import './evidence.css';
 import { Gates } from './Gates';
 import { RECORD, Records, Stale } from './Records';
-import { dispatch, Steps } from './Steps';
 import { t } from './strings';
 
 export const EVIDENCE: View = {
@@ -22,7 +22,6 @@ export const EVIDENCE: View = {
   title: () => t('evidence'),
   icon: 'beaker',
   Content: EvidenceView,
-  onceUsed: true,
 };
 
 const SHARED_FIELDS = [
@@ -47,8 +46,11 @@ const addFact = async (input: ActionInput<'fact add'>) => announced(await act('f
 const openPin = (): void => openForm('pin', 'path');
 
 function EvidenceView() {
-  const [evidence, used] = [useSlice('evidence'), useSlice('used')];
-  if (!evidence || !used) return <Spinner />;
+  const [evidence, plan, problems] = [useSlice('evidence'), useSlice('plan'), useSlice('problems', 'evidence')];
+  if (!evidence || !plan || !problems) return <Spinner />;
+  const hasRecords = evidence.workingSet.total + evidence.facts.total + evidence.questions.total > 0;
+  const isEmpty =
+    !hasRecords && !evidence.hypothesis && !problems.unreadable && plan.gates.length === 0 && !plan.budget;
   return (
     <div class="page">
       <Toolbar title={t('evidence')}>
@@ -59,14 +61,12 @@ function EvidenceView() {
             <IconButton icon="hubot" label={t('dispatch')} onClick={() => dispatch()} />
           </>
         )}
-        {evidence.workingSet.total + evidence.facts.total + evidence.questions.total > 0 && (
-          <OpenFileButton document="evidence" />
-        )}
+        {hasRecords && <OpenFileButton document="evidence" />}
       </Toolbar>
       <Problems document="evidence" />
       <Form name="pin" title={t('pin')} fields={PIN_FIELDS} submit={pin} />
       <Form name="fact" title={t('addFact')} fields={FACT_FIELDS} submit={addFact} />
-      {!used.evidence && !isFormOpen('pin') && !isFormOpen('fact') && (
+      {isEmpty && !isFormOpen('pin') && !isFormOpen('fact') && (
         <Empty icon={EVIDENCE.icon} title={t('emptyTitle')} text={t('emptyText')}>
           {!readOnly.value && <Button onClick={openPin}>{t('pin')}</Button>}
         </Empty>
@@ -77,7 +77,6 @@ function EvidenceView() {
           <div>
             <Gates />
             <Budget />
-            <Steps />
           </div>
           <div>
             <Records {...evidence} />

@@ -4,8 +4,8 @@ export const t = defineStrings({
   evidence: ['Evidence', '근거'],
   emptyTitle: ['No evidence yet', '아직 근거가 없습니다'],
   emptyText: [
-    'Pin the files that the work rests on, and you are told when they change. Gates, steps and the budget show here too.',
-    '작업의 근거가 되는 파일을 고정하면 파일이 바뀔 때 알려 줍니다. 게이트, 단계, 예산도 여기에 표시됩니다.',
+    'Pin the files that the work rests on, and you are told when they change. Gates and the budget show here too.',
+    '작업의 근거가 되는 파일을 고정하면 파일이 바뀔 때 알려 줍니다. 게이트와 예산도 여기에 표시됩니다.',
   ],
   more: ['and {0} more in the file', '파일에 {0}개 더 있음'],
   dispatch: ['Dispatch a Fresh Conversation', '새 대화에 맡기기'],
@@ -40,7 +40,7 @@ export const t = defineStrings({
   policy: ['Policy', '정책'],
   'approved-spec': ['Approved spec', '승인된 명세'],
   decision: ['Decision', '결정'],
-  contract: ['Public contract', '공개 계약'],
+  contract: ['Public interface', '공개 인터페이스'],
   guide: ['Guide', '작업 안내'],
   code: ['Code', '코드'],
   'draft-spec': ['Draft spec', '명세 초안'],
@@ -66,12 +66,4 @@ export const t = defineStrings({
   timeLeft: ['{0} of {1}', '{1} 중 {0}'],
   resetBudget: ['Count the Budget from Now', '예산을 지금부터 다시 세기'],
   budgetReset: ['The budget is whole again', '예산을 초기화함'],
-
-  steps: ['Steps', '단계'],
-  finished: [
-    'This step is finished. A fresh conversation goes on from the files, without its dead ends.',
-    '이 단계가 끝났습니다. 새 대화는 이전 시행착오 없이 파일만 읽고 이어 갑니다.',
-  ],
-  fresh: ['Start a Fresh Conversation', '새 대화 시작'],
-  evaluate: ['Have It Evaluated', '평가 맡기기'],
 });

@@ -24,7 +24,6 @@ export const INBOX: View = {
   title: () => t('inbox'),
   icon: 'inbox',
   Content: Inbox,
-  inHeader: true,
   useCount: () => useSlice('inboxCount'),
 };
 

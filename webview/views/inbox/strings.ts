@@ -6,8 +6,8 @@ export const t = defineStrings({
   dismissedSummary: ['{0} dismissed', '{0}개 숨김'],
   emptyTitle: ['Nothing awaits you', '확인할 것이 없습니다'],
   emptyText: [
-    'What needs your word appears here: choices that an agent made by itself, plans to take over, guards that it went past.',
-    '에이전트가 스스로 내린 선택, 가져올 계획, 넘어간 가드처럼 확인이 필요한 일이 여기에 모입니다.',
+    'What needs your word appears here: choices that an agent made by itself, plans to take over, warnings that it did not heed.',
+    '에이전트가 스스로 내린 선택, 가져올 계획, 따르지 않은 경고처럼 확인이 필요한 일이 여기에 모입니다.',
   ],
   dismiss: ['Dismiss', '숨기기'],
   dismissAll: ['Dismiss All', '모두 숨기기'],

@@ -16,7 +16,6 @@ export const MEMORY: View = {
   title: () => t('memory'),
   icon: 'mortar-board',
   Content: Memory,
-  onceUsed: true,
 };
 
 const FORM_FIELDS = [

@@ -18,7 +18,6 @@ export const REFERENCES: View = {
   title: () => t('references'),
   icon: 'book',
   Content: References,
-  onceUsed: true,
 };
 
 const REFERENCE: RecordType = { view: 'references', document: 'references', noun: 'reference' };

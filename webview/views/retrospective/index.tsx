@@ -28,7 +28,6 @@ export const RETROSPECTIVE: View = {
   title: () => t('retrospective'),
   icon: 'comment-discussion',
   Content,
-  onceUsed: true,
 };
 
 const FORM_FIELDS: readonly FieldSpec<keyof NewQuestion>[] = [

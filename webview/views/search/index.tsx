@@ -24,7 +24,6 @@ export const SEARCH: View = {
   title: () => t('search'),
   icon: 'search',
   Content: Search,
-  inHeader: true,
   open: openSearch,
 };
 

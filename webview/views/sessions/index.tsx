@@ -22,7 +22,6 @@ export const SESSIONS: View = {
   title: () => t('sessions'),
   icon: 'layers',
   Content: Overview,
-  inHeader: true,
 };
 
 const FORM_FIELDS: readonly FieldSpec<keyof NewSession>[] = [

@@ -1,0 +1,20 @@
+export const ACCOUNTS = ['progress', 'logs', 'steps', 'activity'] as const;
+
+/** One of the four accounts of a day's work. */
+export type Account = (typeof ACCOUNTS)[number];
+
+export interface Dated {
+  /** In milliseconds. Missing where the file gives no date. */
+  readonly time: number | undefined;
+}
+
+/** A stored local date. It names a minute or a day, and is taken at its end: a log follows the work that it sums up. */
+export function endOf(date = ''): number | undefined {
+  const [, day, minute = '23:59'] = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d:\d\d))?/.exec(date) ?? [];
+  const time = day === undefined ? NaN : new Date(`${day}T${minute}:59.999`).getTime();
+  return Number.isNaN(time) ? undefined : time;
+}
+
+/** Newest first, and the undated last. Each list is given newest first, which settles a tie. */
+export const merge = <Item extends Dated>(lists: readonly (readonly Item[])[]): Item[] =>
+  lists.flat().sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
