@@ -92,7 +92,7 @@ export function titleEndOf(source: string, start: number, end: number): number {
 
 /** Escapes a first character that would be read as a separator, a checkbox or other syntax before the title. */
 export const guardTitleStart = (source: string): string =>
-  /^(?:[-–—·:|｜]{1,2}\s|\[.?\])/u.test(source) ? escapeAt(source, 0) : source;
+  /^(?:[-–—·:|｜]{1,2}\s|\[ {0,2}.? {0,2}\])/u.test(source) ? escapeAt(source, 0) : source;
 
 /**
  * `S3 upload` and `UTF-8 names` open like ids. One counts as an id when it has the document's own prefix, or when

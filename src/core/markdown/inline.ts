@@ -7,6 +7,9 @@ const LITERAL = once(() => new RegExp(`\\\\(?<escaped>${ESCAPABLE})|${CODE_SPAN}
 const NEEDS_ESCAPE = once(() => new RegExp(`${CODE_SPAN}|\`+|\\\\(?=${ESCAPABLE}|$)|<(?=!--)`, 'gsu'));
 const STARTS_ESCAPABLE = once(() => new RegExp(`^${ESCAPABLE}`, 'u'));
 
+/** What Obsidian appends to a line that another note links to. It must stay last, and is no part of the text. */
+export const BLOCK_ID = /(?<=\s)\^(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{6}$/;
+
 const hasLiterals = (text: string): boolean => text.includes('\\') || text.includes('`');
 
 /** Same length, with escapes and the inside of code spans blanked, so that a search finds only real syntax. */
@@ -19,7 +22,8 @@ export function maskLiterals(text: string): string {
 }
 
 /** Markdown source as the text it stands for. Emphasis and code marks stay, as the person typed them. */
-export function readInline(source: string): string {
+export function readInline(wrapped: string): string {
+  const source = /[\r\n]/.test(wrapped) ? wrapped.replace(/(?<![ \t])[ \t]*[\r\n]\s*/g, ' ') : wrapped;
   const text = source.includes('\\')
     ? source.replace(LITERAL(), (match: string, escaped?: string) => escaped ?? match)
     : source;
@@ -28,7 +32,9 @@ export function readInline(source: string): string {
 
 /** The inverse of `readInline`, for one line of text. */
 export function writeInline(text: string): string {
-  return text.replace(NEEDS_ESCAPE(), (match: string, ticks?: string) => (ticks ? match : match.replace(/./g, '\\$&')));
+  return text
+    .replace(NEEDS_ESCAPE(), (match: string, ticks?: string) => (ticks ? match : match.replace(/./g, '\\$&')))
+    .replace(BLOCK_ID, '\\$&');
 }
 
 export function escapeAt(source: string, offset: number): string {

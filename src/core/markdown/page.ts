@@ -1,7 +1,7 @@
 import { count, LIMITS } from '../limits';
 import { Refusal } from '../refusal';
 import { findHiddenLines, type HiddenKind } from './hidden';
-import { maskLiterals, plainSpaces } from './inline';
+import { BLOCK_ID, maskLiterals, plainSpaces } from './inline';
 
 export interface LineProblem {
   /** From 1. */
@@ -29,7 +29,7 @@ export interface Line {
   readonly marker: string;
   /** An item's checkbox: what is between the brackets, and where. */
   readonly box: { readonly mark: string; readonly offset: number } | undefined;
-  /** The source after the marker and checkbox, without comments and spaces around it. */
+  /** The source after the marker and checkbox, without the comments, block id and spaces around it. */
   readonly content: string;
   readonly contentStart: number;
 }
@@ -49,7 +49,7 @@ type Draft = { -readonly [Key in keyof Line]: Line[Key] };
 
 const HEADING = /^(#{1,6})(?:\s+|$)|^(#{2,6})(?=[^#\s])/;
 const ITEM = /^([-*+•]|\d{1,9}[.)])(?:\s+|$|(?=\[[ xX]\]))/;
-const BOX = /^\[([ xX/~>!✓✔-]?)\](?![([])(?:\*(?=\s))?\s*/;
+const BOX = /^\[( {0,2}[xX/~>!✓✔-]? {0,2})\](?![([])(?:\*(?=\s))?\s*/;
 const RULE = /^([-*_])(?:[ \t]*\1){2,}$/;
 const CONFLICT = /^(?:<{7}|>{7}|\|{7})(?: |$)/;
 
@@ -177,6 +177,7 @@ function classify(line: Draft, lines: readonly Draft[], commentBelow: boolean): 
 
   if (line.content.includes('<!--'))
     trimComments(line, commentBelow && !lines[line.index + 1]?.content.startsWith('<!--'));
+  if (line.content.includes('^')) line.content = line.content.replace(BLOCK_ID, '').trimEnd();
   if (line.kind === 'text' && !line.content) line.kind = 'comment';
 }
 

@@ -2,6 +2,7 @@ import { insertBlock, insertLines, moveLines, applyEdits, removeLines, type Edit
 import { readInline } from '../../markdown/inline';
 import { itemsOf, sectionAt, sectionsOf, within, type Item } from '../../markdown/outline';
 import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
+import { withWrapped } from '../../markdown/wrapping';
 import type { Dialect } from '../dialect';
 import { bulletSource, bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
@@ -68,7 +69,7 @@ export const list: Dialect<DecisionEntry> = {
   },
 
   change(page, decision, patch, language) {
-    const item = { first: lineAt(page, decision.line), last: lineAt(page, decision.lastLine) };
+    const item = { first: withWrapped(page, lineAt(page, decision.line)), last: lineAt(page, decision.lastLine) };
     const { first, last } = item;
     const edits = [
       ...renameEdits(first, decision, patch, bulletSource),
@@ -97,7 +98,7 @@ const decisionItems = perPage((page: Page): Item[] => {
     ({ first }) => !isPlaceholder(first.content) && !isInPreface(page, sectionAt(page, first)),
   );
   const listed = items.filter(({ first }) => stateAbove(page, sectionAt(page, first)) ?? leadingId(first.content));
-  return listed.length > 0 ? listed : items;
+  return (listed.length > 0 ? listed : items).map(({ first, last }) => ({ first: withWrapped(page, first), last }));
 });
 
 const fieldsOf = (page: Page, { first, last }: Item) =>

@@ -1,4 +1,5 @@
 import { applyEdits, insertBlock, insertLines, removeLines, type Edit } from '../../markdown/edits';
+import { readInline } from '../../markdown/inline';
 import { itemsOf, lastFilledLine, sectionAt, sectionsOf } from '../../markdown/outline';
 import { lineAt, scan, type Line, type Page } from '../../markdown/page';
 import { bareDate } from '../../time';
@@ -10,6 +11,7 @@ import { closerOf } from '../ids';
 import { childBullet, nextBullet } from '../indexList';
 import { statusEdits, type Block, type StatusChange } from '../status/edits';
 import { guardHeadline } from '../status/headline';
+import { withoutTags } from '../status/tags';
 import { isPlaceholder, languageOf, type Language } from '../words';
 import { isNewestFirst } from './order';
 import {
@@ -129,7 +131,11 @@ export function changeBlock<E extends StatusEntry, S extends string>(
     edits.push({ start: idField.offset, end: idField.offset + idField.id.length, text: patch.id });
   else if (patch.id !== undefined)
     edits.push(id ? at(id.start, id.start + id.id.length, patch.id) : at(0, 0, `${patch.id} `));
-  if (patch.title !== undefined) edits.push(at(title.start, title.end, titleSource(file, first, patch.title)));
+  if (patch.title !== undefined) {
+    const words = withoutTags(patch.title, readInline(headline.tags));
+    edits.push(at(title.start, title.end, titleSource(file, first, words ?? patch.title)));
+    if (!words) edits.push(at(first.content.length - headline.tags.length, first.content.length, ''));
+  }
   const wrapEnd = block.wrapped.at(-1)?.end;
   if (patch.title !== undefined && wrapEnd !== undefined) edits.push({ start: first.end, end: wrapEnd, text: '' });
   if (patch.status === undefined && patch.reason === undefined) return edits;

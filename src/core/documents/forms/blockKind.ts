@@ -1,6 +1,7 @@
 import { readInline } from '../../markdown/inline';
 import { within, type Item } from '../../markdown/outline';
 import { problemAt, type Line, type LineProblem, type Page } from '../../markdown/page';
+import { withWrapped } from '../../markdown/wrapping';
 import type { Entry } from '../dialect';
 import { findFields, labelOf, wrappedLines, type Field, type FieldTable } from '../fields';
 import { cellId, idKey, leadingIds } from '../ids';
@@ -48,7 +49,12 @@ export function readBlocks<S extends string>(
     items.map(({ first }) => first.content),
     idPrefix,
   );
-  return items.map(({ first, last }, index) => ({
+  const hasMark = (content: string): boolean => readHeadline(content, undefined, words).marks[0]?.side === 'last';
+  const whole = items.map(({ first, last }) => ({
+    first: wraps || first.kind !== 'item' ? first : withWrapped(page, first, hasMark),
+    last,
+  }));
+  return whole.map(({ first, last }, index) => ({
     first,
     last,
     wrapped: wraps && first.kind === 'item' ? wrappedLines(page, { first, last }) : [],

@@ -64,7 +64,7 @@ function entryOf<E extends StatusEntry, S extends string>(
     ...(id !== undefined && { id }),
     title: readInline(
       [
-        first.content.slice(headline.title.start, headline.title.end),
+        first.content.slice(headline.title.start, headline.title.end) + headline.tags,
         ...block.wrapped.map((line) => line.content),
       ].join(' '),
     ),

@@ -2,6 +2,7 @@ import type { Span } from '../../markdown/edits';
 import { escapeAt, maskLiterals, trailingBrackets } from '../../markdown/inline';
 import { leadingDate } from '../../time';
 import { STATUS_TAG, titleEndOf, type LeadingId } from '../ids';
+import { tagsStart } from './tags';
 import { ICON, readStatusValue, type StatusValue, type StatusWords } from './value';
 
 /** A status that stands beside a title. Its span takes in its brackets and the gap to the title. */
@@ -18,6 +19,8 @@ export interface Headline<S extends string> {
   readonly id: LeadingId | undefined;
   readonly date: (Span & { readonly date: string }) | undefined;
   readonly title: Span;
+  /** The end of the title, where a status in brackets stands before its tags. */
+  readonly tags: string;
   /** The one that counts comes first. */
   readonly marks: readonly Mark<S>[];
   readonly struck: boolean;
@@ -37,13 +40,16 @@ export function readHeadline<S extends string>(
     dated && start + dated.length < content.length ? { start, end: start + dated.length, date: dated.date } : undefined;
   start = date?.end ?? start;
 
-  const last = lastMark(content, start, words);
+  const untagged = content.slice(0, tagsStart(content));
+  const beforeTags = untagged !== content && untagged.endsWith(')') ? lastMark(untagged, start, words) : undefined;
+  const last = beforeTags?.close === ')' ? beforeTags : lastMark(content, start, words);
   const end = last?.start ?? content.length;
-  const [, wrap = ''] = /^(\*\*|~~)(?:(?!\1).)+\1$/.exec(content.slice(start, end)) ?? [];
+  const [, wrap = ''] = /^(\*\*|~~)(?:(?!\1).)+\1$/s.exec(content.slice(start, end)) ?? [];
   return {
     id,
     date,
     title: { start: start + wrap.length, end: wrap ? end - wrap.length : titleEndOf(content, start, end) },
+    tags: content.slice(last?.end ?? content.length),
     marks: [last, afterId, first].filter((mark) => mark !== undefined),
     struck: content.slice(0, start + 2).includes('~~'),
   };

@@ -1,7 +1,7 @@
 import { insertBlock, insertLines, moveLines, type Edit } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
-import { inherited, itemsOf, sectionAt, sectionsOf, within, type Item } from '../../markdown/outline';
-import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
+import { inherited, sectionAt, sectionsOf, within } from '../../markdown/outline';
+import { lineAt, type Line, type Page } from '../../markdown/page';
 import type { Dialect, Patch } from '../dialect';
 import { bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
@@ -9,12 +9,14 @@ import { idSource, renameEdits } from '../headingDialect';
 import { leadingId, leadingIds, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
 import { findStatusField } from '../status/field';
+import { hasDateTag, tagsStart, withoutTags } from '../status/tags';
 import { replaceValue, wordFor } from '../status/value';
-import { isPlaceholder, isTemplateLine, languageOf, type Language } from '../words';
+import { isPlaceholder, languageOf, type Language } from '../words';
 import { boldTickets, isAside, ticketHeadings } from './find';
 import { statusOfMark } from './legend';
 import { escapeStatusLookalike, readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
 import type { TicketEntry, TicketStatus } from './ticket';
+import { hasUnknownMark, markProblems, ticketItems, ticketLine, type TicketItem } from './ticketLine';
 import {
   isDeferredNote,
   isPreamble,
@@ -52,17 +54,17 @@ export const checklist: Dialect<TicketEntry> = {
       const note = readStatusNote(first.content);
       const said = note ?? fieldOf(page, item)?.value;
       const reason = said && ('reason' in said ? said.reason : STATUS_WORDS[said.status].takesNote && said.note);
-      const status = statusOf(
-        statusOfMark(page, first.box?.mark),
-        said?.status,
-        inheritedState(page, sectionAt(page, first)),
-      );
+      const status =
+        !said && hasUnknownMark(page, first)
+          ? 'unknown'
+          : statusOf(statusOfMark(page, first.box?.mark), said?.status, inheritedState(page, sectionAt(page, first)));
       const detail = detailLink(page, item)?.path;
       const start = ids[index]?.titleStart ?? 0;
       return {
         ...(ids[index] && { id: ids[index].id }),
         title: readInline(
-          first.content.slice(start, titleEndOf(first.content, start, note?.titleEnd ?? first.content.length)),
+          first.content.slice(start, titleEndOf(first.content, start, note?.titleEnd ?? first.content.length)) +
+            tagsAfterNote(first),
         ),
         status,
         ...(reason && said.status === status && { reason }),
@@ -72,7 +74,7 @@ export const checklist: Dialect<TicketEntry> = {
         lastLine: last.index + 1,
       };
     });
-    return { entries, recognised: entries.length === 0 && isEmptyIndex(page) };
+    return { entries, problems: markProblems(page), recognised: entries.length === 0 && isEmptyIndex(page) };
   },
 
   add(page, draft, language) {
@@ -99,13 +101,13 @@ export const checklist: Dialect<TicketEntry> = {
   },
 
   change(page, ticket, patch, language) {
-    const item = { first: lineAt(page, ticket.line), last: lineAt(page, ticket.lastLine) };
+    const item = { first: ticketLine(page, lineAt(page, ticket.line)), last: lineAt(page, ticket.lastLine) };
     const { first, last } = item;
     const style = childStyle(page, nextBullet(page, first), language);
     const anchor = patch.status === undefined ? undefined : newHome(page, first, known(patch.status));
     const edits = [
-      ...renameEdits(first, ticket, patch, ticketTitleSource, readStatusNote(first.content)?.titleEnd),
-      ...statusEdits(page, ticket, patch, anchor ?? first, language),
+      ...titleEdits(first, ticket, patch),
+      ...statusEdits(page, item, ticket, patch, anchor ?? first, language),
       ...relinkEdits(page, item, patch.detail),
       ...setFields(page, TICKET_FIELDS, fieldsOf(page, item), patch, style, last),
     ];
@@ -113,20 +115,14 @@ export const checklist: Dialect<TicketEntry> = {
   },
 };
 
-const ticketItems = perPage((page: Page): Item[] =>
-  itemsOf(
-    page,
-    (line) =>
-      line.box !== undefined && !isPlaceholder(line.content) && !isTemplateLine(line.content) && !isAside(page, line),
-  ),
-);
-
 /** A box below a ticket's heading is a criterion, unless it is numbered like a ticket itself. */
 function score(page: Page): number {
   const isCriterion = within(
     [...ticketHeadings(page).sure, ...boldTickets(page)].sort((a, b) => a.first.index - b.first.index),
   );
   return ticketItems(page).reduce((sum, { first }) => {
+    // A list that has only words in brackets is a plain list.
+    if (!page.lines[first.index]?.box) return sum;
     const id = leadingId(first.content);
     const named = id !== undefined && id.shape !== 'number' && !/^AC/i.test(id.id);
     return (
@@ -155,11 +151,22 @@ function isEmptyIndex(page: Page): boolean {
   );
 }
 
-const fieldsOf = (page: Page, { first, last }: Item) =>
-  findFields(page, TICKET_FIELDS, first.index + 1, last.index + 1);
+const tagsAfterNote = ({ content }: Line): string => content.slice(readStatusNote(content)?.end ?? content.length);
 
-const fieldOf = (page: Page, { first, last }: Item) =>
-  findStatusField(page, TICKET_STATUS, first.index + 1, last.index + 1, first.indent + 4);
+function titleEdits(first: Line, ticket: TicketEntry, patch: Patch<TicketEntry>): Edit[] {
+  const tags = tagsAfterNote(first);
+  const words = patch.title && withoutTags(patch.title, readInline(tags));
+  const renamed = words ? { ...patch, title: words } : patch;
+  const edits = renameEdits(first, ticket, renamed, ticketTitleSource, readStatusNote(first.content)?.titleEnd);
+  const end = first.contentStart + first.content.length;
+  return patch.title === undefined || words || !tags ? edits : [...edits, { start: end - tags.length, end, text: '' }];
+}
+
+const fieldsOf = (page: Page, { first, last }: TicketItem) =>
+  findFields(page, TICKET_FIELDS, first.below, last.index + 1);
+
+const fieldOf = (page: Page, { first, last }: TicketItem) =>
+  findStatusField(page, TICKET_STATUS, first.below, last.index + 1, first.indent + 4);
 
 const known = (status: TicketStatus): KnownStatus => (status === 'unknown' ? 'todo' : status);
 
@@ -189,20 +196,22 @@ function newHome(page: Page, line: Line, status: KnownStatus): Line | undefined 
 
 function statusEdits(
   page: Page,
+  item: TicketItem,
   ticket: TicketEntry,
   patch: Patch<TicketEntry>,
   place: Line,
   language: Language,
 ): Edit[] {
   if (patch.status === undefined && patch.reason === undefined) return [];
-  const first = lineAt(page, ticket.line);
-  const { box, content, contentStart } = first;
+  const { box, content, contentStart } = item.first;
   const status = known(patch.status ?? ticket.status);
   const reason = patch.reason ?? (patch.status === undefined ? ticket.reason : undefined);
-  const titleEnd = readStatusNote(content)?.titleEnd ?? content.length;
-  const field = fieldOf(page, { first, last: lineAt(page, ticket.lastLine) });
+  const untagged = tagsStart(content);
+  const free = patch.title === undefined && hasDateTag(content.slice(untagged)) ? untagged : content.length;
+  const { titleEnd, end } = readStatusNote(content) ?? { titleEnd: free, end: free };
+  const field = fieldOf(page, item);
   const note = field?.value ? '' : noteFor(page, status, reason, place, language);
-  const edits = [{ start: contentStart + titleEnd, end: contentStart + content.length, text: note }];
+  const edits = [{ start: contentStart + titleEnd, end: contentStart + end, text: note }];
   if (!note && patch.title === undefined) edits.push(...keepAsTitle(content.slice(0, titleEnd), contentStart));
   if (field?.value) {
     const word = wordFor(status, [field.value], TICKET_STATUS, language);

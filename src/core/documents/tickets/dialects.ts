@@ -10,6 +10,7 @@ import { readHeadline } from '../status/headline';
 import type { StatusValue } from '../status/value';
 import { boldTickets, isAside, onlyListed, plainBullets, ticketHeadings } from './find';
 import type { TicketEntry, TicketStatus } from './ticket';
+import { ticketItems } from './ticketLine';
 import { STATUS_WORDS, stateOfSection, TICKET_FIELDS, TICKET_STATUS, TITLE_COLUMNS, type KnownStatus } from './words';
 
 /** A phase that is ticked off is done in all its parts. One that is under way says nothing about each. */
@@ -87,7 +88,8 @@ export const bullets = blockDialect(TICKET, {
   select: plainBullets,
   score(blocks, page) {
     const [inHeading, inBold] = [within(ticketHeadings(page).sure), within(boldTickets(page))];
-    const free = blocks.filter(({ first }) => !inHeading(first.index) && !inBold(first.index));
+    const inChecklist = within(page.lines.some(({ box }) => box) ? ticketItems(page) : []);
+    const free = blocks.filter(({ first: { index } }) => !inHeading(index) && !inBold(index) && !inChecklist(index));
     const named = free.filter(({ headline }) => headline.id);
     // However many notes stand beside it, one checkbox outweighs them.
     return weigh(named, 1) + Math.min(1, weigh(free, 0.3));

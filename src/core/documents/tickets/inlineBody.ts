@@ -9,16 +9,18 @@ import { findFields } from '../fields';
 import { childBullet, detailLink, nextBullet } from '../indexList';
 import { findStatusField } from '../status/field';
 import type { TicketEntry } from './ticket';
+import { ticketLine } from './ticketLine';
 import { TICKET_FIELDS, TICKET_STATUS } from './words';
 
 /** The lines below a ticket that has no detail file, less those that give its status, what it waits for and a link. */
 export function inlineBodyLines(page: Page, { line, lastLine, detail }: Entry & Pick<TicketEntry, 'detail'>): Line[] {
-  const status = findStatusField(page, TICKET_STATUS, line, lastLine, (page.lines[line - 1]?.indent ?? 0) + 4);
-  const fields = findFields(page, TICKET_FIELDS, line, lastLine);
+  const { below } = ticketLine(page, lineAt(page, line));
+  const status = findStatusField(page, TICKET_STATUS, below, lastLine, (page.lines[line - 1]?.indent ?? 0) + 4);
+  const fields = findFields(page, TICKET_FIELDS, below, lastLine);
   const own = status ? [...fields, { first: status.label, last: status.line }] : fields;
   const link = detail && detailLink(page, { first: lineAt(page, line), last: lineAt(page, lastLine) })?.line;
   return page.lines
-    .slice(line, lastLine)
+    .slice(below, lastLine)
     .filter((other) => other !== link)
     .filter(
       ({ index, kind }) =>

@@ -7,6 +7,7 @@ import {
   writeInline,
 } from '../../markdown/inline';
 import { closerOf, guardTitleStart, leadingId } from '../ids';
+import { tagsStart } from '../status/tags';
 import { wordKey } from '../words';
 import { STATUS_WORDS, statusOfWord, type KnownStatus } from './words';
 
@@ -19,26 +20,30 @@ export interface StatusNote {
   /** Where its bracket or dash stands, and where the title before it ends. */
   readonly start: number;
   readonly titleEnd: number;
+  /** Only tags stand after this. They are the end of the title. */
+  readonly end: number;
 }
 
 export function readStatusNote(source: string): StatusNote | undefined {
-  const bracket = trailingBrackets(source)?.start;
+  const untagged = source.slice(0, tagsStart(source));
+  const bracket = trailingBrackets(untagged)?.start;
   return (
-    (bracket === undefined ? undefined : noteAt(source, bracket, source.slice(bracket + 1, -1))) ?? afterDash(source)
+    (bracket === undefined ? undefined : noteAt(untagged, bracket, untagged.slice(bracket + 1, -1))) ??
+    afterDash(source)
   );
 }
 
 function noteAt(source: string, start: number, inner: string): StatusNote | undefined {
-  const separator = /[:：]| [-–—] /.exec(inner);
-  const word = inner.slice(0, separator?.index).trim();
+  const separator = /[:：]|\s[-–—]\s/.exec(inner);
+  const word = inner.slice(0, separator?.index).replace(/\s+/g, ' ').trim();
   const status = statusOfWord(word);
   if (!status) return undefined;
   const reason = separator ? readInline(inner.slice(separator.index + separator[0].length).trim()) : '';
-  return { status, word, reason, start, titleEnd: source.slice(0, start).trimEnd().length };
+  return { status, word, reason, start, titleEnd: source.slice(0, start).trimEnd().length, end: source.length };
 }
 
 /** A dash, perhaps an icon, and words in English or in Hangul, whole or decomposed. */
-const DASH_AND_WORDS = /(?<= )[-–—] (?:\W{1,3} )?[A-Za-z가-힣\u1100-\u11ff ]+(?:[:：]|$)/g;
+const DASH_AND_WORDS = /(?<=\s)[-–—]\s(?:\W{1,3} )?[A-Za-z가-힣\u1100-\u11ff\s]+(?:[:：]|$)/g;
 
 function afterDash(source: string): StatusNote | undefined {
   for (const { index } of maskLiterals(source).matchAll(DASH_AND_WORDS)) {

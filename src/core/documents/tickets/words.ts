@@ -228,7 +228,9 @@ export const TITLE_COLUMNS = [
 
 /** What a checkbox says. An empty one says nothing but "not done". */
 export const statusOfBox = (mark: string | undefined): KnownStatus | undefined =>
-  mark?.trim() ? TICKET_STATUS.ofWord(`[${mark}]`) : undefined;
+  mark?.trim()
+    ? (TICKET_STATUS.ofWord(`[${mark.trim()}]`) ?? TICKET_STATUS.ofIcon(mark.replace(/[\s\uFE0F]/g, '')))
+    : undefined;
 
 export const CRITERIA: Term = {
   en: 'Criteria',
