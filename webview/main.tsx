@@ -6,6 +6,8 @@ import './ui/layers.css';
 import './ui/text.css';
 import { App } from './app/App';
 import { editor } from './host/channel';
+import { keepFocus } from './ui/focus';
 
 render(<App />, document.body.appendChild(document.createElement('div')));
+keepFocus();
 editor.postMessage({ type: 'ready' });

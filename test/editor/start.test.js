@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PACKAGES } from '../../scripts/tools/packages.mjs';
 import { briefingIn, startScriptedModel } from '../support/agents/index.js';
 import { createProject } from '../support/cli.js';
-import { cardIn, openEditor } from '../support/editor/index.js';
+import { cardIn, openEditor, unfold } from '../support/editor/index.js';
 
 // One person's first hour with the packaged extension, in order: each test goes on where the last ended.
 const GOAL = 'Move login to JWT';
@@ -76,6 +76,7 @@ test('the agent is briefed, also after a compaction, and a card moves when its c
   expect(briefing).toContain('In progress: T-001 Login endpoint');
   expect(briefing).toContain('D-001 Sign with RS256');
   await editor.typeInTerminal('finish');
+  await unfold(editor, 'Done');
   await cardIn(editor, 'Done', 'T-001').waitFor();
   await editor.statusBar.getByText('T-001').waitFor({ state: 'hidden' });
 });

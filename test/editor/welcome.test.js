@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createProject } from '../support/cli.js';
-import { cardIn, openEditor } from '../support/editor/index.js';
+import { cardIn, openEditor, unfold } from '../support/editor/index.js';
 
 // In Korean, which shows that the editor finds both the manifest's translations and the code's.
 const FILES = {
@@ -49,6 +49,7 @@ test('the other files are offered once that view is gone', async () => {
 
 test('the board follows the adopted file', async () => {
   project.write('TICKETS.md', FILES['TICKETS.md'].replace('[ ] T-002', '[x] T-002'));
+  await unfold(editor, '완료');
   await cardIn(editor, '완료', 'T-002').waitFor();
 });
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createProject, writeFiles } from '../support/cli.js';
-import { cardIn, openEditor } from '../support/editor/index.js';
+import { cardIn, openEditor, unfold } from '../support/editor/index.js';
 
 const TICKETS = 'store/login/TICKETS.md';
 const AGENT = { env: { CLAUDE_CODE_SESSION_ID: 'c1', CARRYOVER_SESSION: 'login' } };
@@ -45,6 +45,7 @@ afterAll(async () => {
 test('the board follows a save by rename, and the second of two saves in 10 ms', async () => {
   project.write('next', list('[x] T-001 Endpoint'));
   fs.renameSync(project.path('next'), project.path(TICKETS));
+  await unfold(editor, 'Done');
   await cardIn(editor, 'Done', 'T-001').waitFor();
 
   project.write(TICKETS, list('[ ] T-001 First save'));

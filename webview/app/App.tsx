@@ -46,7 +46,7 @@ function Session() {
     <>
       <Header current={view} />
       <Tabs current={view} />
-      <main aria-label={view.title()} data-view={view.name}>
+      <main aria-label={view.title()} data-view={view.name} tabIndex={-1}>
         {[...new Set(faults.value.values())].map((message) => (
           <ErrorText key={message} text={message} />
         ))}

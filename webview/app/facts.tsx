@@ -67,7 +67,7 @@ function LastBriefing() {
 
 function Undelivered() {
   const count = useSlice('deliveries')?.filter(({ waiting }) => waiting > 0).length ?? 0;
-  return count > 0 ? (
+  return count > 0 && !narrow.value ? (
     <Tag icon="mail" tone="warning" title={t('undeliveredHint')}>
       {t('undelivered', count)}
     </Tag>

@@ -21,12 +21,12 @@ export const showTerminal = ({ agent, id }: Conversation): void => tell({ kind: 
 export function ConversationTag({ conversation, tabIndex, spelledOut }: Props) {
   const { running, hasTerminal, waiting } = conversation;
   const name = conversationName(conversation);
-  const need = waiting && t(`needs ${waiting}`, name);
+  const need = waiting && t(`needs ${waiting}`, conversation.agentName);
   return (
     <Tag
       icon={need ? 'bell-dot' : hasTerminal ? 'terminal' : running ? 'circle-filled' : 'circle'}
       tone={need ? 'warning' : running ? 'good' : undefined}
-      title={need ?? t(hasTerminal ? 'showTerminal' : running ? 'running' : 'ended', name)}
+      title={need ? `${need}\n${name}` : t(hasTerminal ? 'showTerminal' : running ? 'running' : 'ended', name)}
       tabIndex={tabIndex}
       onClick={hasTerminal ? () => showTerminal(conversation) : undefined}
     >

@@ -17,6 +17,8 @@ export interface RecordType {
   readonly view: string;
   readonly document: string;
   readonly noun: Noun | 'evidence';
+  /** What the person should know before deleting a record. */
+  readonly warning?: (record: Recorded) => string | undefined;
 }
 
 export interface Recorded {
@@ -70,9 +72,10 @@ export function addedAndShown(type: RecordType, record: Omit<Recorded, 'key'>): 
   return added(type, record);
 }
 
-async function remove({ noun }: RecordType, record: Recorded): Promise<void> {
+async function remove({ noun, warning }: RecordType, record: Recorded): Promise<void> {
   const title = common('removeQuestion', nameOf(record));
-  if ((await askPerson({ title, detail: common('removeDetail'), confirm: common('remove') })) === undefined) return;
+  const detail = [warning?.(record), common('removeDetail')].filter(Boolean).join(' ');
+  if ((await askPerson({ title, detail, confirm: common('remove') })) === undefined) return;
   change(async () => {
     await act(`${noun} remove`, { id: record.id });
     return { text: common('removed', nameOf(record)) };

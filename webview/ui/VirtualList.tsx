@@ -6,8 +6,8 @@ import {
   Virtualizer,
   type VirtualizerOptions,
 } from '@tanstack/virtual-core';
-import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
+import type { ComponentChildren, RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../src/protocol/patch';
 import { remembered } from '../host/memory';
 import { wanted } from '../host/navigation';
@@ -23,17 +23,43 @@ interface VirtualListProps<R extends Row> {
   readonly estimate: number;
   /** A row that stays drawn when it is scrolled out of sight, so that it can keep the focus. */
   readonly keep?: string | undefined;
+  /** It is one part of the `Scrolled` of this name, and has no scrollbar of its own. */
+  readonly within?: string | undefined;
   readonly children: (row: R, index: number) => ComponentChildren;
 }
 
 type Options = VirtualizerOptions<HTMLDivElement, HTMLDivElement, string>;
 
+/** Room for a sticky heading at either end of a shared scroller. */
+const HEADING = 26;
+
+/** How far down its scroller a list starts. That changes whenever something above it grows or shrinks. */
+function useStart(list: RefObject<HTMLElement | null>, isShared: boolean) {
+  const [start, setStart] = useState(0);
+  const measure = (): number => {
+    const scroller = isShared && list.current?.closest('.scroller');
+    if (!scroller || !list.current) return 0;
+    return Math.round(
+      list.current.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop,
+    );
+  };
+  useLayoutEffect(() => setStart(measure()));
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setStart(measure()));
+    const content = isShared && list.current?.closest('.scroller > *');
+    if (content) observer.observe(content);
+    return () => observer.disconnect();
+  }, [isShared]);
+  return { start, isCurrent: () => measure() === start };
+}
+
 /** Draws only the rows in sight, and those being edited. It remembers how far it was scrolled. */
 export function VirtualList<R extends Row>(props: VirtualListProps<R>) {
-  const { view, name = '', label, rows, estimate, keep, children } = props;
-  const scroller = useRef<HTMLDivElement>(null);
+  const { view, name = '', label, rows, estimate, keep, within, children } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const margin = useStart(element, within !== undefined);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const scrolled = remembered(`scroll ${view} ${name}`, 0);
+  const scrolled = remembered(`scroll ${within ?? `${view} ${name}`}`, 0);
   const target = wanted.value?.view === view ? wanted.value.key : undefined;
   const keptKeys = [keep, target, ...draftsIn(view).map((draft) => draft.record)].join('\n');
 
@@ -46,7 +72,9 @@ export function VirtualList<R extends Row>(props: VirtualListProps<R>) {
 
   const options: Options = {
     count: rows.length,
-    getScrollElement: () => scroller.current,
+    getScrollElement: () => element.current?.closest<HTMLDivElement>('.scroller') ?? null,
+    scrollMargin: margin.start,
+    ...(within !== undefined && { scrollPaddingStart: HEADING, scrollPaddingEnd: HEADING }),
     estimateSize: () => estimate,
     initialOffset: () => scrolled.value,
     // Rows are drawn in the first render, before the list has been measured.
@@ -66,33 +94,32 @@ export function VirtualList<R extends Row>(props: VirtualListProps<R>) {
 
   useLayoutEffect(() => {
     const index = target === undefined ? -1 : rows.findIndex((row) => row.key === target);
-    const row = scroller.current?.querySelector(`[data-index="${index}"] [data-focus]`);
-    if (!(row instanceof HTMLElement)) return;
+    const row = element.current?.querySelector(`[data-index="${index}"] [data-focus]`);
+    if (!(row instanceof HTMLElement) || !margin.isCurrent()) return;
     if (!wanted.value?.leaveFocus) row.focus({ preventScroll: true });
     wanted.value = undefined;
     list.scrollToIndex(index);
   });
 
-  return (
-    <div ref={scroller} class="scroller">
-      <div class="rows" role="list" aria-label={label} style={{ height: `${list.getTotalSize()}px` }}>
-        {list.getVirtualItems().map(({ index, key, start }) => {
-          const row = rows[index];
-          return (
-            <div
-              key={key}
-              ref={list.measureElement}
-              role="listitem"
-              aria-posinset={index + 1}
-              aria-setsize={rows.length}
-              data-index={index}
-              style={{ transform: `translateY(${start}px)` }}
-            >
-              {row && children(row, index)}
-            </div>
-          );
-        })}
-      </div>
+  const drawn = (
+    <div ref={element} class="rows" role="list" aria-label={label} style={{ height: `${list.getTotalSize()}px` }}>
+      {list.getVirtualItems().map(({ index, key, start }) => {
+        const row = rows[index];
+        return (
+          <div
+            key={key}
+            ref={list.measureElement}
+            role="listitem"
+            aria-posinset={index + 1}
+            aria-setsize={rows.length}
+            data-index={index}
+            style={{ transform: `translateY(${start - margin.start}px)` }}
+          >
+            {row && children(row, index)}
+          </div>
+        );
+      })}
     </div>
   );
+  return within === undefined ? <div class="scroller">{drawn}</div> : drawn;
 }

@@ -8,6 +8,7 @@ import {
 } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type VNode } from 'preact';
 import { formatNumber } from '../language/translate';
+import { isRepeat } from './clicks';
 import { t } from './strings';
 
 provideVSCodeDesignSystem().register(vsCodeBadge(), vsCodeButton(), vsCodeCheckbox(), vsCodeProgressRing());
@@ -24,7 +25,8 @@ interface ButtonProps {
 
 export function Button({ onClick, secondary, disabled = false, children }: ButtonProps) {
   const appearance = secondary ? 'secondary' : 'primary';
-  return control('vscode-button', { appearance, disabled, onClick: disabled ? undefined : onClick }, children);
+  const click = (event: MouseEvent): void => (disabled || isRepeat(event) ? undefined : onClick());
+  return control('vscode-button', { appearance, disabled, onClick: click }, children);
 }
 
 interface CheckboxProps {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { findDashboard, openSidebar, showView } from './dashboard.mjs';
+import { findDashboard } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
 import { button, column, hasFocus, keysIn, shareEditor } from './sessions.js';
 
@@ -72,7 +72,7 @@ test('the keyboard does the same, asks why a ticket is blocked, and keeps the fo
   await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, `${C} (In progress)`, A]));
   await expect.poll(() => hasFocus(column(tab, 'In progress').locator('[data-record="T-003"]'))).toBe(true);
 
-  await page.keyboard.press('Alt+ArrowRight');
+  await page.keyboard.press('b');
   await expect.poll(() => hasFocus(tab.getByRole('dialog').getByRole('textbox'))).toBe(true);
   await page.keyboard.type('no codes');
   await page.keyboard.press('Enter');
@@ -240,18 +240,6 @@ test('scroll, selection and a draft survive an update, hiding and a reload, on a
   await Promise.all([page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
   shared.tab = await findDashboard(page, 'tab');
   await expectAsLeft();
-});
-
-test('the sidebar stacks the columns within 280 px, and follows the tab and the files', async () => {
-  const session = await shared.show(BOARD);
-  const sidebar = await openSidebar(shared.editor);
-  await showView(sidebar, 'board');
-  session.run('ticket', 'start', 'T-002');
-  await expect.poll(() => keysIn(column(sidebar, 'In progress'))).toEqual(['T-002']);
-  const boxes = await Promise.all(['To do', 'In progress'].map((name) => column(sidebar, name).boundingBox()));
-  expect(boxes[0].width).toBeLessThanOrEqual(280);
-  expect(boxes[1].y).toBeGreaterThanOrEqual(boxes[0].y + boxes[0].height);
-  expect(await sidebar.getByRole('progressbar').getAttribute('aria-label')).toBe('1 of 4 done');
 });
 
 test('an agent is started from a card, which then names its holder and opens that terminal', async () => {

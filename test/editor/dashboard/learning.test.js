@@ -22,7 +22,7 @@ test('the timeline shows logs, whose failed attempts join the panel and a contin
   agent.start();
   agent.use(write('src/login.ts', 'x'));
   agent.send('PreCompact');
-  await tab.getByText('Saved automatically before a compaction').waitFor();
+  await tab.getByText('Auto-saved at a compaction').waitFor();
   await button(tab.locator('.toolbar'), 'Wrap Up').click();
   await tab.getByRole('textbox', { name: 'Did' }).fill('Login works\nSessions expire');
   await tab.getByRole('textbox', { name: 'Next up' }).fill('Rotate the tokens');

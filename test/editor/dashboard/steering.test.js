@@ -52,7 +52,7 @@ test("the header says who waits for the person, and a ticket shows the agent's t
   const { tab, project, page } = shared;
   const { session, agent, header } = await withAgent('board');
   agent.send('PermissionRequest', shell('rm -r build'));
-  await header.getByText('Claude Code · 7f3a awaits your approval').waitFor();
+  await header.getByText('Claude Code awaits your approval').waitFor();
   const todos = [
     { content: 'Read the handler', status: 'completed' },
     { content: 'Sign the <b>token</b>', status: 'in_progress' },

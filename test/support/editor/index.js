@@ -1,3 +1,3 @@
-export { cardIn } from './board.js';
+export { cardIn, unfold } from './board.js';
 export { runHostSuite } from './host-suite.js';
 export { openEditor } from './open-editor.js';

@@ -7,6 +7,7 @@ import { handleKeys, isTyping } from '../../ui/keys';
 import { TitleText } from '../../ui/Markdown';
 import { MenuButton, openMenu } from '../../ui/Menu';
 import { t as common } from '../../ui/strings';
+import { narrow } from '../../ui/width';
 import { Badges } from './badges';
 import { cardKeys, cardMenu, openTicket, titleDraft } from './cardCommands';
 import type { Card } from './columns';
@@ -29,6 +30,8 @@ export function CardView({ card, selected, tabStop }: CardProps) {
     [movable, card.key],
   );
 
+  const id = !card.derived && <span class="id">{card.id}</span>;
+
   return (
     <article
       ref={element}
@@ -37,6 +40,7 @@ export function CardView({ card, selected, tabStop }: CardProps) {
       data-focus
       tabIndex={tabStop ? 0 : -1}
       aria-label={card.derived ? card.title : `${card.id} ${card.title}`}
+      title={narrow.value ? card.reason : undefined}
       aria-describedby="card-keys"
       aria-current={selected}
       onFocus={() => (cursor().value = card.key)}
@@ -44,25 +48,31 @@ export function CardView({ card, selected, tabStop }: CardProps) {
       onContextMenu={(event) => isTyping(event) || openMenu(event, cardMenu(card))}
       onKeyDown={(event) => event.target === event.currentTarget && handleKeys(event, cardKeys(card))}
     >
-      {draft ? (
-        <DraftEditor
-          name={titleDraft(card)}
-          draft={draft}
-          label={common('title')}
-          stored={card.title}
-          required
-          save={(title) => editField(TICKET, card, 'title', title, card.title)}
-          onClosed={() => focusCard(card.key)}
-        />
-      ) : (
-        <div class="card-title clamp">
-          <TitleText text={card.title} />
+      {narrow.value && id}
+      <div class="card-text">
+        {draft ? (
+          <DraftEditor
+            name={titleDraft(card)}
+            draft={draft}
+            label={common('title')}
+            stored={card.title}
+            required
+            save={(title) => editField(TICKET, card, 'title', title, card.title)}
+            onClosed={() => focusCard(card.key)}
+          />
+        ) : (
+          <div class="card-title clamp">
+            <TitleText text={card.title} />
+          </div>
+        )}
+        {/* In the list, a block's reason stands above, with what needs the person. */}
+        {card.reason && !(narrow.value && card.status === 'blocked') && (
+          <div class="card-reason clamp">{card.reason}</div>
+        )}
+        <div class="tags">
+          {!narrow.value && id}
+          <Badges card={card} tabIndex={-1} />
         </div>
-      )}
-      {card.reason && <div class="card-reason clamp">{card.reason}</div>}
-      <div class="tags">
-        {!card.derived && <span class="id">{card.id}</span>}
-        <Badges card={card} tabIndex={-1} />
       </div>
       {!draft && (
         <MenuButton label={common('moreFor', nameOf(card))} tabIndex={tabStop ? 0 : -1} groups={() => cardMenu(card)} />

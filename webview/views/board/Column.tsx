@@ -4,11 +4,12 @@ import { draftsIn } from '../../ui/drafts';
 import { Icon } from '../../ui/Icon';
 import { Badge } from '../../ui/toolkit';
 import { VirtualList } from '../../ui/VirtualList';
+import { narrow } from '../../ui/width';
 import { CARD_TITLE } from './cardCommands';
 import { CardView } from './CardView';
 import { STATUS_ICONS, type Card, type TicketStatus } from './columns';
 import { makeColumnTarget } from './dragging';
-import { cursor, folded, readyOnly } from './state';
+import { cursor, folded, LIST, readyOnly } from './state';
 import { t } from './strings';
 
 export const StatusIcon = ({ status }: { readonly status: TicketStatus }) => (
@@ -28,7 +29,12 @@ export function Column({ status, cards }: { readonly status: TicketStatus; reado
   const selected = openRecord('board').value;
 
   return (
-    <section ref={element} class={isFolded.value ? 'column folded' : 'column'} aria-label={t(status)}>
+    <section
+      ref={element}
+      class={isFolded.value ? 'column folded' : 'column'}
+      data-status={status}
+      aria-label={t(status)}
+    >
       <h2>
         <button type="button" aria-expanded={!isFolded.value} onClick={() => (isFolded.value = !isFolded.value)}>
           <Icon name={isFolded.value ? 'chevron-right' : 'chevron-down'} class="fold" />
@@ -38,7 +44,15 @@ export function Column({ status, cards }: { readonly status: TicketStatus; reado
         </button>
       </h2>
       {!isFolded.value && cards.length > 0 && (
-        <VirtualList view="board" name={status} label={t(status)} rows={cards} estimate={62} keep={tabStop}>
+        <VirtualList
+          view="board"
+          name={status}
+          label={t(status)}
+          rows={cards}
+          estimate={narrow.value ? 24 : 62}
+          keep={tabStop}
+          within={narrow.value ? LIST : undefined}
+        >
           {(card) => <CardView card={card} selected={card.key === selected} tabStop={card.key === tabStop} />}
         </VirtualList>
       )}

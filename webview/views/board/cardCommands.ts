@@ -6,12 +6,13 @@ import { showTerminal, type Conversation } from '../../records/ConversationTag';
 import { fileMenu } from '../../records/recordType';
 import { beginDraft, type DraftName } from '../../ui/drafts';
 import type { MenuGroups, MenuItem } from '../../ui/Menu';
-import { DESTINATIONS, isOpen, shownStatuses, STATUS_ICONS, type Card } from './columns';
+import { DESTINATIONS, isOpen, STATUS_ICONS, type Card, type Destination } from './columns';
 import { focusCard, moveAcross, moveAlong, moveTo } from './moves';
-import { currentColumns, folded, TICKET } from './state';
+import { columnsInSight, currentColumns, TICKET } from './state';
 import { t } from './strings';
 
 const PAGE = 10;
+const STATUS_KEYS: Partial<Record<Destination, string>> = { blocked: 'B', dropped: 'Delete' };
 export const CARD_TITLE = 'card title';
 
 export const titleDraft = ({ key }: Card): DraftName => ({ view: 'board', record: key, field: CARD_TITLE });
@@ -32,6 +33,7 @@ export const statusItems = (card: Card, follow: boolean): MenuItem[] =>
   DESTINATIONS.filter((status) => status !== card.status).map((status) => ({
     label: t(`to ${status}`),
     icon: STATUS_ICONS[status],
+    hint: follow ? STATUS_KEYS[status] : undefined,
     run: () => moveTo(card.key, status, undefined, follow),
   }));
 
@@ -56,9 +58,7 @@ export function cardMenu(card: Card): MenuGroups {
 
 export function cardKeys(card: Card): Record<string, () => void> {
   const columns = currentColumns();
-  const inSight = shownStatuses(columns)
-    .filter((status) => !folded(status).value && columns[status].length > 0)
-    .map((status) => columns[status]);
+  const inSight = columnsInSight(columns);
   const own = columns[card.status];
   const [x, y] = [inSight.indexOf(own), own.findIndex(({ key }) => key === card.key)];
   const go = (to: Card | undefined) => (): void => to && focusCard(to.key);
@@ -79,10 +79,11 @@ export function cardKeys(card: Card): Record<string, () => void> {
   return {
     ...navigation,
     F2: () => rename(card),
+    b: () => moveTo(card.key, 'blocked'),
     Delete: () => moveTo(card.key, 'dropped'),
     'Alt+ArrowDown': () => moveAlong(card.key, 1),
     'Alt+ArrowUp': () => moveAlong(card.key, -1),
-    'Alt+ArrowRight': () => moveAcross(card.key, 1),
-    'Alt+ArrowLeft': () => moveAcross(card.key, -1),
+    'Alt+ArrowRight': () => moveAcross(card.key, 'on'),
+    'Alt+ArrowLeft': () => moveAcross(card.key, 'back'),
   };
 }

@@ -10,6 +10,19 @@ export type Columns = Readonly<Record<TicketStatus, readonly Card[]>>;
 
 export const DESTINATIONS: readonly Destination[] = ['todo', 'doing', 'blocked', 'done', 'dropped'];
 
+/** A sidebar leads with what is under way. */
+const LIST_ORDER: readonly TicketStatus[] = ['doing', 'blocked', 'todo', 'unknown', 'done', 'dropped'];
+
+/** Where Alt with an arrow leads. Blocking and dropping need a reason, so they are not on the way to Done. */
+export const NEIGHBOURS: Readonly<Record<TicketStatus, { readonly back?: Destination; readonly on?: Destination }>> = {
+  unknown: { on: 'todo' },
+  todo: { on: 'doing' },
+  doing: { back: 'todo', on: 'done' },
+  blocked: { back: 'doing', on: 'done' },
+  done: { back: 'doing' },
+  dropped: { back: 'todo' },
+};
+
 export const STATUS_ICONS: Readonly<Record<TicketStatus, string>> = {
   unknown: 'question',
   todo: 'circle-large',
@@ -38,7 +51,7 @@ export function columnsOf(cards: readonly Card[], readyOnly: boolean): Columns {
 }
 
 /** The four of every board, and the other two once they hold something. */
-export function shownStatuses(columns: Columns): TicketStatus[] {
-  const statuses: TicketStatus[] = ['unknown', ...DESTINATIONS];
+export function shownStatuses(columns: Columns, asList: boolean): TicketStatus[] {
+  const statuses: readonly TicketStatus[] = asList ? LIST_ORDER : ['unknown', ...DESTINATIONS];
   return statuses.filter((status) => columns[status].length > 0 || (status !== 'unknown' && status !== 'dropped'));
 }

@@ -9,17 +9,20 @@ import { OpenFileButton } from '../../records/RecordList';
 import { added } from '../../records/recordType';
 import { OrphanedDrafts } from '../../ui/DraftEditor';
 import { IconButton } from '../../ui/Icon';
-import { Empty } from '../../ui/Page';
+import { Empty, Scrolled } from '../../ui/Page';
 import { t as common } from '../../ui/strings';
 import { Spinner } from '../../ui/toolkit';
+import { narrow } from '../../ui/width';
 import type { View } from '../view';
 import './board.css';
 import { Column } from './Column';
 import { columnsOf, shownStatuses } from './columns';
 import { Detail } from './Detail';
 import { watchDrops } from './dragging';
+import { NeedsYou } from './glance/NeedsYou';
+import './glance/glance.css';
 import { QuickAdd } from './QuickAdd';
-import { readyOnly, TICKET } from './state';
+import { LIST, readyOnly, TICKET } from './state';
 import { t } from './strings';
 
 export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'tasklist', Content: Board };
@@ -39,6 +42,21 @@ function Board() {
   if (!cards) return <Spinner />;
   const openKey = openRecord('board').value;
   const open = cards.find(({ key }) => key === openKey);
+  const content = (
+    <>
+      <div class="glance">
+        <NeedsYou blocked={columns.blocked} />
+      </div>
+      {cards.length === 0 && readable && <Empty icon={BOARD.icon} title={t('emptyTitle')} text={t('emptyText')} />}
+      {cards.length > 0 && (
+        <div class="columns">
+          {shownStatuses(columns, narrow.value).map((status) => (
+            <Column key={status} status={status} cards={columns[status]} />
+          ))}
+        </div>
+      )}
+    </>
+  );
 
   return (
     <div class={open ? 'board with-detail' : 'board'}>
@@ -60,13 +78,12 @@ function Board() {
         </div>
         <Problems document="tickets" />
         <OrphanedDrafts view="board" rows={cards} />
-        {cards.length === 0 && readable && <Empty icon={BOARD.icon} title={t('emptyTitle')} text={t('emptyText')} />}
-        {cards.length > 0 && (
-          <div class="columns">
-            {shownStatuses(columns).map((status) => (
-              <Column key={status} status={status} cards={columns[status]} />
-            ))}
-          </div>
+        {narrow.value ? (
+          <Scrolled name={LIST}>
+            <div>{content}</div>
+          </Scrolled>
+        ) : (
+          content
         )}
         <p id="card-keys" hidden>
           {t('keys')}

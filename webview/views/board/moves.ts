@@ -3,8 +3,8 @@ import { wanted } from '../../host/navigation';
 import { act } from '../../host/requests';
 import { nameOf, subjectOf } from '../../records/recordType';
 import { askPerson } from '../../ui/Dialog';
-import { DESTINATIONS, isOpen, type Card, type Destination } from './columns';
-import { currentCard, currentCards, currentColumns, cursor, folded, TICKET } from './state';
+import { isOpen, NEIGHBOURS, type Card, type Destination } from './columns';
+import { columnsInSight, currentCard, currentCards, currentColumns, cursor, folded, TICKET, waitersOf } from './state';
 import { t } from './strings';
 
 export interface Position {
@@ -48,6 +48,8 @@ function restorer(card: Card): Change['undo'] {
   };
 }
 
+const firstInSight = (): Card | undefined => columnsInSight()[0]?.[0];
+
 export function focusCard(key: string): void {
   cursor().value = key;
   wanted.value = { view: 'board', key };
@@ -61,7 +63,7 @@ async function move(card: Card, status: Destination | undefined, position?: Posi
     const reason = needsReason(status)
       ? await askPerson({
           title: t(`ask ${status}`, name),
-          detail: card.derived ? undefined : card.title,
+          detail: [!card.derived && card.title, status === 'dropped' && waitersOf(card)].filter(Boolean).join('\n'),
           input: t('reason'),
           confirm: t(`confirm ${status}`),
         })
@@ -85,8 +87,8 @@ function queueMove(key: string, follow: boolean, where: (card: Card) => [Destina
     const made = await move(card, ...where(card));
     const status = currentCard(key)?.status;
     if (follow && status) {
-      if (status !== 'dropped') folded(status).value = false;
-      focusCard(folded(status).value ? (neighbour?.key ?? key) : key);
+      // A card that goes into a folded section hands the focus to one that stays in sight.
+      focusCard(folded(status).value ? (neighbour ?? firstInSight() ?? card).key : key);
     }
     return made;
   });
@@ -95,8 +97,8 @@ function queueMove(key: string, follow: boolean, where: (card: Card) => [Destina
 export const moveTo = (key: string, status: Destination | undefined, position?: Position, follow = true): void =>
   queueMove(key, follow, () => [status, position]);
 
-export const moveAcross = (key: string, step: 1 | -1): void =>
-  queueMove(key, true, ({ status }) => [DESTINATIONS[DESTINATIONS.indexOf(status as Destination) + step]]);
+export const moveAcross = (key: string, way: 'back' | 'on'): void =>
+  queueMove(key, true, ({ status }) => [NEIGHBOURS[status][way]]);
 
 export function moveAlong(key: string, step: 1 | -1): void {
   queueMove(key, true, (card) => {

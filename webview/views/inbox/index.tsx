@@ -1,12 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { SliceRow } from '../../../src/extension/dashboard/slices';
 import { VIEW_OF_DOCUMENT } from '../../../src/protocol/views';
-import { change } from '../../host/changes';
-import { goToSession, wanted } from '../../host/navigation';
-import { act, ask, placeOf } from '../../host/requests';
+import { goToSession } from '../../host/navigation';
 import { readOnly, sessionId } from '../../host/setting';
 import { useSlice } from '../../host/slices';
 import { dayAndTimeOf } from '../../language/time';
+import { ignoreRepeats } from '../../ui/clicks';
 import { Labelled, Shown } from '../../ui/Field';
 import { IconButton } from '../../ui/Icon';
 import { InlineText, TitleText } from '../../ui/Markdown';
@@ -15,9 +13,8 @@ import { Tag } from '../../ui/Tag';
 import { Button, Spinner } from '../../ui/toolkit';
 import { VirtualList } from '../../ui/VirtualList';
 import type { View } from '../view';
+import { answer, idOf, setDismissed, type Item } from './items';
 import { t } from './strings';
-
-type Item = SliceRow<'inbox'>;
 
 export const INBOX: View = {
   name: 'inbox',
@@ -26,20 +23,6 @@ export const INBOX: View = {
   Content: Inbox,
   useCount: () => useSlice('inboxCount'),
 };
-
-/** By id, so that an item that came in a moment ago is not dismissed unseen. */
-function setDismissed(items: readonly Item[], dismissed: boolean): void {
-  async function set(undo: boolean): Promise<void> {
-    for (const session of new Set(items.map((item) => item.session))) {
-      const id = items.flatMap((item) => (item.session === session ? item.id : []));
-      await act('inbox dismiss', { id, undo }, placeOf(session));
-    }
-  }
-  change(async () => {
-    await set(!dismissed);
-    return { text: t(dismissed ? 'dismissed' : 'broughtBack', items.length), undo: () => set(dismissed) };
-  });
-}
 
 function Inbox() {
   const items = useSlice('inbox');
@@ -74,27 +57,17 @@ function Inbox() {
         <Empty icon={INBOX.icon} title={t('emptyTitle')} text={t('emptyText')} />
       ) : (
         <VirtualList view="inbox" label={t('inbox')} rows={rows} estimate={130}>
-          {(item, index) => <Waiting item={item} next={rows[index + 1] ?? rows[index - 1]} />}
+          {(item) => <Waiting item={item} />}
         </VirtualList>
       )}
     </div>
   );
 }
 
-function Waiting({ item, next }: { readonly item: Item; readonly next: Item | undefined }) {
+function Waiting({ item }: { readonly item: Item }) {
   const { title, detail, date, session, document = '', dismissed } = item;
-  const id = item.record ?? (item.derived ? undefined : item.id);
+  const id = idOf(item);
   const view = VIEW_OF_DOCUMENT[document];
-  // The item is about to go, and the keyboard would be left with nothing.
-  const moveOn = (): void => void (wanted.value = next && { view: 'inbox', key: next.key });
-
-  function answer({ label, action, input }: Item['answers'][number]): void {
-    change(async () => {
-      await ask({ kind: 'action', name: action, input }, placeOf(session));
-      moveOn();
-      return { text: t('answered', label, id ?? title) };
-    });
-  }
 
   function open(): void {
     // A guard may have matched another session's record, as `session/ID`.
@@ -111,7 +84,12 @@ function Waiting({ item, next }: { readonly item: Item; readonly next: Item | un
     </>
   );
   return (
-    <article class="record" data-record={item.key} aria-label={`${id ?? ''} ${title}`.trim()}>
+    <article
+      class="record"
+      onClickCapture={ignoreRepeats}
+      data-record={item.key}
+      aria-label={`${id ?? ''} ${title}`.trim()}
+    >
       {view ? (
         <button type="button" class="row-link strong" data-focus onClick={open}>
           {heading}
@@ -135,18 +113,11 @@ function Waiting({ item, next }: { readonly item: Item; readonly next: Item | un
       {!readOnly.value && (
         <div class="buttons">
           {item.answers.map((each, index) => (
-            <Button key={each.label} secondary={index > 0} onClick={() => answer(each)}>
+            <Button key={each.label} secondary={index > 0} onClick={() => answer(item, each)}>
               {each.label}
             </Button>
           ))}
-          <button
-            type="button"
-            class="link"
-            onClick={() => {
-              setDismissed([item], !dismissed);
-              moveOn();
-            }}
-          >
+          <button type="button" class="link" onClick={() => setDismissed([item], !dismissed)}>
             {t(dismissed ? 'bringBack' : 'dismiss')}
           </button>
         </div>

@@ -66,6 +66,13 @@ function Search() {
   const shown = useRef<{ text: string; found: Found }>(undefined);
   if (fresh) shown.current = { text: asked.trim(), found: fresh };
   const { text = '', found: { hits = [], total = 0 } = {} } = shown.current ?? {};
+  // Enter may come before the results do. It then waits for them.
+  const [entered, setEntered] = useState<string>();
+  useEffect(() => {
+    if (entered === undefined || !fresh || asked !== entered) return;
+    setEntered(undefined);
+    if (fresh.hits[0] && query.value === entered) show(fresh.hits[0]);
+  });
   const label = t(everywhere.value ? 'inProject' : 'inSession');
 
   return (
@@ -77,7 +84,7 @@ function Search() {
           placeholder={label}
           value={query.value}
           onInput={(typed) => (query.value = typed)}
-          onSubmit={() => hits[0] && text === query.value.trim() && show(hits[0])}
+          onSubmit={() => setEntered(query.value)}
           onCancel={() => (query.value = '')}
           keys={{ ArrowDown: () => focusHit(hits[0]) }}
         />

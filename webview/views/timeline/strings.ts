@@ -48,8 +48,8 @@ export const t = defineStrings({
   filesChanged: ['Files changed', '바뀐 파일'],
   fileCount: ['{0} file|{0} files', '파일 {0}개'],
   commits: ['{0} commit|{0} commits', '커밋 {0}개'],
-  'saved at compaction': ['Saved automatically before a compaction', '압축 전에 자동 저장됨'],
-  'saved at end': ['Saved automatically when the conversation ended', '대화가 끝날 때 자동 저장됨'],
+  'saved at compaction': ['Auto-saved at a compaction', '압축 때 자동 저장됨'],
+  'saved at end': ['Auto-saved as the chat ended', '대화 종료 때 자동 저장됨'],
   whole: ['The whole log of {0}', '{0} 일지 전체'],
 
   step: ['Step', '단계'],
