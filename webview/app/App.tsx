@@ -4,6 +4,7 @@ import { currentView } from '../host/navigation';
 import { tell } from '../host/requests';
 import { placeKey, readOnly, sessionId, setting } from '../host/setting';
 import { faults } from '../host/slices';
+import { PickerLayer } from '../records/Picker';
 import { DialogLayer } from '../ui/Dialog';
 import { ErrorText } from '../ui/DraftEditor';
 import { Icon } from '../ui/Icon';
@@ -36,6 +37,7 @@ export function App() {
       <NoticeBar />
       <MenuLayer />
       <DialogLayer />
+      <PickerLayer />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { openRecord } from '../host/navigation';
 import { readOnly } from '../host/setting';
-import { draftOf } from '../ui/drafts';
+import { beginDraft, draftOf } from '../ui/drafts';
 import { Field } from '../ui/Field';
 import { Icon, IconButton } from '../ui/Icon';
 import { isTyping } from '../ui/keys';
@@ -13,6 +13,7 @@ import { EditableTitle } from './EditableTitle';
 import './records.css';
 import { editField, fileMenu, nameOf, setPinned, type Recorded, type RecordField, type RecordType } from './recordType';
 import { t } from './strings';
+import { linkTicket, TicketLinks } from './TicketLinks';
 
 interface RecordCardProps<R extends Recorded> {
   readonly type: RecordType;
@@ -31,7 +32,7 @@ interface RecordCardProps<R extends Recorded> {
   readonly children?: ComponentChildren;
 }
 
-/** One record, every part of which is edited where it stands. Unfolded, it also shows its empty fields. */
+/** One record, every part of which is edited where it stands. Unfolded, it shows every field that it has. */
 export function RecordCard<R extends Recorded>(props: RecordCardProps<R>) {
   const { type, record, fields, heading, pinnable, look, tags, menu = [], shortcut, children } = props;
   const open = openRecord(type.view);
@@ -39,10 +40,15 @@ export function RecordCard<R extends Recorded>(props: RecordCardProps<R>) {
   const name = heading ?? nameOf(record);
   const draftName = (field: string) => ({ view: type.view, record: record.key, field });
   const groups = (): MenuGroups => [...(readOnly.value ? [] : menu), ...fileMenu(type, record, !!record.detailFile)];
-  const shown = fields.filter(({ key, summary, of }) => {
-    const filled = Boolean(of(record)?.length);
-    return (unfolded ? filled || !readOnly.value : filled && summary) === true || draftOf(draftName(key));
-  });
+  const shown = fields.filter(
+    ({ key, summary, of }) => (of(record)?.length && (unfolded || summary)) || draftOf(draftName(key)),
+  );
+  const addable = fields
+    .filter((field) => !shown.includes(field))
+    .map(({ key, label }) => ({
+      label,
+      run: () => (key === 'ticket' ? linkTicket({ type, record, tickets: [] }) : beginDraft(draftName(key), '', 'end')),
+    }));
 
   return (
     <article
@@ -91,15 +97,29 @@ export function RecordCard<R extends Recorded>(props: RecordCardProps<R>) {
         {record.from && <Tag icon="copy">{common('copiedFrom', record.from)}</Tag>}
         <DeliveryTag kind={type.noun} id={record.id} />
       </div>
-      {shown.map(({ key, label, shape, of }) => (
-        <Field
-          key={key}
-          {...{ label, shape }}
-          name={draftName(key)}
-          value={of(record)}
-          save={(value) => editField(type, record, key, value, of(record))}
-        />
-      ))}
+      {shown.map(({ key, label, shape, required, of }) =>
+        key === 'ticket' ? (
+          <TicketLinks key={key} {...{ type, record }} tickets={[of(record) ?? []].flat()} />
+        ) : (
+          <Field
+            key={key}
+            {...{ label, shape, required }}
+            name={draftName(key)}
+            value={of(record)}
+            save={(value) => editField(type, record, key, value, of(record))}
+          />
+        ),
+      )}
+      {unfolded && addable.length > 0 && !readOnly.value && (
+        <button
+          type="button"
+          class="link add-field"
+          aria-haspopup="menu"
+          onClick={(event) => openMenu(event, [addable])}
+        >
+          <Icon name="add" /> {t('addField')}
+        </button>
+      )}
       {children}
     </article>
   );

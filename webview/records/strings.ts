@@ -19,5 +19,11 @@ export const t = defineStrings({
   partlyDelivered: ['{0} of {1} agents told', '에이전트 {1}개 중 {0}개에 알림'],
   delivered: ['Agent told', '에이전트에게 알림'],
   deliveredHint: ['The agent has been told of the last edit.', '마지막 수정이 에이전트에게 전달되었습니다.'],
+  addField: ['Add field', '항목 추가'],
+  linkTicket: ['Link a ticket', '티켓 연결'],
+  unlink: ['Unlink {0}', '{0} 연결 해제'],
+  find: ['Find by id or title', 'ID나 제목으로 찾기'],
+  noChoice: ['Nothing to choose from.', '고를 항목이 없습니다.'],
+  moreChoices: ['Type to find the other {0}.', '나머지 {0}개는 입력해서 찾으세요.'],
   openDetail: ['Open Detail File', '상세 파일 열기'],
 });

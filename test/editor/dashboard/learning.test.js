@@ -58,7 +58,7 @@ test('a proposal waits once in the inbox, shows its five questions, and is edite
   expect(await card.locator('.lesson-checks li').count()).toBe(5);
   await session.record('M-002').getByText('Seen 3 times', { exact: true }).waitFor();
   await expectAccessible('memory');
-  await button(card, 'Edit Owner').click();
+  await chooseFromMenu(tab, button(card, 'Add field'), 'Owner');
   await card.getByRole('textbox', { name: 'Owner' }).fill('billing');
   await button(card, 'Save').click();
   await card.getByText('No · it has no owner').waitFor({ state: 'detached' });

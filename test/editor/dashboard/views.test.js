@@ -18,7 +18,7 @@ const decisionsOf = (session) =>
 const choose = (frame, menu, item) => chooseFromMenu(frame, button(frame, menu), item);
 
 test("a decision's title and fields are edited in place, and only their bytes change", async () => {
-  const { page } = shared;
+  const { page, tab } = shared;
   const session = await shared.show(DECIDED, 'decisions');
   const card = session.record('D-001');
   await card.getByText('Use JWT').click();
@@ -37,7 +37,7 @@ test("a decision's title and fields are edited in place, and only their bytes ch
   await expect.poll(() => session.read('decisions/D-001-jwt.md')).toBe(decision('Use signed tokens', why));
 
   await button(card, 'All fields of D-001').click();
-  await button(card, 'Edit Paths').click();
+  await choose(tab, 'Add field', 'Paths');
   await card.getByRole('textbox', { name: 'Paths' }).fill('src/auth/**');
   await button(card, 'Save').click();
   await card.locator('code').getByText('src/auth/**').waitFor();

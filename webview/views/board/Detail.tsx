@@ -19,6 +19,7 @@ import { startAgent, statusItems } from './cardCommands';
 import { StatusIcon } from './Column';
 import { isOpen, type Card } from './columns';
 import { Criteria } from './Criteria';
+import { LinkDecision } from './LinkDecision';
 import { Linked } from './Linked';
 import { focusCard, setStatus } from './moves';
 import { TICKET } from './state';
@@ -118,6 +119,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             />
             <Linked label={t('before')} view="board" records={cards.filter(({ after }) => after?.includes(card.id))} />
             <Linked label={t('decisions')} view="decisions" records={detail.decisions} />
+            <LinkDecision card={card} linked={detail.decisions} />
             <Linked label={t('failures')} view="failures" records={detail.failures} />
             {isOpen(card) && !readOnly.value && (
               <div class="buttons">

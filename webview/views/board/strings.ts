@@ -63,6 +63,7 @@ export const t = defineStrings({
   afterHint: ['Ticket ids, with commas between', '티켓 ID를 쉼표로 구분'],
   before: ['Needed by', '후속 티켓'],
   decisions: ['Decisions', '결정'],
+  linkDecision: ['Link a decision', '결정 연결'],
   failures: ['Failed attempts', '실패한 시도'],
   todos: ["The agent's todo list", '에이전트의 할 일 목록'],
   todosDone: ["The agent's todo list: {0} of {1} done", '에이전트의 할 일 목록: {1}개 중 {0}개 완료'],

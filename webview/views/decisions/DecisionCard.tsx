@@ -5,9 +5,9 @@ import { readOnly } from '../../host/setting';
 import { timeOf } from '../../language/time';
 import { RecordCard } from '../../records/RecordCard';
 import { nameOf, subjectOf } from '../../records/recordType';
-import { openForm } from '../../ui/Form';
 import { Tag } from '../../ui/Tag';
 import { Button } from '../../ui/toolkit';
+import { openDecisionForm } from './DecisionForm';
 import { DECISION, DECISION_FIELDS, type Decision } from './fields';
 import { t } from './strings';
 
@@ -27,10 +27,6 @@ function rule(decision: Decision, ruling: keyof typeof OUTCOMES): void {
   });
 }
 
-function supersede({ id, paths = [] }: Decision): void {
-  openForm('decisions', 'title', { supersedes: id, ...(paths.length > 0 && { path: paths.join('\n') }) });
-}
-
 export function DecisionCard({ decision }: { readonly decision: Decision }) {
   const { status, by } = decision;
   const live = status !== 'superseded';
@@ -45,7 +41,7 @@ export function DecisionCard({ decision }: { readonly decision: Decision }) {
       tags={<Tags decision={decision} />}
       menu={[
         [
-          live && { label: t('supersede'), icon: 'replace', run: () => supersede(decision) },
+          live && { label: t('supersede'), icon: 'replace', run: () => openDecisionForm(decision) },
           live && !awaitsRuling && { label: t('retire'), icon: 'archive', run: () => rule(decision, 'reject') },
           !live && { label: t('restore'), icon: 'history', run: () => rule(decision, 'restore') },
         ],

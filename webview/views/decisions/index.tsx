@@ -1,42 +1,16 @@
 import { useMemo } from 'preact/hooks';
-import type { ActionInput } from '../../../src/actions';
-import type { Change } from '../../host/changes';
-import { act } from '../../host/requests';
 import { useSlice } from '../../host/slices';
 import { dayOf } from '../../language/time';
 import { RecordList } from '../../records/RecordList';
-import { addedAndShown } from '../../records/recordType';
-import { Form, openForm, type FieldSpec } from '../../ui/Form';
-import { t as common } from '../../ui/strings';
 import type { View } from '../view';
 import { DecisionCard } from './DecisionCard';
+import { DecisionForm, openDecisionForm } from './DecisionForm';
 import './decisions.css';
-import { DECISION, DECISION_FIELDS } from './fields';
+import { DECISION } from './fields';
 import { t } from './strings';
 import { newestFirst, railsOf } from './timeline';
 
-type NewDecision = ActionInput<'decision add'>;
-
 export const DECISIONS: View = { name: 'decisions', title: () => t('decisions'), icon: 'law', Content: Timeline };
-
-/** What the briefing and the guards use. The rest is added on the card. */
-const FORM_FIELDS = [
-  { key: 'title', label: common('title'), shape: 'line', required: true, placeholder: t('titleHint') },
-  ...DECISION_FIELDS.filter(({ key }) => ['why', 'path', 'avoid', 'supersedes'].includes(key)),
-] as readonly FieldSpec<keyof NewDecision>[];
-
-async function addDecision(input: NewDecision): Promise<Change> {
-  const decision = await act('decision add', input);
-  const change = addedAndShown(DECISION, decision);
-  return {
-    ...change,
-    async undo() {
-      // Brings back what it superseded.
-      await act('decision reject', { id: decision.id });
-      await change.undo?.();
-    },
-  };
-}
 
 function Timeline() {
   const decisions = useSlice('decisions');
@@ -56,8 +30,8 @@ function Timeline() {
       empty={{ title: t('emptyTitle'), text: t('emptyText') }}
       create={{
         label: t('new'),
-        open: () => openForm('decisions', 'title'),
-        form: <Form<NewDecision> name="decisions" title={t('new')} fields={FORM_FIELDS} submit={addDecision} />,
+        open: () => openDecisionForm(),
+        form: <DecisionForm />,
       }}
     >
       {(decision, index) => {

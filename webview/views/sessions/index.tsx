@@ -35,7 +35,8 @@ export function newSession(): void {
 }
 
 async function makeSession(input: NewSession): Promise<Change> {
-  if (peekSlice('overview')?.some(({ key }) => key === input.id)) throw new Error(t('exists', input.id));
+  if (peekSlice('overview')?.some(({ key }) => key.toLowerCase() === input.id.normalize('NFC').toLowerCase()))
+    throw new Error(t('exists', input.id));
   const { id } = await act('session new', input, placeOf(undefined));
   goToSession(id, { view: 'board' });
   return { text: t('made', id) };
