@@ -11,6 +11,7 @@ import type { Agent } from '../agent';
 import { homeOf } from '../environment';
 import { hasLauncher, removeLauncher } from '../launcher';
 import { registeredEvents } from './hooks';
+import { additions, parseSettings } from './json';
 import { madeFolderFor, pruneLedger, readLedger, recordInLedger, type LedgerEntry } from './ledger';
 import type { SetupPart, SetupPlace } from './part';
 
@@ -111,10 +112,17 @@ function planFiles(
     const ofFile = parts.filter((part) => part.file === file);
     const from = readText(file);
     const { to, entry } = compute(file, ofFile, from, ledger[file]);
-    const old = new Set(from?.split(/\r?\n/));
-    const added = entry ? (to?.split(/\r?\n/).filter((line) => !old.has(line)) ?? []) : [];
+    const added = entry && to !== undefined ? addedLines(file, from ?? '', to) : [];
     return to === from ? [] : [{ file, what: ofFile.map(({ what }) => what).join(', and '), added, from, to, entry }];
   });
+}
+
+/** Settings are compared by value: a line of the user's that only gains a comma is not ours. */
+function addedLines(file: string, from: string, to: string): string[] {
+  if (/\.jsonc?$/.test(file))
+    return JSON.stringify(additions(parseSettings(from, file), parseSettings(to, file)) ?? {}, null, 2).split('\n');
+  const old = new Set(from.split(/\r?\n/));
+  return to.split(/\r?\n/).filter((line) => !old.has(line));
 }
 
 export async function applySetup(changes: readonly FileChange[], { env }: SetupPlace): Promise<void> {

@@ -41,6 +41,17 @@ export function elementsAt(text: string, file: string, path: Path): unknown[] {
   return list?.type === 'array' ? (list.children?.map(valueOf) ?? []) : [];
 }
 
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** The part of `to` that `from` lacks, under the keys that lead to it. */
+export function additions(from: unknown, to: unknown): unknown {
+  if (isDeepStrictEqual(from, to)) return undefined;
+  if (Array.isArray(from) && Array.isArray(to))
+    return to.filter((value) => !from.some((other) => isDeepStrictEqual(other, value)));
+  if (!isObject(from) || !isObject(to)) return to;
+  return Object.fromEntries(Object.entries(to).map(([key, value]) => [key, additions(from[key], value)]));
+}
+
 /** Puts the values that are missing at the end of the list at `path`, making it if need be. Every other byte stays. */
 export function appendTo(source: string, file: string, path: Path, values: readonly unknown[]): string {
   const text = source.trim() ? source : '{}\n';
