@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { showView } from './dashboard.mjs';
+import { chooseFromMenu } from './menus.mjs';
+import { button, keysIn, seriousFaults, shareEditor } from './sessions.js';
+
+const shared = shareEditor();
+
+const TICKETS = { 'TICKETS.md': '- [ ] T-001 Login\n- [ ] T-002 로그아웃\n' };
+const choose = (menu, item) => chooseFromMenu(shared.tab, button(shared.tab, menu), item);
+const field = (name) => shared.tab.getByRole('textbox', { name, exact: true });
+const shown = (session) => JSON.parse(session.run('show', '--json'));
+
+test('an opened decision shows what it has and one Add field, and tickets are linked from either side by a picker', async () => {
+  const { tab, page } = shared;
+  const session = await shared.show(TICKETS, 'decisions');
+  session.run('decision', 'add', 'Use JWT', '--why', 'No shared store');
+  const card = session.record('D-001');
+  await button(card, 'All fields of D-001').click();
+  await expect.poll(() => card.locator('.label').allInnerTexts()).toEqual(['Rationale', 'Date']);
+  expect(await card.getByText('Add').allInnerTexts()).toEqual([expect.stringContaining('Add field')]);
+
+  await choose('Add field', 'Tickets');
+  await field('Find by id or title').fill('로그');
+  await expect.poll(() => tab.getByRole('dialog').locator('.row-link').allInnerTexts()).toEqual(['T-002\n로그아웃']);
+  expect(await seriousFaults(tab, 'picker')).toEqual([]);
+  await page.keyboard.press('Enter');
+  await button(card, 'T-002 로그아웃').waitFor();
+
+  await showView(tab, 'board');
+  await session.record('T-001').click();
+  await button(tab, 'Link a decision').click();
+  await button(tab.getByRole('dialog'), 'D-001 Use JWT').click();
+  await button(tab.getByRole('group', { name: 'Decisions' }), 'D-001 Use JWT').click();
+  await button(card, 'T-001 Login').waitFor();
+  await button(card, 'Unlink T-002').click();
+  await expect.poll(() => JSON.parse(session.run('decision', 'show', 'D-001', '--json')).tickets).toEqual(['T-001']);
+});
+
+test('Supersede on two decisions in turn gives each a fresh form', async () => {
+  const session = await shared.show(TICKETS, 'decisions');
+  session.run('decision', 'add', 'Use JWT', '--path', 'src/auth/**');
+  session.run('decision', 'add', 'Use Postgres');
+  await choose('More actions for D-001', 'Supersede');
+  await expect.poll(() => field('Paths').inputValue()).toBe('src/auth/**');
+  await field('Title').fill('Use sessions');
+  await choose('More actions for D-002', 'Supersede');
+  const values = () => Promise.all(['Title', 'Paths', 'Supersedes'].map((name) => field(name).inputValue()));
+  await expect.poll(values).toEqual(['', '', 'D-002']);
+});
+
+test('the timeline merges progress, logs and steps by time, filters them, and refuses an empty Wrap Up', async () => {
+  const { tab } = shared;
+  const session = await shared.show(
+    {
+      'PROGRESS.md': '## 2025-02-02 18:00\n\n### Next\n\n- Draw it\n\n## 2025-02-04 18:00\n\n### Next\n\n- Ship it\n',
+      'logs/2025-02-03_0900.md': '## What I did\n- Drew the form\n',
+    },
+    'timeline',
+  );
+  session.run('step', 'plan', 'DONE', 'agreed');
+  const rows = async () => (await tab.locator('[data-record]').allInnerTexts()).join('\n');
+  await expect.poll(rows).toMatch(/agreed[^]*Ship it[^]*Drew the form[^]*Draw it/);
+  await button(tab, 'Logs').click();
+  await expect.poll(() => keysIn(tab)).toEqual(['2025-02-03_0900']);
+
+  await button(tab.locator('.toolbar'), 'Wrap Up').click();
+  await button(tab.getByRole('form'), 'Add').click();
+  await tab.getByRole('alert').getByText('Fill in at least one of Did, Discovered and Next up.').waitFor();
+  expect(await keysIn(tab)).toEqual(['2025-02-03_0900']);
+});
+
+test('a double click on Reject in the inbox rejects one item', async () => {
+  const { tab, page } = shared;
+  const session = await shared.show(TICKETS, 'inbox');
+  for (const title of ['One', 'Two', 'Six']) session.run('decision', 'add', title, '--by', 'agent');
+  await expect.poll(() => keysIn(tab)).toHaveLength(3);
+  await button(tab, 'Reject').first().click();
+  await expect.poll(() => keysIn(tab)).toHaveLength(2);
+  // The second half, now that the next item's button is under the pointer.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  // Changes run in turn, so this one comes after any that the click made.
+  await button(tab, 'Dismiss').last().click();
+  await tab.getByText('Dismissed 1 item').waitFor();
+  expect(shown(session).decisions.filter(({ status }) => status === 'active')).toHaveLength(2);
+});

@@ -1,0 +1,127 @@
+import { beforeAll, expect, test } from 'vitest';
+import { openSidebar, resizeSidebar, showView } from './dashboard.mjs';
+import { chooseFromMenu } from './menus.mjs';
+import { button, column, drag, hasFocus, keysIn, shareEditor } from './sessions.js';
+
+const shared = shareEditor({ viewport: { width: 1300, height: 800 } });
+let sidebar;
+
+beforeAll(async () => {
+  sidebar = await openSidebar(shared.editor, 300);
+});
+
+const TITLES = ['Login endpoint', 'Rotate refresh tokens on every use', '모든 기기에서 로그아웃', 'Audit log'];
+const MARKS = { 2: ' (⛔ Blocked: error codes not agreed)', 3: ' (In progress)' };
+const tickets = (count) =>
+  Array.from({ length: count }, (_, at) => `- [ ] T-${at + 1} ${TITLES[at % 4]}${MARKS[at + 1] ?? ''}\n`).join('');
+const CLOSED = '- [x] T-9000 Set up\n- [ ] T-9001 Social login (Dropped: not now)\n';
+
+const card = (key) => sidebar.locator(`[data-record="${key}"]`);
+const needs = () => column(sidebar, 'Needs you');
+const statusOf = (session, id) => JSON.parse(session.run('ticket', 'show', id, '--json')).status;
+
+/** A session of the test's own, with the earlier tests' out of the inbox. */
+async function show(documents, view = 'board') {
+  for (const { id } of shared.project.json('session', 'list').sessions) shared.project.ok('session', 'archive', id);
+  const session = await shared.show({ 'PLANS.md': '## Goal\n\nMove login to JWT\n', ...documents }, 'plan');
+  await sidebar.locator('h1').getByText(session.id, { exact: true }).waitFor();
+  await showView(sidebar, view);
+  return session;
+}
+
+/** The cards that are whole on the screen: both corners can be hit, and no text overflows. */
+const wholeCards = () =>
+  sidebar.locator('.card').evaluateAll((cards) =>
+    cards.flatMap((each) => {
+      const { left, top, bottom } = each.getBoundingClientRect();
+      const isClear = [top + 1, bottom - 1].every((y) => each.contains(document.elementFromPoint(left + 4, y)));
+      const text = each.querySelector('.card-text');
+      return isClear && text.scrollHeight <= text.clientHeight + 1 ? [each.dataset.record] : [];
+    }),
+  );
+
+test('at 300 × 800 px the board is one list, in which twelve open tickets are whole and the closed are folded', async () => {
+  await show({ 'TICKETS.md': tickets(12) + CLOSED });
+  await expect.poll(wholeCards).toEqual([3, 2, 1, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((number) => `T-${number}`));
+  const sections = await sidebar.locator('.column').evaluateAll((all) => all.map((e) => e.ariaLabel));
+  expect(sections).toEqual(['In progress', 'Blocked', 'To do', 'Done', 'Dropped']);
+  expect(await sidebar.locator('.scroller').count()).toBe(1);
+
+  await resizeSidebar(shared.editor, 250);
+  await expect.poll(() => sidebar.evaluate(() => window.innerWidth)).toBeLessThanOrEqual(250);
+  const names = sidebar.locator('.tabs button');
+  expect(await names.allInnerTexts()).toEqual(['Board', 'Decisions', 'Failed Attempts', 'More']);
+  const overflowing = (all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent);
+  expect(await sidebar.locator('.tabs, .tabs .truncate, .scroller').evaluateAll(overflowing)).toEqual([]);
+  await resizeSidebar(shared.editor, 300);
+});
+
+test('of 1,000 tickets only those in sight are drawn, under a heading that stays, and Done takes a drop', async () => {
+  const session = await show({ 'TICKETS.md': tickets(1000) + CLOSED });
+  await card('T-1').press('End');
+  await expect.poll(wholeCards).toContain('T-1000');
+  await sidebar.locator('.scroller').evaluate((list) => (list.scrollTop = list.scrollHeight / 2));
+  await expect.poll(async () => (await wholeCards()).filter((key) => /^T-[45]\d\d$/.test(key)).length).toBeGreaterThan(15);
+  expect((await keysIn(sidebar)).length).toBeLessThan(70);
+  const [list, heading] = await Promise.all([sidebar.locator('.scroller'), column(sidebar, 'To do').locator('h2')].map((e) => e.boundingBox()));
+  expect(heading.y).toBeCloseTo(list.y, 0);
+
+  const key = (await wholeCards())[5];
+  await drag(shared.page, card(key), column(sidebar, 'Done'), 0.5);
+  await expect.poll(() => statusOf(session, key)).toBe('done');
+});
+
+test('Alt+Right reaches Done, and the keyboard keeps its place through Ctrl+Z, Delete and a deletion', async () => {
+  const { keyboard } = shared.page;
+  const session = await show({ 'TICKETS.md': tickets(6) });
+  await card('T-1').press('Alt+ArrowRight');
+  await expect.poll(() => hasFocus(column(sidebar, 'In progress').locator('[data-record="T-1"]'))).toBe(true);
+  await keyboard.press('Control+z');
+  await expect.poll(() => hasFocus(column(sidebar, 'To do').locator('[data-record="T-1"]'))).toBe(true);
+
+  await card('T-3').press('Alt+ArrowRight');
+  await expect.poll(() => statusOf(session, 'T-3')).toBe('done');
+  await expect.poll(() => hasFocus(card('T-2'))).toBe(true);
+
+  await card('T-4').press('Delete');
+  await sidebar.getByRole('dialog').getByRole('textbox').fill('not now');
+  await keyboard.press('Enter');
+  await expect.poll(() => statusOf(session, 'T-4')).toBe('dropped');
+  await expect.poll(() => hasFocus(card('T-1'))).toBe(true);
+
+  await chooseFromMenu(sidebar, card('T-5'), 'Delete…', 'right');
+  await button(sidebar.getByRole('dialog'), 'Delete').press('Enter');
+  await card('T-5').waitFor({ state: 'detached' });
+  await expect.poll(() => hasFocus(card('T-6'))).toBe(true);
+});
+
+test('deleting or dropping a ticket that others wait for says so first', async () => {
+  const session = await show({ 'TICKETS.md': '- [ ] T-001 Keys\n' });
+  for (const title of ['Login', 'Logout']) session.run('ticket', 'add', title, '--after', 'T-001');
+  await card('T-003').getByText('After T-001').waitFor();
+  for (const item of ['Delete…', 'Drop…']) {
+    await chooseFromMenu(sidebar, card('T-001'), item, 'right');
+    await sidebar.getByRole('dialog').getByText('2 tickets wait for it, and would no longer wait: T-002, T-003').waitFor();
+    await button(sidebar.getByRole('dialog'), 'Cancel').click();
+  }
+});
+
+test('a blocked ticket and an inbox item are answered above the board, and then nothing stands there', async () => {
+  const session = await show({ 'TICKETS.md': tickets(3) });
+  session.run('decision', 'add', 'Use JWT', '--by', 'agent');
+  await needs().getByText('error codes not agreed').waitFor();
+  await button(needs(), 'Confirm').click();
+  await needs().getByText('Use JWT').waitFor({ state: 'detached' });
+  await button(needs(), 'Unblock').click();
+  await needs().waitFor({ state: 'detached' });
+  expect(JSON.parse(session.run('show', '--json')).decisions).toMatchObject([{ by: 'user' }]);
+  expect(statusOf(session, 'T-2')).toBe('todo');
+});
+
+test('Enter in the search box opens the first result, also before the results have come', async () => {
+  await show({ 'TICKETS.md': tickets(4) });
+  await card('T-1').press('/');
+  await expect.poll(() => hasFocus(sidebar.getByRole('textbox', { name: 'Search this session' }))).toBe(true);
+  await shared.page.keyboard.type('audit\n');
+  await sidebar.getByRole('complementary', { name: 'Ticket T-4' }).waitFor();
+});
