@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { findDashboard } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
-import { button, column, hasFocus, keysIn, shareEditor } from './sessions.js';
+import { button, column, drag, hasFocus, keysIn, shareEditor } from './sessions.js';
 
 const STAND_IN = [process.execPath, path.join(import.meta.dirname, 'stand-in-agent.mjs')];
 const shared = shareEditor({ settings: { 'carryover.agents': { 'stand-in': STAND_IN } } });
@@ -26,29 +26,14 @@ const tickets = (active, done = []) =>
 const [A, B, C] = ['- [ ] T-001 Login  ', '- [ ] T-002 로그아웃 <!-- 급함 -->', '- [ ] T-003 Errors'];
 const BOARD = { 'TICKETS.md': tickets([A, B, C]) };
 
-async function drag(source, target, heightShare) {
-  const { mouse } = shared.page;
-  await source.and(shared.tab.locator('[draggable="true"]')).hover();
-  await mouse.down();
-  const { x, y, width, height } = await target.boundingBox();
-  await mouse.move(x + width / 2, y + height * heightShare, { steps: 4 });
-  await expect
-    .poll(async () => {
-      await mouse.move(x + width / 2 + Math.random(), y + height * heightShare);
-      return target.getAttribute('data-drag');
-    })
-    .not.toBeNull();
-  await mouse.up();
-}
-
 test('dragging a card between and within columns changes only its line, and undo gives the bytes back', async () => {
   const { tab } = shared;
   const session = await shared.show(BOARD);
-  await drag(session.record('T-001'), column(tab, 'Done'), 0.8);
+  await drag(shared.page, session.record('T-001'), column(tab, 'Done'), 0.8);
   await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([B, C], ['- [x] T-001 Login  ']));
   await expect.poll(() => keysIn(column(tab, 'Done'))).toEqual(['T-000', 'T-001']);
 
-  await drag(session.record('T-003'), session.record('T-002'), 0.2);
+  await drag(shared.page, session.record('T-003'), session.record('T-002'), 0.2);
   await expect.poll(() => session.read('TICKETS.md')).toBe(tickets([C, B], ['- [x] T-001 Login  ']));
 
   await tab.getByText('Moved T-003 to place 1 of 2').waitFor();

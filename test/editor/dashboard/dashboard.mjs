@@ -43,12 +43,16 @@ export async function openSidebar({ page }, width = 280) {
     .getByRole('tab', { name: /^Carryover/ })
     .click();
   const frame = await findDashboard(page, 'sidebar');
+  await resizeSidebar({ page }, width);
+  return frame;
+}
+
+export async function resizeSidebar({ page }, width) {
   const box = await page.locator('.part.sidebar').boundingBox();
   await page.mouse.move(box.x + box.width, 400);
   await page.mouse.down();
   await page.mouse.move(box.x + width, 400, { steps: 3 });
   await page.mouse.up();
-  return frame;
 }
 
 export async function pickSession(frame, id) {

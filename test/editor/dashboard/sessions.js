@@ -65,3 +65,19 @@ export async function seriousFaults(frame, where) {
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${where}: ${id} at ${node.target}: ${node.failureSummary}`));
 }
+
+/** Drops `source` at that share of the height of `target`. */
+export async function drag({ mouse }, source, target, heightShare) {
+  await expect.poll(() => source.getAttribute('draggable')).toBe('true');
+  await source.hover();
+  await mouse.down();
+  const { x, y, width, height } = await target.boundingBox();
+  await mouse.move(x + width / 2, y + height * heightShare, { steps: 4 });
+  await expect
+    .poll(async () => {
+      await mouse.move(x + width / 2 + Math.random(), y + height * heightShare);
+      return target.getAttribute('data-drag');
+    })
+    .not.toBeNull();
+  await mouse.up();
+}

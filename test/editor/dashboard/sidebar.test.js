@@ -61,9 +61,13 @@ test('of 1,000 tickets only those in sight are drawn, under a heading that stays
   await card('T-1').press('End');
   await expect.poll(wholeCards).toContain('T-1000');
   await sidebar.locator('.scroller').evaluate((list) => (list.scrollTop = list.scrollHeight / 2));
-  await expect.poll(async () => (await wholeCards()).filter((key) => /^T-[45]\d\d$/.test(key)).length).toBeGreaterThan(15);
+  await expect
+    .poll(async () => (await wholeCards()).filter((key) => /^T-[45]\d\d$/.test(key)).length)
+    .toBeGreaterThan(15);
   expect((await keysIn(sidebar)).length).toBeLessThan(70);
-  const [list, heading] = await Promise.all([sidebar.locator('.scroller'), column(sidebar, 'To do').locator('h2')].map((e) => e.boundingBox()));
+  const [list, heading] = await Promise.all(
+    [sidebar.locator('.scroller'), column(sidebar, 'To do').locator('h2')].map((e) => e.boundingBox()),
+  );
   expect(heading.y).toBeCloseTo(list.y, 0);
 
   const key = (await wholeCards())[5];
@@ -101,7 +105,10 @@ test('deleting or dropping a ticket that others wait for says so first', async (
   await card('T-003').getByText('After T-001').waitFor();
   for (const item of ['Delete…', 'Drop…']) {
     await chooseFromMenu(sidebar, card('T-001'), item, 'right');
-    await sidebar.getByRole('dialog').getByText('2 tickets wait for it, and would no longer wait: T-002, T-003').waitFor();
+    await sidebar
+      .getByRole('dialog')
+      .getByText('2 tickets wait for it, and would no longer wait: T-002, T-003')
+      .waitFor();
     await button(sidebar.getByRole('dialog'), 'Cancel').click();
   }
 });
