@@ -1,29 +1,7 @@
 import { covers } from '../globs';
-import { maskSecrets } from '../secrets';
-import { oneLine } from '../text';
-import { shellEffects } from '../tools/shell';
-import { usesAvoided, writeAdding } from './avoided';
+import { commandUses, writeAdding } from './avoided';
 import type { Attempt, Match, Rule } from './guard';
-
-/** With a variable or a masked secret in it, only the very same line is known to be the same command. */
-const isOpaque = (recorded: string): boolean => /[$`]|\[masked\]/.test(recorded);
-
-/** A word that each repeat of the command has, or none. */
-export const commandClue = (recorded: string): string =>
-  isOpaque(recorded)
-    ? ''
-    : shellEffects(recorded)
-        .commands.flat()
-        .reduce((longest, word) => (word.length > longest.length ? word : longest), '');
-
-/** Word for word. With one flag more or less it may be the very fix. */
-function repeats(recorded: string, { commands, source = '' }: Attempt): boolean {
-  if (isOpaque(recorded))
-    return source.length < 4000 && maskSecrets(oneLine(source)) === maskSecrets(oneLine(recorded));
-  const ran = new Set(commands.map((command) => command.join('\0')));
-  const parts = shellEffects(recorded).commands.map((command) => command.join('\0'));
-  return parts.length > 0 && parts.every((part) => ran.has(part));
-}
+import { repeats } from './repeat';
 
 export function matchFailure(rule: Rule, attempt: Attempt): Match | undefined {
   const { avoid = [], paths = [] } = rule;
@@ -33,7 +11,7 @@ export function matchFailure(rule: Rule, attempt: Attempt): Match | undefined {
   for (const needle of avoid) {
     const write = writeAdding(needle, rule, attempt, isUnder);
     if (write) return { subject: write.path, reason: `This adds "${needle}" to ${write.path}, which failed before:` };
-    if (attempt.commands.some((command) => usesAvoided(command, needle)))
+    if (commandUses(needle, attempt))
       return { subject: needle, reason: `This command uses "${needle}", which failed before:` };
   }
   return undefined;

@@ -1,7 +1,12 @@
 import type { Gate } from '../documents/plan/plan';
-import { subcommandOf } from '../tools/commandKinds';
-import { programOf, SHELLS, unwrapped } from '../tools/shell';
-import { parseShell, UNKNOWN, type SimpleCommand } from '../tools/shellSyntax';
+import { isCheck } from '../tools/commandKinds';
+import { filesWritten } from '../tools/fileWrites';
+import { gitCallOf } from '../tools/git';
+import { haveSameArguments, invocationOf, type Invocation } from '../tools/invocation';
+import { behindRunner, programOf, splitVariables } from '../tools/program';
+import { NEW_TEMP_PATH, UNKNOWN } from '../tools/shellSyntax';
+import { stepsOf, within, type Step } from '../tools/steps';
+import { wordSet } from '../tools/words';
 
 /** A commit or a pull request in a command line, with what the line does before it. */
 export interface Publication {
@@ -30,165 +35,179 @@ export interface SeenRun extends GateRun {
   readonly alone: boolean;
 }
 
-interface Step {
-  readonly words: readonly string[];
-  readonly folder: string | undefined;
-  /** It runs only if the one before it succeeded. */
-  readonly joint: 'and' | 'or' | 'other';
-  readonly redirects: boolean;
-}
-
-const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
-const LOOKS = words(
-  'cd pushd popd pwd echo printf true : test [ [[ ls cat head tail wc grep rg sleep date export set fi done which',
-);
-const GIT_LOOKS = words('add commit push fetch status diff log show branch tag remote rev-parse ls-files config');
-const HARMLESS_TARGET = /^\/(?:dev|tmp)\/|(?:^|\/)temps\//;
-const MAX_NESTING = 4;
-
-function within(folder: string | undefined, path: string): string | undefined {
-  if (path.includes(UNKNOWN) || path === '-') return undefined;
-  return /^[/~]/.test(path) ? path : folder && `${folder}/${path}`;
-}
-
-function jointOf({ joint }: SimpleCommand): Step['joint'] {
-  if (/^\)*&&[\n(]*$/.test(joint)) return 'and';
-  return joint.includes('||') ? 'or' : 'other';
-}
-
-/** The text that a shell or `eval` is given to run. */
-function scriptOf(program: string, rest: readonly string[]): string | undefined {
-  if (program === 'eval') return rest.join(' ');
-  const at = SHELLS.has(program) ? rest.findIndex((word) => /^-\w*c\w*$/.test(word)) : -1;
-  return at < 0 ? undefined : rest[at + 1];
-}
-
-function stepsOf(source: string, start: string | undefined = '.', nesting = 0): Step[] {
-  const folders: (string | undefined)[] = [start];
-  return parseShell(source).flatMap((command): Step[] => {
-    folders.length = Math.min(folders.length, command.depth + 1);
-    const folder = folders.at(-1);
-    const [program, ...rest] = programOf(unwrapped(command.words));
-    if (program === 'cd' || program === 'pushd') folders[command.depth] = within(folder, rest.at(-1) ?? '~');
-    const redirects = command.outputs.some(({ path }) => !HARMLESS_TARGET.test(path));
-    const step = { words: command.words, folder, joint: jointOf(command), redirects };
-    const script = scriptOf(program, rest);
-    const inner = script !== undefined && nesting < MAX_NESTING ? stepsOf(script, folder, nesting + 1) : [];
-    // Only a script that commits is opened: any other may be a gate's own command.
-    if (!inner.some(actionOf)) return [step];
-    return inner.map((own, index) => (index === 0 ? { ...own, joint: step.joint } : own));
-  });
-}
-
-function actionOf(step: Step): Publication['action'] | undefined {
-  const command = unwrapped(step.words);
-  const [program, ...rest] = programOf(command);
-  const isTrial = rest.some(
-    (word, at) =>
-      /^(?:--dry-run|--help|-h)$/.test(word) && !/^(?:-\w*m|--message|--title|--body)$/.test(rest[at - 1] ?? ''),
-  );
-  if (isTrial) return undefined;
-  if (program === 'git') return subcommandOf(command) === 'commit' ? 'git commit' : undefined;
-  const opens = program === 'gh' && /^(?:create|new)$/.test(rest[rest.indexOf('pr') + 1] ?? '') && rest.includes('pr');
-  return opens ? 'gh pr create' : undefined;
-}
-
-function mayChangeFiles(step: Step): boolean {
-  const command = unwrapped(step.words);
-  const [program, ...rest] = programOf(command);
-  if (step.redirects) return true;
-  if (program === 'gh') return rest.includes('checkout');
-  if (program !== 'git') return program !== '' && program !== 'carryover' && !LOOKS.has(program);
-  const isNewBranch = /^(?:checkout -b|switch -c) \S+$/i.test(rest.filter((word) => word !== '-q').join(' '));
-  return !GIT_LOOKS.has(subcommandOf(command)) && !isNewBranch;
-}
-
-/** Where a git command works, and its words after the subcommand. */
-function gitCall({ words: all, folder }: Step): { folder: string | undefined; name: string; rest: string[] } {
-  const command = unwrapped(all);
-  const [program, ...rest] = programOf(command);
-  const name = program === 'git' ? subcommandOf(command) : '';
-  const options = rest.slice(0, Math.max(0, rest.indexOf(name)));
-  const moved = options.reduce((at, word, index) => (options[index - 1] === '-C' ? within(at, word) : at), folder);
-  return { folder: moved, name, rest: rest.slice(options.length + 1) };
-}
-
-function stagedBy(step: Step): readonly string[] | 'all' {
-  const { folder, name, rest } = gitCall(step);
-  if (name === 'commit') return rest.some((word) => /^(?:--all$|-[qnsv]*a[a-z]*$)/.test(word)) ? 'all' : [];
-  if (name !== 'add') return [];
-  const paths = rest.filter((word) => !word.startsWith('-'));
-  if (paths.length === 0) return rest.some((word) => /^(?:-[Au]|--all|--update)$/.test(word)) ? 'all' : [];
-  return paths.flatMap((path) => within(folder, path) ?? []);
-}
-
-/** How many steps from `at` are this gate's command, word for word: all of its own, or none. */
-function gateLength(steps: readonly Step[], at: number, { command }: Gate): number {
-  const own = stepsOf(command);
-  const matches = own.every((step, index) => {
-    const given = steps[at + index];
-    const isJoined = index === 0 || given?.joint === step.joint;
-    return isJoined && given?.words.join('\0') === step.words.join('\0');
-  });
-  return matches ? own.length : 0;
-}
-
+/** A step, or the steps that make up a gate's command. */
 interface Part extends Step {
   readonly runs: readonly GateRun[];
 }
 
+const LOOKS = wordSet(
+  'cd pushd popd pwd echo printf true : test [ [[ ls cat head tail wc grep rg sleep date export set fi done which ' +
+    'sort uniq cut tr jq diff mkdir exit carryover',
+);
+/** They change only the files that `filesWritten` names. */
+const PLAIN_WRITERS = wordSet('tee sed');
+const GIT_LOOKS = wordSet('add commit push fetch status diff log show branch tag remote rev-parse ls-files config');
+const HARMLESS_TARGET = /^\/(?:dev|tmp)\/|(?:^|\/)temps\//;
+
+function actionOf({ words }: Step): Publication['action'] | undefined {
+  const git = gitCallOf(words);
+  if (git)
+    return git.name === 'commit' && !git.flags.some((flag) => /^--(?:dry-run|help)$/.test(flag))
+      ? 'git commit'
+      : undefined;
+  const [program, ...rest] = programOf(words);
+  if (program !== 'gh' || !rest.includes('pr') || !/^(?:create|new)$/.test(rest[rest.indexOf('pr') + 1] ?? ''))
+    return undefined;
+  const isTrial = (word: string, at: number): boolean =>
+    /^(?:--dry-run|--help|-h)$/.test(word) && !/^(?:--title|--body)$/.test(rest[at - 1] ?? '');
+  return rest.some(isTrial) ? undefined : 'gh pr create';
+}
+
+function mayChangeFiles({ words, outputs }: Step): boolean {
+  const [program, ...rest] = programOf(behindRunner(words));
+  const written = PLAIN_WRITERS.has(program) ? filesWritten(words, '') : [];
+  if ([...outputs, ...written].some(({ path }) => !HARMLESS_TARGET.test(path))) return true;
+  if (program === 'gh') return rest.includes('checkout');
+  const git = gitCallOf(words);
+  if (git) {
+    const makesBranch = git.flags.some((flag) => /^(?:-[bB]$|--create=)/.test(flag));
+    return !GIT_LOOKS.has(git.name) && !(makesBranch && git.operands.length <= Number(git.name === 'checkout'));
+  }
+  // A test or a linter leaves the sources alone. A build may not.
+  const onlyReads = isCheck(words) && /test|spec|lint|check|clippy|mypy|\bvet\b|--noEmit/.test(words.join(' '));
+  return program !== '' && !LOOKS.has(program) && !PLAIN_WRITERS.has(program) && !onlyReads;
+}
+
+function stagedBy({ words, folder }: Step): readonly string[] | 'all' {
+  const git = gitCallOf(words, folder);
+  if (git?.name !== 'add' && git?.name !== 'commit') return [];
+  if (git.operands.length === 0) return git.flags.some((flag) => /^--(?:all|update)$/.test(flag)) ? 'all' : [];
+  return git.operands.map((path) => within(git.folder, path)).filter((path) => !path.includes(UNKNOWN));
+}
+
+/** The folder of a repository that the step makes. */
+function repositoryMadeBy({ words, folder }: Step): string | undefined {
+  const git = gitCallOf(words, folder);
+  if (git?.name !== 'init' && git?.name !== 'clone') return undefined;
+  const hasValue = git.flags.some((flag) => /^(?:-b|--branch|--initial-branch|--depth)$/.test(flag));
+  const [first, second] = git.operands.slice(Number(hasValue));
+  const name = git.name === 'init' ? first : (second ?? first?.replace(/^.*[/:]|\.git$/g, ''));
+  return within(git.folder, name ?? '.');
+}
+
+/** `python -m pytest` runs the gate `pytest`. */
+const runOf = ({ words, folder }: Step): Invocation =>
+  invocationOf([...splitVariables(words)[0], ...behindRunner(words)], folder);
+
+/** The agent may set more variables, but not leave out or change one of the gate's own. */
+const isSameRun = (own: Invocation, given: Invocation): boolean =>
+  own.program.replace(/^python3$/, 'python') === given.program.replace(/^python3$/, 'python') &&
+  haveSameArguments(own, given) &&
+  own.variables.every((variable) => given.variables.includes(variable));
+
+/** The folder that a gate would have to start in, for its own `cd` to lead to where the step runs. */
+function startOf(own: string, given: string): string | undefined {
+  if (own === given) return '.';
+  if (own === '.') return given;
+  return given.endsWith(`/${own}`) ? given.slice(0, -own.length - 1) : undefined;
+}
+
 /** The names after `carryover gate run`. `undefined` for any other command, or one that may not run this session's. */
 function gatesAskedFor(step: Step): string[] | undefined {
-  const [program, ...rest] = programOf(step.words);
+  const [program, ...rest] = programOf(behindRunner(step.words));
   if (program !== 'carryover' || rest.some((word) => /^(?:-C|-h|--help|--dry-run|--session)/.test(word)))
     return undefined;
   const [noun, verb, ...names] = rest.filter((word, at) => !word.startsWith('-') && rest[at - 1] !== '--timeout');
   return noun === 'gate' && verb === 'run' ? names : undefined;
 }
 
+/** Each step has its folder already, so a `cd` after `&&` says nothing more. */
+const withoutCd = (steps: readonly Step[]): Step[] =>
+  steps.flatMap((step, at) => {
+    const isCd = (other: Step | undefined): boolean => other?.words[0] === 'cd';
+    if (isCd(step) && steps[at + 1]?.joint === 'and') return [];
+    const before = steps[at - 1];
+    return before && isCd(before) && step.joint === 'and' ? [{ ...step, joint: before.joint }] : [step];
+  });
+
 /** The line's steps, with those that make up a gate's command as one. */
 function partsOf(source: string, gates: readonly Gate[]): Part[] {
-  const steps = stepsOf(source);
+  const withRuns = (line: string) => withoutCd(stepsOf(line)).map((step) => ({ ...step, run: runOf(step) }));
+  const steps = withRuns(source);
+  const commands = gates.map(({ name, command }) => ({ gate: name, own: withRuns(command) }));
   const parts: Part[] = [];
   for (let at = 0, step = steps[0]; step; step = steps[at]) {
-    const length = Math.max(0, ...gates.map((gate) => gateLength(steps, at, gate)));
+    const matches = commands.flatMap(({ gate, own }) => {
+      const starts = own.map(({ run, joint }, index) => {
+        const given = steps[at + index];
+        const isSame = given && (index === 0 || given.joint === joint) && isSameRun(run, given.run);
+        return isSame ? startOf(run.folder, given.run.folder) : undefined;
+      });
+      const [folder] = starts;
+      return folder !== undefined && starts.every((start) => start === folder)
+        ? { gate, folder, length: own.length }
+        : [];
+    });
     const asked = gatesAskedFor(step);
-    const folder = asked ? undefined : (step.folder ?? UNKNOWN);
-    const run = gates.filter((gate) =>
-      asked ? asked.length === 0 || asked.includes(gate.name) : length > 0 && gateLength(steps, at, gate) === length,
-    );
-    parts.push({ ...step, runs: run.map((gate) => ({ gate: gate.name, folder })) });
-    at += Math.max(1, length);
+    const runs = asked
+      ? gates
+          .filter(({ name }) => asked.length === 0 || asked.includes(name))
+          .map(({ name }) => ({ gate: name, folder: undefined }))
+      : matches.map(({ gate, folder }) => ({ gate, folder }));
+    const length = Math.max(1, ...matches.map((match) => match.length));
+    const isWhole = (_: GateRun, index: number): boolean => asked !== undefined || matches[index]?.length === length;
+    parts.push({ ...step, runs: runs.filter(isWhole) });
+    at += length;
   }
   return parts;
 }
 
+/** Commits in a repository that the line itself makes, as for a trial, are left out. So is one like an earlier one. */
 export function publicationsIn(source: string, gates: readonly Gate[]): Publication[] {
-  const found: Publication[] = [];
+  const found = new Map<string, Publication>();
+  const [chained, staged, scratch] = [new Map<string, GateRun>(), new Set<string>(), new Set([NEW_TEMP_PATH])];
   let after: string | undefined;
-  let chained: GateRun[] = [];
-  let staged: Publication['staged'] = [];
+  let stagesAll = false;
   for (const part of partsOf(source, gates)) {
-    if (part.joint !== 'and') chained = [];
-    const more = stagedBy(part);
-    staged = staged === 'all' || more === 'all' ? 'all' : [...staged, ...more];
-    const action = actionOf(part);
-    if (action) found.push({ action, folder: gitCall(part).folder, after, chained, staged });
-    // After `||` a gate may be skipped, and the line go on.
-    else if (part.runs.length > 0) chained = part.joint === 'or' ? [] : [...chained, ...part.runs];
-    else if (mayChangeFiles(part)) [after, chained] = [part.words.join(' ').replaceAll(UNKNOWN, '…'), []];
+    if (part.joint !== 'and') chained.clear();
+    const [more, made, action] = [stagedBy(part), repositoryMadeBy(part), actionOf(part)];
+    if (more === 'all') stagesAll = true;
+    else for (const path of more) staged.add(path);
+    if (made !== undefined && made !== '.') scratch.add(made);
+    if (action) {
+      const place = gitCallOf(part.words, part.folder)?.repository ?? part.folder;
+      const key = JSON.stringify([action, place, after === undefined, ...chained.keys()]);
+      if (found.has(key) || scratch.has(place) || place.startsWith(NEW_TEMP_PATH)) continue;
+      const folder = place.includes(UNKNOWN) ? undefined : place;
+      found.set(key, {
+        action,
+        folder,
+        after,
+        chained: [...chained.values()],
+        staged: stagesAll ? 'all' : [...staged],
+      });
+    } else if (part.runs.length > 0) {
+      // After `||` a gate may be skipped, and the line go on.
+      if (part.joint !== 'or') for (const run of part.runs) chained.set(JSON.stringify(run), run);
+    } else if (mayChangeFiles(part)) {
+      after = part.words.join(' ').replaceAll(UNKNOWN, '…');
+      chained.clear();
+    }
   }
-  return found;
+  return [...found.values()];
 }
 
 /** A pipe, `;` or `|| true` hides a gate's exit code, so such a line tells nothing. */
 export function gateRunsIn(source: string, gates: readonly Gate[]): SeenRun[] {
   const parts = partsOf(source, gates);
-  if (parts.slice(1).some(({ joint }) => joint !== 'and') || /(?<![&>])&\s*$/.test(source)) return [];
-  const changes = (part: Part): boolean => part.runs.length === 0 && mayChangeFiles(part);
-  const alone = parts.filter((part) => part.runs.length > 0 || part.words[0] !== 'cd').length === 1;
+  const isHidden = parts.slice(1).some(({ joint }) => joint !== 'and') || /(?<![&>])&\s*$|(?:^|&&)\s*!\s/.test(source);
+  if (isHidden || parts.every(({ runs }) => runs.length === 0)) return [];
+  const changes = parts.map((part) => part.runs.length === 0 && mayChangeFiles(part));
+  const [first, last] = [changes.indexOf(true), changes.lastIndexOf(true)];
+  const alone =
+    parts.filter(({ runs, words: [program] }) => runs.length > 0 || (program && program !== 'set')).length === 1;
   return parts.flatMap(({ runs }, at) => {
-    const [earlier, later] = [parts.slice(0, at).some(changes), parts.slice(at + 1).some(changes)];
+    const [earlier, later] = [first >= 0 && first < at, last > at];
     const own = earlier && later ? [] : runs.filter(({ folder }) => folder !== undefined);
     return own.map((run): SeenRun => ({ ...run, content: earlier ? 'after' : 'before', alone }));
   });

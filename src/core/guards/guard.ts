@@ -26,6 +26,8 @@ export interface Attempt {
   readonly reads: readonly string[];
   /** A file's present text. Asked for only when a rule is about to match. */
   readonly contentOf?: (path: string) => string | undefined;
+  /** A path of the command line, from the project's top. `undefined` for one outside the project. */
+  readonly inProject?: (path: string) => string | undefined;
 }
 
 export interface Match {

@@ -1,5 +1,7 @@
-import { commandClue } from './failure';
+import { invocationOf } from '../tools/invocation';
 import type { Attempt, Rule } from './guard';
+import { commandClue } from './repeat';
+import { folded } from './uses';
 
 /**
  * A line for each rule: its clues, a tab, and its JSON. A call must hold one of the clues to match the rule, so of
@@ -9,8 +11,16 @@ export type RuleList = string;
 
 const ALWAYS = '*';
 
+/** An avoided command may be run under another name, as `sh x.sh` is by `./x.sh`. */
+function avoidedClues(text: string): string[] {
+  const words = text.split(/\s/);
+  return [...new Set([words[0] ?? '', invocationOf(words).program.replace(/.*\/(?=.)/, '')])];
+}
+
 function cluesOf({ avoid = [], commands = [] }: Rule): string {
-  const clues = [...avoid, ...commands.map(commandClue)].map((text) => text.split(/\s/, 1)[0] ?? '');
+  const clues = [...avoid.flatMap(avoidedClues), ...commands.map(commandClue)].map((text) =>
+    folded(text.split(/\s/, 1)[0] ?? ''),
+  );
   return clues.some((clue) => clue === '' || clue === ALWAYS) ? ALWAYS : clues.join(' ');
 }
 
@@ -23,7 +33,12 @@ export const allRules = (list: RuleList): Rule[] => list.split('\n').slice(0, -1
 
 /** Among them is each rule that the call matches by what it avoids or by a command. */
 export function likelyRules(list: RuleList, { commands, writes }: Attempt): Rule[] {
-  const text = [...commands.flat(), ...writes.map(({ added }) => added.normalize('NFC'))].join('\n');
+  const spelledOut = commands
+    .map((command) => invocationOf(command))
+    .flatMap(({ program, words }) => [program, ...words]);
+  const text = folded(
+    [...commands.flat(), ...spelledOut, ...writes.map(({ added }) => added.normalize('NFC'))].join('\n'),
+  );
   const isHeld = (clue: string): boolean => text.includes(clue);
   const rules: Rule[] = [];
   for (let start = 0; start < list.length;) {

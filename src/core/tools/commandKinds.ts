@@ -1,39 +1,49 @@
-import { programOf } from './shell';
-
-const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
+import { gitCallOf } from './git';
+import { behindRunner, programOf, SHELLS } from './program';
+import { isFlag, operandsOf, wordSet } from './words';
 
 /** They only look, and often exit with 1 to say "not there". */
-const LOOKERS = words(
+const LOOKERS = wordSet(
   'grep egrep fgrep rg ag ack find fd ls tree cat head tail nl less more bat wc sort uniq cut tr diff cmp jq yq sed ' +
     'awk echo printf test [ [[ which type command man stat file du cd pushd popd pwd true false sleep export ' +
-    'xargs for case fi done esac pgrep lsof ps apt-cache',
+    'set xargs for case fi done esac pgrep lsof ps apt-cache',
 );
-const GIT_LOOKS = words('grep log show diff blame status ls-files check-ignore rev-parse config');
+const GIT_LOOKS = wordSet('grep log show diff blame status ls-files check-ignore rev-parse config');
 
 /** They look, record, remove or handle files by name. Naming something to one of them is not using it. */
-const HARMLESS = words('git gh perl tee rm rmdir mkdir touch mv cp chmod apply_patch carryover pkill kill killall');
-const HARMLESS_VERBS = words(
+const HARMLESS = wordSet('git gh perl tee rm rmdir mkdir touch mv cp chmod apply_patch carryover pkill kill killall');
+const HARMLESS_VERBS = wordSet(
   'grep log logs show diff status ls list ps inspect why explain view info search outdated audit tree ' +
     'uninstall remove rm rmi r un unlink del delete purge stop down kill disable help carryover',
 );
 
-/** They run the program that they are given. */
-const RUNNERS = words('npx pnpx bunx uvx');
-
-const CHECKERS = words(
-  'jest vitest mocha ava playwright cypress pytest tox nox unittest rspec phpunit nextest tsc vue-tsc eslint biome ' +
-    'prettier stylelint ruff black mypy pyright pylint flake8 rubocop shellcheck make ninja cmake ctest gradle ' +
-    'gradlew mvn mvnw bazel xcodebuild webpack esbuild rollup gcc g++ clang javac rustc t',
+/** Whatever they are given, they test, build or lint. */
+const CHECKERS = wordSet(
+  'jest vitest mocha ava pytest tox nox unittest rspec phpunit tsc vue-tsc eslint biome stylelint ruff mypy pyright ' +
+    'pylint flake8 rubocop shellcheck golangci-lint ctest xcodebuild webpack esbuild rollup gcc g++ clang javac rustc',
 );
+/** They build when they are given no target, and a target may do anything. */
+const BUILDERS = wordSet('make ninja cmake gradle gradlew mvn mvnw');
+/** They run the task or the file that they are given first. */
+const TASK_RUNNERS =
+  /^(?:npm|pnpm|yarn|bun|deno|node|tsx|python[\d.]*|ruby|php|go|cargo|dotnet|swift|dart|flutter|mix|zig|sbt|bazel|just|task|rake|rails|composer|turbo|nx|ng|next|vite|astro|playwright|docker|podman|manage\.py|artisan)$/;
+const PASSED_OVER = wordSet('run run-script compose manage.py artisan');
 const CHECK_WORD =
-  /(?:^|[:_./-])(?:tests?|specs?|build|compile|lint|check|typecheck|verify|coverage|clippy|vet|e2e)(?:$|[:_./-])/;
+  /(?:^|[:_./-])(?:t|tests?|specs?|build|compile|assemble|lint|check|typecheck|tsc|verify|coverage|clippy|nextest|vet|analyze|e2e)(?:$|[:_./A-Z-])/;
+/** Beside a check's word, these show that it does more: `db:test:reset`, `build-and-deploy`. */
+const DOES_MORE =
+  /(?:^|[:_./-])(?:deploy|publish|release|push|upload|install|migrate|seed|reset|drop|setup|fix)(?:$|[:_.-])/;
+const REWRITES = /^(?:--fix|--write|--push|--update-?[sS]napshots?|--update|-u|format)$/;
+const FLAG_WITH_VALUE = /^(?:-[CcfjwF]|--prefix|--filter|--workspace|--cwd|--dir)$/;
+
+const withoutValues = (words: readonly string[]): string[] =>
+  words.filter((word, at) => !(FLAG_WITH_VALUE.test(words[at - 1] ?? '') && !isFlag(word)));
 
 /** `git -C dir log` is `log`. */
-export function subcommandOf(command: readonly string[]): string {
-  const [, ...rest] = programOf(command);
-  const isValue = (index: number): boolean => /^(?:-[Cc]|--prefix|--filter)$/.test(rest[index - 1] ?? '');
-  return rest.find((word, index) => !isValue(index) && !/^-(?!-help$|-version$)/.test(word)) ?? '';
-}
+export const subcommandOf = (command: readonly string[]): string =>
+  gitCallOf(command)?.name ??
+  withoutValues(programOf(command).slice(1)).find((word) => !/^-(?!-help$|-version$)/.test(word)) ??
+  '';
 
 /** Its failure says nothing about the work. */
 export function isLookup(command: readonly string[]): boolean {
@@ -51,24 +61,31 @@ export function isHarmless(lead: readonly string[]): boolean {
   return isLookup(lead) || HARMLESS.has(program) || rest.some((word) => HARMLESS_VERBS.has(word));
 }
 
-/** Whether the word that follows these is run as a program. */
-export function runsNext(lead: readonly string[]): boolean {
-  const [program, ...rest] = programOf(lead);
-  if (RUNNERS.has(program)) return rest.every((word) => word.startsWith('-'));
-  return /^(?:python[\d.]* -m|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|(?:uv|poetry) run)$/.test(
-    [program, ...rest].join(' '),
+const namesCheck = (word: string): boolean => CHECKERS.has(word) || (CHECK_WORD.test(word) && !DOES_MORE.test(word));
+
+/** Unmistakably a test, build or lint, which is red in the normal course of work: `make test`, but not `make deploy`. */
+export function isCheck(command: readonly string[]): boolean {
+  const [program, ...rest] = programOf(behindRunner(command));
+  if (rest.some((word) => REWRITES.test(word))) return false;
+  if (CHECKERS.has(program)) return true;
+  if (program === 'prettier' || program === 'black') return rest.includes('--check');
+  if (program === 'cypress') return rest[0] === 'run';
+  const targets = operandsOf(withoutValues(rest)).filter((word) => !/^\d+$|=/.test(word));
+  if (BUILDERS.has(program))
+    return targets.every((target) => /^(?:all|clean|package|\.+)$/.test(target) || namesCheck(target));
+  if (!TASK_RUNNERS.test(program) && !SHELLS.has(program)) return !isLookup(command) && namesCheck(program);
+  if (/^(?:docker|podman)$/.test(program) && targets.some((word) => word === 'run' || word === 'exec'))
+    return rest.slice(-8).some((word, at, last) => isKnownTool(word) && isCheck(last.slice(at)));
+  const task = program === 'yarn' && targets[0] === 'workspace' ? targets.slice(2) : targets;
+  return (
+    rest.some((word) => /^--(?:test|check)$/.test(word)) ||
+    namesCheck(task.find((word) => !PASSED_OVER.has(word)) ?? '')
   );
 }
 
-/** A test, build or lint, which is red in the normal course of work. */
-export function isCheck(command: readonly string[]): boolean {
-  const [program, ...rest] = programOf(command);
-  const installs = [subcommandOf(command), ...rest.slice(0, 3)].some((word) => /^(?:install|i|add|get)$/.test(word));
-  if (installs || HARMLESS.has(program)) return false;
-  return [program, ...rest.slice(0, 8)].some((word) => CHECKERS.has(word) || CHECK_WORD.test(word));
-}
+const isKnownTool = (word: string): boolean => CHECKERS.has(word) || BUILDERS.has(word) || TASK_RUNNERS.test(word);
 
-const RESTORING = words('checkout restore revert reset stash switch apply rebase cherry-pick clean');
+const RESTORING = wordSet('checkout restore revert reset stash switch apply rebase cherry-pick clean');
 
 export function canRestoreFiles(command: readonly string[]): boolean {
   const [program] = programOf(command);

@@ -3,10 +3,10 @@ export interface SimpleCommand {
   /** With quotes removed. A part that only the shell can work out stands as `UNKNOWN`. */
   readonly words: string[];
   /** The file after `<`. */
-  inputFile?: string;
+  inputFile?: string | undefined;
   readonly outputs: { readonly path: string; readonly append: boolean }[];
   /** A here-document or here-string. */
-  input?: string;
+  input?: string | undefined;
   /** It reads what the one before it prints. */
   piped: boolean;
   /** The separators between it and the one before it, such as `&&` or `);`. */
@@ -16,6 +16,10 @@ export interface SimpleCommand {
 }
 
 export const UNKNOWN = '\uFFFF';
+/** It stands on both sides of a variable's name, until `parseShell` fills the variable in. */
+export const VARIABLE_MARK = '\uFFFE';
+/** What `$(mktemp)` gives. */
+export const NEW_TEMP_PATH = `/tmp/${UNKNOWN}`;
 
 const REDIRECT = /(\d?>&[\d-]|\d?<&[\d-])|(<<<)|(<<-?)|(?:&|\d)?(>>|>\||>)|(<)/y;
 const SEPARATOR = /&&|\|\||\|&?|[;&()]/y;
@@ -24,7 +28,7 @@ const PLAIN = /[^\s'"\\$`;&|()<>]+/y;
 const VARIABLE = /\$(?:[A-Za-z_]\w*|\{[^}\n]{0,200}\}|[\d@*#?!$])/y;
 
 /** Enough of sh to see what a command runs and writes. It never throws, and evaluates nothing. */
-export function parseShell(source: string): SimpleCommand[] {
+export function readShell(source: string): SimpleCommand[] {
   return new ShellReader(source).commands();
 }
 
@@ -124,15 +128,16 @@ class ShellReader {
   }
 
   private readExpansion(): string | undefined {
+    const start = this.at;
     if (this.take(/`/y)) this.upTo('`');
     else if (this.take(/\$\(/y)) this.skipSubstitution();
     else {
       const variable = this.take(VARIABLE)?.[0];
       if (variable === undefined) return this.take(/\$/y)?.[0];
-      // The two that name places which the guards care about.
-      if (/^\$\{?(?:HOME|TMPDIR)\}?$/.test(variable)) return variable.includes('HOME') ? '~' : '/tmp';
+      const name = /^\$\{?(\w+)\}?$/.exec(variable)?.[1];
+      if (name) return VARIABLE_MARK + name + VARIABLE_MARK;
     }
-    return UNKNOWN;
+    return /^(?:`|\$\()mktemp\b/.test(this.source.slice(start, this.at)) ? NEW_TEMP_PATH : UNKNOWN;
   }
 
   private skipSubstitution(): void {

@@ -5,6 +5,7 @@ import { matchScope } from '../../../src/core/guards/scope';
 import { shellEffects } from '../../../src/core/tools/shell';
 
 const editing = (path, added, removed = '') => ({ commands: [], reads: [], writes: [{ path, added, removed }] });
+const running = (source) => ({ ...shellEffects(source), source });
 const decision = { id: 'D-1', avoid: ['express-session', 'git push --force', '--no-verify'] };
 
 test.each([
@@ -91,6 +92,35 @@ test.each([
 
 test.each([
   ['jest', 'npx jest', true],
+  ['jest', 'yarn jest --ci', true],
+  ['prisma', 'npm i @prisma/client', true],
+  ['vite', 'npm create vite@latest app', true],
+  ['flask-login', 'pip3 install -U "Flask_Login>=0.6"', true],
+  ['httpx', 'uv run --with httpx main.py', true],
+  ['tokio', 'cargo add tokio --features full', true],
+  ['logrus', 'go get github.com/sirupsen/logrus@v1.9.0', true],
+  ['guzzle', 'composer require guzzlehttp/guzzle:^7', true],
+  ['mongo', 'docker run --rm -e A=1 --name db docker.io/library/mongo:7', true],
+  ['nginx', 'sudo systemctl restart nginx.service', true],
+  ['nginx', 'service nginx start', true],
+  ['redis', 'redis-server --port 7000', true],
+  ['axios', `node -e "require('axios').get(url)"`, true],
+  ['TRUNCATE', 'psql -c "TRUNCATE users"', true],
+  ['--no-verify', 'git commit -anm wip', true],
+  ['git reset --hard', 'git reset -q HEAD~1 --hard', true],
+  ['npm install', 'npm i', true],
+  ['sh reset.sh', './reset.sh', true],
+  ['socket.io', 'npm i socket.io', true],
+  ['git push --force', 'git push --force --dry-run', false],
+  ['npm test --silent', 'npm test', false],
+  ['mongo', 'docker run --name mongo postgres', false],
+  ['mongo', 'docker exec mongo ls; docker stats mongo', false],
+  ['nginx', 'service nginx status', false],
+  ['api', 'pnpm --filter api add zod', false],
+  ['axios', 'npm run codemod -- axios', false],
+  ['axios', 'npm i --dry-run axios', false],
+  ['orders', 'rails generate model orders', false],
+  ['pandas', 'python -c "import pandas; print(pandas.__version__)"', false],
   ['redis', 'uv pip install pytest redis', true],
   ['yarn', 'CI=1 /usr/bin/yarn install', true],
   ['redis', 'docker run -d redis:7', true],
@@ -106,13 +136,34 @@ test.each([
 });
 
 test.each([
+  ['npm run deploy', 'NO_COLOR=1 CI=true time npm run-script -s deploy', true],
+  ['npm run deploy 2>&1 | tail -20', 'npm run deploy', true],
+  ['npm run deploy', 'export STAGE=dev; npm run deploy', false],
+  ['STAGE=prod npm run deploy', 'env STAGE=prod timeout 5m npm run deploy', true],
+  ['STAGE=prod npm run deploy', 'npm run deploy', false],
+  ['pnpm deploy:web', 'pnpm run deploy:web', true],
+  ['npm i left-pad', 'npm install left-pad', true],
+  ['sh tools/reset.sh --hard --yes', './tools/reset.sh --yes --hard', true],
+  ['./tools/reset.sh', 'cd tools && bash reset.sh', true],
+  ['./tools/reset.sh', './other/reset.sh', false],
+  ['./reset.sh --env=dev', './reset.sh --env dev', true],
+  ['./copy.sh --from a --to b', './copy.sh --from b --to a', false],
+  ['git push --force origin main', 'git -C . push origin main -f', true],
+  ['git clean -fd', 'git clean -d --force', true],
+  ['git pull --rebase', 'git pull', false],
+  ['cd api && npm run migrate', 'npm --prefix api run migrate', true],
+  ['cd api && npm run migrate', 'cd web && npm run migrate', false],
+  ['alembic upgrade head', 'uv run alembic upgrade head', false],
+  ['make deploy', 'make deploy', true],
+  ['make test', 'make test', false],
+  ['cd web && npm test | tail', 'cd web && npm test | tail', false],
   ['psql app < old.sql', 'psql app <old.sql', true],
   ['psql app < old.sql', 'psql app < new.sql', false],
   ['curl $API/reset', 'curl $API/reset', true],
   ['curl $API/reset', 'curl $OTHER/reset', false],
   ['API_KEY=[masked] ./deploy', 'API_KEY=abc123 ./deploy', true],
 ])('the failed command %j and %j: %s', (recorded, source, trips) => {
-  expect(Boolean(matchFailure({ id: 'F-1', commands: [recorded] }, { ...shellEffects(source), source }))).toBe(trips);
+  expect(Boolean(matchFailure({ id: 'F-1', commands: [recorded] }, running(source)))).toBe(trips);
 });
 
 test.each([
@@ -121,6 +172,16 @@ test.each([
   ['git mv src/auth/a.ts lib/a.ts', ['lib/a.ts']],
   ['rm lib/*.js', ['lib/*.js']],
   ['git rm --cached lib/a.ts', []],
+  ['git -C db/migrations mv 1.sql ../1.sql', ['db/migrations/1.sql']],
+  ['git restore -s main db/migrations/1.sql', ['db/migrations/1.sql']],
+  ['git checkout -- db/migrations; git restore db/migrations; git checkout HEAD -- db/migrations', []],
+  ['find db/migrations -type f -exec sed -i s/a/b/ {} +', ['db/migrations/**/*']],
+  ["find db/migrations -exec cat {} +; find src -name '*.orig' -delete", []],
+  ['for n in 1 2; do rm db/migrations/$n.sql; done', ['db/migrations/1.sql', 'db/migrations/2.sql']],
+  ['dir=db/migrations; touch "${dir}/3.sql"', ['db/migrations/3.sql']],
+  ['black --config x.toml db/migrations', ['db/migrations']],
+  ['npx prettier --check db/migrations; npx eslint --fix --ext .ts src/api', []],
+  [`python -c "open('db/migrations/1.sql', 'a').write('x'); open('lib/a').read()"`, ['db/migrations/1.sql']],
   ["sed -i 's/a/b/' src/{auth,api}/index.ts src/*/types.ts", []],
   ['touch -d yesterday src/auth/a.ts; sed -i -f fix.sed src/api/a.ts', []],
 ])('the scope and the command %j', (command, stopped) => {
@@ -131,10 +192,10 @@ test.each([
 const failure = { id: 'F-1', commands: ['npm run db:reset'], avoid: ['localStorage.setItem'], paths: ['src/auth/**'] };
 
 test.each([
-  ['the command', shellEffects('npm  run "db:reset" 2>&1 | tail -5'), true],
-  ['the command with a flag more', shellEffects('npm run db:reset -- --keep'), false],
-  ['the command with a variable', shellEffects('DB=test npm run db:reset'), false],
-  ['a search for the command', shellEffects('grep "npm run db:reset" README.md'), false],
+  ['the command', running('npm  run "db:reset" 2>&1 | tail -5'), true],
+  ['the command with a flag more', running('npm run db:reset -- --keep'), false],
+  ['the command with a variable', running('DB=test npm run db:reset'), false],
+  ['a search for the command', running('grep "npm run db:reset" README.md'), false],
   ['the text under its paths', editing('src/auth/a.ts', 'window.localStorage.setItem(k, v)'), true],
   ['the text elsewhere', editing('src/theme.ts', 'localStorage.setItem(k, v)'), false],
 ])('a failed attempt and %s', (_, attempt, trips) => {

@@ -6,6 +6,8 @@ import { allRules, likelyRules, ruleListOf } from '../../../src/core/guards/rule
 import { shellEffects } from '../../../src/core/tools/shell';
 
 const TEXTS = [
+  ...['npm i Moment', 'git push -f', 'git commit -n', 'sh a.sh', './a.sh', 'npm start', 'npm run start', 'npm i'],
+  ...['npm install', 'npm exec a', 'npx a', 'bash ./a.sh', '/usr/bin/make', 'cd b && ./a.sh', 'b/a.sh'],
   ...['moment', 'npm i moment', 'git push --force', 'git push origin main --force', '--no-verify', '*', ' x', 'a\tb'],
   ...['make "a b"', "make 'a b'", 'echo $HOME', 'ls && make', 'make', '세션', '세션'.normalize('NFD'), 'a\nb'],
 ];
@@ -32,7 +34,7 @@ test('every rule that matches a call is among the likely ones', () => {
       expect(matching(likelyRules(ruleListOf(list), attempt))).toEqual(matching(list));
       matches += matching(list).length;
     }),
-    { numRuns: 500 },
+    { numRuns: 3000 },
   );
   expect(matches).toBeGreaterThan(50);
 });

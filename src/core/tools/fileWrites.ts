@@ -1,0 +1,129 @@
+import type { FileWrite } from './call';
+import { gitCallOf, type GitCall } from './git';
+import { readPatch, removal } from './patch';
+import { behindRunner, programOf } from './program';
+import { within } from './steps';
+import { isFlag, operandsOf } from './words';
+
+/** The word that makes each formatter rewrite the files that it is given. `undefined` where it always does. */
+const FORMATTERS = new Map([
+  ['prettier', /^(?:--write|-w)$/],
+  ['eslint', /^--fix$/],
+  ['stylelint', /^--fix$/],
+  ['biome', /^--(?:write|fix)$/],
+  ['ruff', /^(?:format|--fix)$/],
+  ['gofmt', /^-w$/],
+  ['clang-format', /^-i$/],
+  ['black', undefined],
+  ['isort', undefined],
+  ['rustfmt', undefined],
+]);
+const INTERPRETER = /^(?:node|bun|python[\d.]*|py|ruby)$/;
+/** A write in Python or Node to a path that is spelled out. */
+const INLINE_WRITE =
+  /\b(?:open\((['"])([^'"\n]+)\1,\s*(?:mode=)?['"][wax]|(?:write|append)File(?:Sync)?\((['"])([^'"\n]+)\3\s*,|Path\((['"])([^'"\n]+)\5\)\.write_)/g;
+
+const touched = (path: string): FileWrite => ({ path, added: '', removed: '' });
+
+/** The program that an interpreter is handed on its command line, or as its input. */
+export function inlineCodeOf(command: readonly string[], input?: string): string | undefined {
+  const [program, ...rest] = programOf(behindRunner(command));
+  if (!INTERPRETER.test(program)) return undefined;
+  const at = rest.findIndex((word) => !isFlag(word));
+  if (at < 0) return input;
+  return /^(?:-[cep]|--eval|--print)$/.test(rest[at - 1] ?? '') ? rest[at] : undefined;
+}
+
+/** What one command plainly writes, redirects aside. `input` is the text that it is fed. */
+export function filesWritten(command: readonly string[], input: string): FileWrite[] {
+  const git = gitCallOf(command);
+  if (git) return writtenByGit(git).map((write) => ({ ...write, path: within(git.folder, write.path) }));
+  const [program, ...words] = programOf(behindRunner(command));
+  const operands = operandsOf(words);
+  const hasFlag = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
+  switch (program) {
+    case 'apply_patch':
+      return readPatch(input || (words[0] ?? ''));
+    case 'tee':
+      return operands.map((path) => ({ path, added: input, removed: '', whole: !hasFlag(/^(?:-a|--append)$/) }));
+    case 'sed':
+    case 'perl':
+      return hasFlag(/^(?:-[nErspl0]*i|--in-place)/) ? editedInPlace(words) : [];
+    case 'cp':
+    case 'mv': {
+      if (hasFlag(/^(?:-t$|--target)/) || operands.length < 2) return [];
+      const left = program === 'mv' ? operands.slice(0, -1) : [];
+      return [...left.map((path) => removal(path, 'moved')), ...operands.slice(-1).map(touched)];
+    }
+    case 'rm':
+    case 'unlink':
+      return operands.map((path) => removal(path, 'deleted'));
+    case 'touch':
+    case 'truncate':
+      return operandsOf(words.filter((_, at) => !/^-[dtrs]$/.test(words[at - 1] ?? ''))).map(touched);
+    case 'find':
+      return writtenByFind(words);
+    default:
+      return FORMATTERS.has(program) ? formatted(words, FORMATTERS.get(program)) : writtenInline(command, input);
+  }
+}
+
+/** Going back to what is committed is no write: it is how a change that should not have been made is taken back. */
+function writtenByGit({ name, flags, operands, paths }: GitCall): FileWrite[] {
+  if (flags.some((flag) => /^--(?:cached|dry-run|staged)$/.test(flag))) return [];
+  if (name === 'rm' || name === 'mv') return filesWritten([name, ...operands], '');
+  const isOtherCommit = (commit: string | undefined): boolean => commit !== undefined && commit !== 'HEAD';
+  if (name === 'checkout')
+    return operands.length > paths.length && isOtherCommit(operands[0]) ? paths.map(touched) : [];
+  const source = flags.find((flag) => flag.startsWith('--source='))?.slice('--source='.length);
+  return name === 'restore' && isOtherCommit(source) ? operands.map(touched) : [];
+}
+
+function writtenByFind(words: readonly string[]): FileWrite[] {
+  const end = words.findIndex((word) => /^[-!(]/.test(word));
+  const name = words.find((_, at) => words[at - 1] === '-name' && !/^(?:!|-not)$/.test(words[at - 2] ?? '')) ?? '*';
+  const found = words.slice(0, Math.max(0, end)).map((folder) => `${folder}/**/${name}`);
+  if (words.includes('-delete')) return found.map((path) => removal(path, 'deleted'));
+  const run = words.includes('-exec') ? words.slice(words.indexOf('-exec') + 1) : [];
+  const command = run.filter((word) => word !== ';' && word !== '+').flatMap((word) => (word === '{}' ? found : word));
+  return command.length > 0 ? filesWritten(command, '') : [];
+}
+
+function formatted(words: readonly string[], trigger: RegExp | undefined): FileWrite[] {
+  const onlyLooks = words.some((word) => /^--(?:check|check-only|diff|help|version)$/.test(word));
+  if (onlyLooks || (trigger && !words.some((word) => trigger.test(word)))) return [];
+  // After another flag, a word may be that flag's value.
+  const isValue = (at: number): boolean => isFlag(words[at - 1] ?? '') && !trigger?.test(words[at - 1] ?? '');
+  return operandsOf(words.filter((word, at) => !isValue(at) && !/^(?:format|check|lint)$/.test(word))).map(touched);
+}
+
+function writtenInline(command: readonly string[], input: string): FileWrite[] {
+  const code = inlineCodeOf(command, input) ?? '';
+  if (code.includes('chdir')) return [];
+  // A script that edits code may hold such a call as text.
+  const isText = (at: number): boolean => /(?:['"]{3}|`)/.test(code.slice(0, at));
+  const writes = [...code.matchAll(INLINE_WRITE)].slice(0, 20).filter(({ index }) => !isText(index));
+  return writes.map((match) => touched(match[2] ?? match[4] ?? match[6] ?? ''));
+}
+
+function editedInPlace(words: readonly string[]): FileWrite[] {
+  const given = words.filter((_, index) => /^(?:-[a-zE]*e|--expression|-f)$/.test(words[index - 1] ?? ''));
+  const operands = operandsOf(words).filter((word) => !given.includes(word));
+  const [scripts, files] = given.length > 0 ? [given, operands] : [operands.slice(0, 1), operands.slice(1)];
+  const changes = scripts.flatMap((script) => changesOfScript(script.slice(0, 4000)));
+  const joined = (side: 0 | 1): string =>
+    changes
+      .map((change) => change[side])
+      .join('\n')
+      .replaceAll('\\n', '\n')
+      .replace(/\\(\W)/g, '$1');
+  return files.map((path) => ({ path, removed: joined(0), added: joined(1) }));
+}
+
+/** What each `s`, `a`, `i` or `c` of a sed script takes out and puts in. */
+function changesOfScript(script: string): [string, string][] {
+  const substitutions = script.matchAll(/(?<![A-Za-z\\])s([/|#,:@!])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1/g);
+  const changes = [...substitutions].map(([, , from = '', to = '']): [string, string] => [from, to]);
+  const inserted = /^(?:\d+|\$|\/(?:\\.|[^/\\])*\/) ?[aic]\\?\s*(.+)/s.exec(script)?.[1];
+  return inserted === undefined ? changes : [['', inserted]];
+}
