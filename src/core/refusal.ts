@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'not-found'
   | 'ambiguous'
   | 'unsafe-edit'
+  | 'changed'
   | 'unreadable'
   | 'outside-workspace'
   | 'write-failed';

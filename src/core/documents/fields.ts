@@ -148,21 +148,29 @@ export function readValue(page: Page, { label, first, last }: Field<string>, sha
 
 export const YES: ReadonlySet<string> = new Set(['yes', 'true', 'y', '예', '네']);
 
-/** The source of each bullet or paragraph, with wrapped lines joined. */
-export function entriesOf(lines: readonly Line[]): string[] {
-  const entries: string[] = [];
+/** A bullet or paragraph: its source, with wrapped lines joined, and those lines. */
+export interface PlacedEntry extends Item {
+  readonly source: string;
+}
+
+export function placedEntries(lines: readonly Line[]): PlacedEntry[] {
+  const entries: PlacedEntry[] = [];
   let previous: Line | undefined;
   for (const line of lines) {
     if (isDelimiterRow(line)) continue;
     const wraps =
       line.kind === 'text' && (previous?.kind === 'text' || previous?.kind === 'item') && !line.content.startsWith('|');
-    if (wraps) entries.push(`${entries.pop() ?? ''} ${line.content}`.trim());
-    else if (line.kind === 'item' || line.kind === 'text' || line.kind === 'heading') entries.push(line.content);
-    else if (line.kind === 'quote') entries.push(line.content.replace(/^[>\s]+/, ''));
+    const above = wraps ? entries.pop() : undefined;
+    const source = line.kind === 'quote' ? line.content.replace(/^[>\s]+/, '') : line.content;
+    if (above) entries.push({ first: above.first, last: line, source: `${above.source} ${source}`.trim() });
+    else if (['item', 'text', 'heading', 'quote'].includes(line.kind))
+      entries.push({ first: line, last: line, source });
     previous = line;
   }
   return entries;
 }
+
+export const entriesOf = (lines: readonly Line[]): string[] => placedEntries(lines).map(({ source }) => source);
 
 /** Commas inside `{a,b}` belong to a glob. */
 function splitAtCommas(source: string): string[] {

@@ -39,9 +39,7 @@ test('filling the template gives the documented form, and doing it again changes
 });
 
 test('replacing one list leaves the rest', () => {
-  expect(changePlan(PLAN, { allow: ['lib/**'] }, 'en')).toBe(
-    PLAN.replace('- `src/search/**`\n', '').replace('layout\n', 'layout\n- `lib/**`\n'),
-  );
+  expect(changePlan(PLAN, { allow: ['lib/**'] }, 'en')).toBe(PLAN.replace('src/search/**', 'lib/**'));
 });
 
 test('a Korean plan has no goal until its placeholder is replaced, and gets Korean headings', () => {

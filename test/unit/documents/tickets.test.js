@@ -150,7 +150,5 @@ test('a ticket detail file holds the body, criteria and paths', () => {
     criteria: [{ text: '401 on a bad key', checked: false }],
     paths: ['src/a.ts'],
   });
-  expect(applyEdits(text, setBody(scan(text), 'New.'))).toBe(
-    lines('---', 'id: T-001', 'date: 2026-03-04 09:00', '---', '# Login', '', 'New.'),
-  );
+  expect(applyEdits(text, setBody(scan(text), 'New.'))).toBe(text.replace(/(?<=# Login\n\n).*/, 'New.'));
 });

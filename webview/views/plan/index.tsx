@@ -1,5 +1,5 @@
 import type { ActionInput } from '../../../src/actions';
-import type { Plan } from '../../../src/core/documents/plan/plan';
+import type { Gate, Plan } from '../../../src/core/documents/plan/plan';
 import { act } from '../../host/requests';
 import { useSlice } from '../../host/slices';
 import { DeliveryTag } from '../../records/DeliveryTag';
@@ -11,6 +11,7 @@ import { Scrolled, Toolbar } from '../../ui/Page';
 import type { FieldValue, Shape } from '../../ui/shapes';
 import { Spinner } from '../../ui/toolkit';
 import type { View } from '../view';
+import { gateInput, gateLine, readGateLine } from './gateLines';
 import './plan.css';
 import { t } from './strings';
 
@@ -52,28 +53,25 @@ const SECTIONS: readonly { title: string; icon: string; fields: readonly PlanFie
   {
     title: t('gates'),
     icon: 'verified',
-    fields: [{ key: 'gate', label: t('commands'), shape: 'code', of: gateLines, hint: t('gatesHint') }],
+    fields: [
+      { key: 'gate', label: t('commands'), shape: 'code', of: (p) => p.gates.map(gateLine), hint: t('gatesHint') },
+    ],
   },
 ];
 
-function gateLines({ gates }: Plan): string[] {
-  return gates.map(({ name, command }) => `${name}: ${command}`);
-}
-
-/** The action sets gates by name, so one that is no longer listed is named with no command. */
-function gateInput(lines: FieldValue, before: FieldValue): string[] {
-  const pairsOf = (list: FieldValue) =>
-    [list].flat().map((line) => {
-      const [, name, command] = /^([^:=]+?)\s*:\s*(.+)$/.exec(line) ?? [];
-      if (!name || !command) throw new Error(t('badGate', line));
-      return [name, command] as const;
-    });
-  const commands = new Map([...pairsOf(before).map(([name]) => [name, ''] as const), ...pairsOf(lines)]);
-  return [...commands].map(([name, command]) => `${name}=${command}`);
+function readGates(lines: FieldValue): Gate[] {
+  const gates: Gate[] = [];
+  for (const line of [lines].flat()) {
+    const gate = readGateLine(line);
+    if (!gate) throw new Error(t('badGate', line));
+    if (gates.some(({ name }) => name === gate.name)) throw new Error(t('gateTwice', gate.name));
+    gates.push(gate);
+  }
+  return gates;
 }
 
 function setField({ key }: PlanField, value: FieldValue, before: FieldValue): Promise<unknown> {
-  return act('plan set', { [key]: key === 'gate' ? gateInput(value, before) : value });
+  return act('plan set', key === 'gate' ? gateInput(readGates(value), readGates(before)) : { [key]: value });
 }
 
 function PlanView() {

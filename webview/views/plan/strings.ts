@@ -15,6 +15,10 @@ export const t = defineStrings({
   gates: ['Gates', '게이트'],
   commands: ['Must pass', '통과할 명령'],
   gatesHint: ['One per line, as name: command', '한 줄에 하나씩, 이름: 명령'],
+  gateTwice: [
+    'Two gates are named “{0}”. Give each its own name.',
+    '“{0}” 게이트가 두 개 있습니다. 이름을 다르게 지어 주세요.',
+  ],
   badGate: ['A gate is a name, a colon and a command, not “{0}”.', '게이트는 “이름: 명령” 형식이어야 합니다: “{0}”'],
   other: ['Also in the plan', '계획의 다른 내용'],
   notes: ['Notes', '메모'],

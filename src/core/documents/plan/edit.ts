@@ -1,12 +1,12 @@
-import { applyEdits, insertBlock, insertLines, removeLines, replaceLines, type Edit } from '../../markdown/edits';
+import { applyEdits, insertBlock, replaceLines, type Edit } from '../../markdown/edits';
 import { codeSpan, plainSpaces, readInline, writeInline } from '../../markdown/inline';
-import { itemsOf, lastFilledLine, sectionsOf, type Item, type Section } from '../../markdown/outline';
+import { lastFilledLine, sectionsOf, type Section } from '../../markdown/outline';
 import { assertWithinLimits, scan, type Page } from '../../markdown/page';
 import { formatDuration, type Budget } from '../../packet/budget';
 import { Refusal } from '../../refusal';
 import { bulletSource } from '../fieldEdits';
-import { nextBullet } from '../indexList';
-import { isPlaceholder, languageOf, type Language } from '../words';
+import { languageOf, type Language } from '../words';
+import { bulletValues, setBullets, type BulletList } from './bullets';
 import {
   ownLines,
   partOf,
@@ -20,7 +20,7 @@ import {
   type PlanPart,
 } from './plan';
 
-/** Each list that is given replaces the one in the file. Bullets that stay keep their bytes. */
+/** Each list that is given replaces the one in the file. Bullets that stay keep their bytes, and what is nested below them. */
 export interface PlanPatch {
   readonly goal?: string | undefined;
   readonly doneWhen?: readonly string[] | undefined;
@@ -32,14 +32,10 @@ export interface PlanPatch {
   readonly budget?: Budget | undefined;
 }
 
-/** One kind of bullet in a section. `read` gives `undefined` for a bullet of another kind, which is left alone. */
-interface BulletKind {
-  read(source: string): string | undefined;
-  write(value: string): string;
-}
+type BulletKind = Pick<BulletList, 'read' | 'write'>;
 
 const gateSource = ({ name, command, paths }: Gate): string =>
-  `${name}: ${codeSpan(command)}${paths?.length ? ` (paths: ${paths.map((glob) => codeSpan(glob)).join(', ')})` : ''}`;
+  `${writeInline(name)}: ${codeSpan(command)}${paths?.length ? ` (paths: ${paths.map((glob) => codeSpan(glob)).join(', ')})` : ''}`;
 
 const limitSources = ({ actions, seconds }: Budget): string[] => [
   ...(actions ? [`actions: ${actions}`] : []),
@@ -50,7 +46,10 @@ const ANY: BulletKind = { read: readInline, write: bulletSource };
 const PATH: BulletKind = { read: readPath, write: codeSpan };
 const NOTE: BulletKind = {
   read: (source) => (readPath(source) === undefined ? readInline(source) : undefined),
-  write: bulletSource,
+  write(note) {
+    const source = bulletSource(note);
+    return readPath(source) === undefined ? source : source.replace(/[./](?=[^./]*$)/, '\\$&');
+  },
 };
 const GATE: BulletKind = {
   read(source) {
@@ -83,18 +82,22 @@ export function changePlan(text: string, patch: PlanPatch, language: Language): 
   };
   const setList = (part: PlanPart, kind: BulletKind, values: readonly string[] | undefined): void => {
     if (!values) return;
-    apply(
-      removeBullets(
-        page,
-        part,
-        (source) => kind.read(source) !== undefined && !values.includes(kind.read(source) ?? ''),
-        values.length > 0,
-      ),
-    );
-    apply(addBullets(page, part, kind, values, language));
+    const list: BulletList = {
+      ...kind,
+      sections: (current) => sectionsFor(current, part),
+      newSection: (current, lines) => newSection(current, part, lines, language),
+    };
+    page = setBullets(page, list, values);
+    const written = bulletValues(page, list);
+    const lost = values.find((value) => !written.includes(plainSpaces(value)));
+    if (lost !== undefined) throw unreadable(`"${lost}"`);
   };
 
-  if (patch.goal !== undefined && patch.goal !== readPlan(page).plan.goal) apply(setGoal(page, patch.goal, language));
+  const goal = patch.goal
+    ?.split('\n')
+    .flatMap((paragraph) => paragraph.trim() || [])
+    .join('\n');
+  if (goal !== undefined && goal !== readPlan(page).plan.goal) apply(setGoal(page, goal, language));
   setList('doneWhen', ANY, patch.doneWhen);
   setList('scope', PATH, patch.allow);
   setList('scope', NOTE, patch.scopeNotes);
@@ -103,21 +106,19 @@ export function changePlan(text: string, patch: PlanPatch, language: Language): 
   setList('gates', GATE, patch.gates?.map(gateSource));
   setList('budget', LIMIT, patch.budget && limitSources(patch.budget));
 
-  if (patch.goal !== undefined && readPlan(page).plan.goal !== plainSpaces(patch.goal)) {
-    throw new Refusal(
-      'unsafe-edit',
-      'The goal would not read back as given.',
-      'Nothing was changed. Reword it, or edit PLANS.md by hand.',
-    );
-  }
+  if (goal !== undefined && readPlan(page).plan.goal !== plainSpaces(goal)) throw unreadable('The goal');
   return page.text;
 }
 
+const unreadable = (what: string): Refusal =>
+  new Refusal(
+    'unsafe-edit',
+    `${what} would not read back as given.`,
+    'Nothing was changed. Reword it, or edit PLANS.md by hand.',
+  );
+
 const sectionsFor = (page: Page, part: PlanPart): Section[] =>
   sectionsOf(page).filter((section) => partOf(section) === part);
-
-const bulletsIn = (page: Page, section: Section): Item[] =>
-  itemsOf(page, undefined, section.heading.index + 1, section.ownEnd);
 
 function setGoal(page: Page, goal: string, language: Language): Edit[] {
   const paragraphs = goal.split('\n').filter(Boolean);
@@ -140,45 +141,6 @@ function setGoal(page: Page, goal: string, language: Language): Edit[] {
 /** A line of text that must not open a heading, a list, a quote or a fence. */
 function paragraphSource(text: string): string {
   return writeInline(text).replace(/^(?:(?=[#>~=|<[])|(?=[-*+_•](?:[\s[]|$|[-*_]{2}))|\d+(?=[.)](?:[\s[]|$)))/, '$&\\');
-}
-
-function removeBullets(
-  page: Page,
-  part: PlanPart,
-  unwanted: (source: string) => boolean,
-  clearPlaceholders: boolean,
-): Edit[] {
-  const bullets = sectionsFor(page, part).flatMap((section) => bulletsIn(page, section));
-  const going = bullets.filter(({ first }) =>
-    isPlaceholder(first.content) ? clearPlaceholders : unwanted(first.content),
-  );
-  return going.map(({ first, last }) =>
-    going.length === 1 ? removeLines(page, first, last) : { start: first.start, end: last.next, text: '' },
-  );
-}
-
-function addBullets(
-  page: Page,
-  part: PlanPart,
-  kind: BulletKind,
-  values: readonly string[],
-  language: Language,
-): Edit[] {
-  const sections = sectionsFor(page, part);
-  const present = new Set(
-    sections.flatMap((section) => ownLines(page, section)).map((line) => kind.read(line.content)),
-  );
-  const [section] = sections;
-  const last = section && bulletsIn(page, section).at(-1);
-  const lines = [...new Set(values)]
-    .filter((value) => !present.has(value))
-    .map((value) => nextBullet(page, last?.first) + kind.write(value));
-  if (lines.length === 0) return [];
-  if (!section) return [newSection(page, part, lines, language)];
-  if (last) return [insertLines(page, last.last, lines)];
-  const filled = lastFilledLine(page, section.heading, section.ownEnd);
-  const [gap, afterGap] = [page.lines[filled.index + 1], page.lines[filled.index + 2]];
-  return [insertBlock(page, gap?.kind === 'blank' && (afterGap?.kind ?? 'blank') === 'blank' ? gap : filled, lines)];
 }
 
 function newSection(page: Page, part: PlanPart, lines: readonly string[], fallback: Language): Edit {

@@ -127,14 +127,18 @@ const withBox = (line: Line): Line =>
 
 const sourcesIn = (lines: readonly Line[]): string[] => entriesOf(lines).filter((source) => !isPlaceholder(source));
 
-/** In backticks anything is a path. Bare, it must look like one, so that `UI/UX` and `refactoring` stay prose. */
+/** In backticks anything is a path. Bare, it must look like one, so that `UI/UX` and `refactoring` stay prose, as does `Node\.js`. */
 export function readPath(source: string): string | undefined {
   const bare =
     /^[^\s`]+$/.test(source) &&
+    !/^[^\\]*\\[./][^\\./]*$/.test(source) &&
     /^\.?[\w.-]+\/|\*|^\.\w|\.[a-z]{1,5}$/.test(source) &&
     !/^(?:[A-Z]+\/[A-Z]+|\*+[^*./]+\*+)$|:\/\//.test(source);
-  return wholeCodeSpan(source) ?? (bare ? source.normalize('NFC') : undefined);
+  return wholeCodeSpan(source) ?? (bare ? unescapeGlob(source).normalize('NFC') : undefined);
 }
+
+/** A formatter writes a bare `src/**` as `src/\*\*`. In a Windows path, the backslash is a separator. */
+const unescapeGlob = (source: string): string => (/\\[^*_[\]]/.test(source) ? source : readInline(source));
 
 function readBoundary(sources: readonly string[]): Boundary {
   return {
@@ -145,7 +149,7 @@ function readBoundary(sources: readonly string[]): Boundary {
 
 /** ``test: `npm test` ``. The backticks are needed: prose must never be taken for a command to run. */
 export function readGate(source: string): Gate | undefined {
-  const [, name, rest] = /^\*{0,2}([^:*`]+)\*{0,2}:\*{0,2}\s*(`.*)$/.exec(source) ?? [];
+  const [, name, rest] = /^\*{0,2}((?:[^:*`]|:(?=[^\s:*`]))+)\*{0,2}:\*{0,2}\s*(`.*)$/.exec(source) ?? [];
   const covered = /\((?:paths|covers|경로): *((?:`[^`]+`,? *)+)\)$/i.exec(rest ?? '');
   const command = rest && wholeCodeSpan(rest.slice(0, covered?.index).trimEnd());
   const paths = covered?.[1]?.match(/`[^`]+`/g)?.flatMap((span) => wholeCodeSpan(span) ?? []);

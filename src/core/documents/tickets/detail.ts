@@ -1,25 +1,33 @@
-import { insertBlock, type Edit } from '../../markdown/edits';
+import { applyEdits, type Edit } from '../../markdown/edits';
 import { frontMatterLines, listValue, readFrontMatter, textValue } from '../../markdown/frontMatter';
-import { codeSpansIn, readInline } from '../../markdown/inline';
-import type { Line, Page } from '../../markdown/page';
+import { codeSpansIn } from '../../markdown/inline';
+import { assertWithinLimits, scan, type Line, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import { findDate } from '../../time';
 import { bodyStart } from '../detailFile';
 import { bulletSource } from '../fieldEdits';
 import { headingSource } from '../headingDialect';
 import type { Language } from '../words';
+import { bodyEdits, keepsOthers, type BodyChange } from './bodyEdits';
+import { boxesOf, DESCRIBED, isTicked, notesOf, runsOf, splitBody, textOf } from './bodyParts';
 import { statusOfBox, CRITERIA } from './words';
 
 export interface Criterion {
   readonly text: string;
   readonly checked: boolean;
+  /** It is listed as a step of the work, and not as a check of it. */
+  readonly subtask?: true;
 }
 
 export interface TicketBody {
   readonly date?: string;
   /** Markdown, as it stands in the file. */
   readonly body: string;
+  /** The body less its criteria, sub-tasks and notes. */
+  readonly description: string;
+  /** Every checkbox. */
   readonly criteria: readonly Criterion[];
+  readonly notes: readonly string[];
   /** The files that the ticket is about: `paths` in the front matter, and paths in backticks. */
   readonly paths: readonly string[];
 }
@@ -46,6 +54,8 @@ export function readTicketDetail(page: Page): TicketBody {
 
 /** Also serves the lines below a ticket that has no detail file. */
 export function readTicketBody(lines: readonly Line[]): TicketBody {
+  const page = scan(['', ...lines.map(({ text }) => text)].join('\n'));
+  const body = splitBody(page, page.lines);
   const spans = lines.flatMap((line) => (line.kind === 'code' ? [] : codeSpansIn(line.content)));
   return {
     body: lines
@@ -54,9 +64,13 @@ export function readTicketBody(lines: readonly Line[]): TicketBody {
       .replace(/^(?:[ \t]*\n)+/, '')
       .trimEnd()
       .normalize('NFC'),
-    criteria: lines.flatMap(({ box, content }) =>
-      box ? [{ text: readInline(content), checked: statusOfBox(box.mark) === 'done' }] : [],
-    ),
+    description: textOf(runsOf(body, DESCRIBED)),
+    criteria: boxesOf(body).map(({ text, first }) => ({
+      text,
+      checked: isTicked(first),
+      ...(body.parts.get(first) === 'subtasks' && { subtask: true }),
+    })),
+    notes: notesOf(body).map(({ text }) => text),
     paths: spans.filter((span) => !/\s/.test(span) && /\/|\.[a-z]{1,5}$/.test(span)),
   };
 }
@@ -74,12 +88,22 @@ export function ticketDetailText(
   return `${blocks.flatMap((lines) => (lines.length ? [lines.join('\n')] : [])).join('\n\n')}\n`;
 }
 
-export function setBody(page: Page, body: string): Edit[] {
-  const filled = bodyLines(page).filter((line) => line.kind !== 'blank');
-  const [first, last] = [filled[0], filled.at(-1)];
-  if (first && last) return [{ start: first.start, end: last.end, text: body.replaceAll('\n', page.eol) }];
-  return body ? [insertBlock(page, page.lines[bodyStart(page) - 1], body.split('\n'))] : [];
+/** One change to what stands below a detail file's title. */
+export function changeDetailBody(page: Page, change: BodyChange, language: Language): Edit[] {
+  const body = splitBody(page, bodyLines(page));
+  const end = page.lines.findLast((line) => line.kind !== 'blank');
+  const edits = bodyEdits({ ...body, end, indent: '', takesHeadings: true, language }, change);
+  const after = scan(applyEdits(page.text, edits));
+  assertWithinLimits(after);
+  if (keepsOthers(body, splitBody(after, bodyLines(after)), change)) return edits;
+  throw new Refusal(
+    'unsafe-edit',
+    "That text would hide some of the ticket's criteria or notes.",
+    'Nothing was changed. Close its code fence or comment, then try again.',
+  );
 }
+
+export const setBody = (page: Page, text: string): Edit[] => changeDetailBody(page, { field: 'body', text }, 'en');
 
 /** `number` counts the checkboxes among `lines` from 1. */
 export function setCriterion(lines: readonly Line[], number: number, checked: boolean): Edit[] {

@@ -1,5 +1,3 @@
-import { insertLines, removeLines, replaceLines } from '../../markdown/edits';
-import type { Item } from '../../markdown/outline';
 import { lineAt, type Line, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import type { Entry, Named } from '../dialect';
@@ -8,6 +6,9 @@ import { assertTakesBody, reread, type Edited } from '../editing';
 import { findFields } from '../fields';
 import { childBullet, detailLink, nextBullet } from '../indexList';
 import { findStatusField } from '../status/field';
+import type { Language } from '../words';
+import { bodyEdits, keepsOthers, type BodyChange } from './bodyEdits';
+import { splitBody } from './bodyParts';
 import type { TicketEntry } from './ticket';
 import { ticketLine } from './ticketLine';
 import { TICKET_FIELDS, TICKET_STATUS } from './words';
@@ -31,23 +32,17 @@ export function inlineBodyLines(page: Page, { line, lastLine, detail }: Entry & 
 export function changeInlineBody(
   before: Document<TicketEntry>,
   ticket: Named<TicketEntry>,
-  body: string,
+  given: BodyChange | string,
+  language: Language = 'en',
 ): Edited<TicketEntry> {
+  const change: BodyChange = typeof given === 'string' ? { field: 'body', text: given } : given;
   assertTakesBody(before);
   const { page } = before;
-  const first = lineAt(page, ticket.line);
-  const given = body ? body.split('\n') : [];
+  const [first, end] = [lineAt(page, ticket.line), lineAt(page, ticket.lastLine)];
+  const body = splitBody(page, inlineBodyLines(page, ticket));
   // Under a bullet, only what is indented belongs to the ticket.
-  const indent =
-    first.kind === 'item' && given.some((line) => /^\S/.test(line))
-      ? childBullet(nextBullet(page, first)).slice(0, -2)
-      : '';
-  const lines = given.map((line) => line && indent + line);
-  const [top, ...others] = runsOf(inlineBodyLines(page, ticket));
-  const gap = first.kind === 'item' || lines.length === 0 ? [] : [''];
-  const edits = top
-    ? [replaceLines(page, top.first, top.last, lines), ...others.map((run) => removeLines(page, run.first, run.last))]
-    : [insertLines(page, lineAt(page, ticket.lastLine), [...gap, ...lines])];
+  const indent = first.kind === 'item' ? childBullet(nextBullet(page, first)).slice(0, -2) : '';
+  const edits = bodyEdits({ ...body, end, indent, takesHeadings: false, language }, change);
 
   const { document, appeared } = reread(before, edits, ticket);
   const [record] = appeared;
@@ -56,7 +51,8 @@ export function changeInlineBody(
     appeared.length > 1 ||
     record.title !== ticket.title ||
     record.status !== ticket.status ||
-    (lines.length > 0 && record.lastLine === record.line)
+    ('text' in change && change.text !== '' && record.lastLine === record.line) ||
+    !keepsOthers(body, splitBody(document.page, inlineBodyLines(document.page, record)), change)
   ) {
     throw new Refusal(
       'unsafe-edit',
@@ -65,14 +61,4 @@ export function changeInlineBody(
     );
   }
   return { document, record };
-}
-
-/** Lines that follow one another, without the blank ones at each end. */
-function runsOf(lines: readonly Line[]): Item[] {
-  const runs: Line[][] = [];
-  for (const [position, line] of lines.entries()) {
-    if (lines[position - 1]?.index !== line.index - 1) runs.push([]);
-    if (line.kind !== 'blank') runs.at(-1)?.push(line);
-  }
-  return runs.flatMap(([first, ...rest]) => (first ? [{ first, last: rest.at(-1) ?? first }] : []));
 }
