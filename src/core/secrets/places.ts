@@ -1,0 +1,101 @@
+import { once } from '../once';
+import { isLiteral, isNoWord, isRandom, isScrambled } from './values';
+
+/** Where a secret is known by what stands before it. The pattern's first group is that text, and its second the value. */
+export interface Place {
+  /** The text must have one of these. Most has none, and to compile every pattern takes a hook milliseconds. */
+  readonly clues: readonly string[];
+  readonly pattern: () => RegExp;
+  readonly isSecret: (value: string) => boolean;
+}
+
+const place = (
+  clues: readonly string[],
+  before: string,
+  value: string,
+  isSecret: Place['isSecret'],
+  flags = 'gi',
+): Place => ({
+  clues,
+  pattern: once(() => new RegExp(`(${before})(${value})`, flags)),
+  isSecret,
+});
+
+const PASSWORD = String.raw`(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|(?<=;)pwd|비밀번호|비번)`;
+const KEY = String.raw`(?:secret|(?:api|access|account|private|secret|signing|auth|encryption|master|subscription)[_-]?key(?:_base)?)`;
+const TOKEN = String.raw`(?:token|credentials?)`;
+const NAME = `(?:${PASSWORD}|${KEY}|${TOKEN})`;
+const NAMES = ['secret', 'token', 'pass', 'pwd', 'credential', 'key', '비밀번호', '비번'];
+
+const QUOTED = String.raw`"[^"\n]+"|'[^'\n]+'`;
+const WORD = String.raw`${QUOTED}|["']?[^\s"'\x60&;)]*[^\s"'\x60&;,)]`;
+const BARE = String.raw`[\w+/=!@#$%^*.~-]{0,500}[\w+/=!@#$%^*~-](?![\w([<])`;
+const SPACED_SIGN = String.raw`["']?(?: ?:=?| =>?) {0,3}`;
+const ALONE = String.raw`(?=["'\x60]|[ \t]*(?:[\r\n]|$))`;
+
+const isNoCount = (value: string): boolean => isLiteral(value) && !/^\d{1,7}$/.test(value);
+
+export const PLACES: readonly Place[] = [
+  place(['='], String.raw`${PASSWORD}["']?=(?![=>])`, WORD, isLiteral),
+  place(['='], String.raw`(?:${KEY}|${TOKEN})["']?=(?![=>])`, WORD, isNoCount),
+  place(['='], String.raw`[A-Z\d]_(?:KEY|AUTH|PAT|SALT)=|_auth=`, WORD, isRandom, 'g'),
+  place(
+    NAMES,
+    `(?:${PASSWORD}|${KEY})${SPACED_SIGN}`,
+    String.raw`"[^"\s]{4,500}"|'[^'\s]{4,500}'`,
+    (value) => isLiteral(value) && !/^(?:[A-Z][a-z]+|[a-z]+_[a-z]+)$/.test(value),
+  ),
+  place(NAMES, NAME + SPACED_SIGN, String.raw`"[^"\s]{6,500}"|'[^'\s]{6,500}'|${BARE}`, isScrambled),
+  place(NAMES, String.raw`(?:${PASSWORD}|${KEY}|[_-]token): {1,3}`, BARE + ALONE, isNoWord),
+  place(
+    ['--'],
+    String.raw`(?<![\w-])--(?!no-)[a-z-]{0,30}?(?:${NAME}|pass) (?!-)`,
+    WORD,
+    (value) => isLiteral(value) && !/^[A-Z_]+$/.test(value),
+  ),
+  place(
+    ['authorization'],
+    String.raw`\bAuthorization["']?: ?["']?(?:(?:Bearer|Basic|Token|Bot|ApiKey|Key) )?`,
+    String.raw`[\w+/=.~:-]{8,}${ALONE}`,
+    isNoWord,
+  ),
+  place(
+    ['bearer', 'authorization'],
+    String.raw`\bBearer |\bAuthorization: ?(?:(?:Basic|Token) )?`,
+    String.raw`[\w+/=.~-]{11,}[\w=]`,
+    isScrambled,
+  ),
+  // Said in a sentence.
+  place(
+    [' is ', '비밀번호', '비번', '토큰'],
+    '(?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|토큰)[은는] ',
+    String.raw`[\w+/=!@#$%^*~-]{6,}`,
+    isScrambled,
+  ),
+  place(['password is ', 'passphrase is '], '(?:password|passphrase) is ', QUOTED, isLiteral),
+  place(
+    ['mysql', 'mariadb', 'sshpass', ' login ', 'redis-cli'],
+    String.raw`\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:docker|podman|az) login (?:[^\n|;&]{0,200}? )?-p |\bredis-cli (?:[^\n|;&]{0,200}? )?-a `,
+    WORD,
+    isLiteral,
+    'g',
+  ),
+  place(['configure set'], String.raw`configure set \w{0,30}${NAME} `, WORD, isLiteral),
+  place(['cookie'], String.raw`\bCookie: ?[\w.-]{1,100}=`, String.raw`[^"'\n]{8,}`, isLiteral),
+  place(['='], '[?&](?:key|code|sig|signature|X-Amz-Signature)=', String.raw`[\w%+/=.-]{16,}`, isNoWord),
+  place(['://'], String.raw`:\/\/[^\s/:@]{0,200}:`, String.raw`[^\s/]{1,200}(?=@)`, isLiteral),
+  // With no password, what stands before the host is a token or only a user's name.
+  place(
+    ['://'],
+    String.raw`https?:\/\/`,
+    String.raw`[\w%.~-]{10,200}(?=(?::x-oauth-basic|:)?@)`,
+    (value) => isRandom(value) || /[A-Za-z\d]{20}/.test(value),
+  ),
+  place(
+    ['curl'],
+    String.raw`\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:`,
+    String.raw`[^\s"']+`,
+    isLiteral,
+    'g',
+  ),
+];
