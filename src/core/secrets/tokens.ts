@@ -7,13 +7,14 @@ const PREFIXES = [
 ];
 /** Names such as `npm_config_registry` open the same way, but have no long part with a digit or a capital. */
 const RANDOM = String.raw`(?=[\w-]{0,200}?(?=[a-z]{0,200}[A-Z\d])[A-Za-z\d]{10})[\w-]{16,}`;
+const BASE64 = String.raw`(?=[A-Za-z+/]{0,16}\d|[A-Za-z+/]{16})[A-Za-z\d+/=]{8,}`;
 const KEY_EDGE = String.raw`[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----`;
 
 /** Known by their own shape, wherever they stand. */
 export const TOKENS: readonly RegExp[] = [
   // A key that was cut short ends with its last line of Base64. The first line alone is only talk about keys.
   new RegExp(
-    String.raw`-----BEGIN ${KEY_EDGE}(?=[\s\S]{0,200}?[A-Za-z\d+/]{16})(?:[\s\S]{0,20000}?-----END ${KEY_EDGE}|(?:(?:\s|\\n){1,20}(?:[A-Za-z\d+/=]{16,}|[A-Z][\w-]+: .*))+)`,
+    String.raw`-----BEGIN ${KEY_EDGE}(?=[\s\S]{0,200}?${BASE64})(?:[\s\S]{0,20000}?-----END ${KEY_EDGE}|(?:(?:\s|\\n){1,20}(?:${BASE64}|[A-Z][\w-]+: .*))+)`,
     'g',
   ),
   new RegExp(

@@ -1,5 +1,5 @@
 import { readInline } from '../../markdown/inline';
-import { itemsOf, lastLineOfItem, type Item } from '../../markdown/outline';
+import { itemsOf, lastLineOfItem, sectionAt, type Item } from '../../markdown/outline';
 import type { Line, Page } from '../../markdown/page';
 import { withWrapped } from '../../markdown/wrapping';
 import { fieldTable, findFields, type Field } from '../fields';
@@ -60,14 +60,16 @@ export function splitBody(page: Page, lines: readonly Line[]): Body {
     mark(box, listedAs === 'subtasks' || (isNumbered && listedAs !== 'criteria') ? 'subtasks' : 'criteria');
   }
   // A heading over nothing but boxes goes with them.
-  const filled = [...parts.keys()];
-  for (const [at, line] of [...filled.entries()].reverse()) {
-    if (line.kind !== 'heading' || parts.get(line) !== 'description') continue;
-    const end = filled.findIndex((other, index) => index > at && other.kind === 'heading' && other.level <= line.level);
-    const below = filled.slice(at + 1, end < 0 ? undefined : end).map((other) => parts.get(other));
-    if (below[0] && below.every((part) => part === 'criteria' || part === 'subtasks')) parts.set(line, below[0]);
-  }
+  for (const [line, part] of [...parts].reverse())
+    if (line.kind === 'heading' && part === 'description') parts.set(line, partOfBoxesBelow(page, parts, line) ?? part);
   return { page, lines, parts, fields };
+}
+
+function partOfBoxesBelow(page: Page, parts: Body['parts'], heading: Line): Part | undefined {
+  const below = page.lines
+    .slice(heading.index + 1, sectionAt(page, heading)?.end)
+    .flatMap((line) => parts.get(line) ?? []);
+  return below.every((part) => part === 'criteria' || part === 'subtasks') ? below[0] : undefined;
 }
 
 /** Each stretch of lines that belong to one of `wanted`, with the blank lines inside it. */
