@@ -155,8 +155,6 @@ function InboxItem({ item }: { readonly item: Item }) {
         ].slice(0, 2);
   return (
     <Need {...{ icon, title }} name={key} id={idOf(item)} open={open} detail={inSession(label, session)}>
-      {!readOnly.value &&
-        answers.map((each) => <Action key={each.label} label={each.label} run={() => answer(item, each)} />)}
       {!readOnly.value && actions.map((action) => <Action key={action.label} {...action} />)}
     </Need>
   );
