@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { remembered } from '../host/memory';
 import { handleKeys } from './keys';
 import { t } from './strings';
 import { TextInput } from './TextInput';
@@ -29,7 +30,8 @@ export const DialogLayer = () => (asked.value ? <Dialog key={asked.value.title} 
 
 function Dialog({ title, detail, input, confirm, answer }: Asked) {
   const element = useRef<HTMLDialogElement>(null);
-  const [text, setText] = useState('');
+  const typed = remembered(`dialog ${title}`, '');
+  const text = typed.value;
   const complete = input === undefined || text.trim() !== '';
   useLayoutEffect(() => element.current?.showModal(), []);
 
@@ -38,7 +40,12 @@ function Dialog({ title, detail, input, confirm, answer }: Asked) {
     asked.value = undefined;
     answer(result);
   }
-  const accept = (): void => (complete ? finish(text.trim()) : undefined);
+  /** Escape only finishes, so what was typed is there again when the same question is next asked. */
+  function clearAndFinish(result?: string): void {
+    typed.value = '';
+    finish(result);
+  }
+  const accept = (): void => (complete ? clearAndFinish(text.trim()) : undefined);
 
   return (
     <dialog
@@ -51,13 +58,20 @@ function Dialog({ title, detail, input, confirm, answer }: Asked) {
       <h2>{title}</h2>
       {detail && <p class="muted">{detail}</p>}
       {input && (
-        <TextInput name="dialog" label={input} placeholder={input} value={text} onInput={setText} onSubmit={accept} />
+        <TextInput
+          name="dialog"
+          label={input}
+          placeholder={input}
+          value={text}
+          onInput={(value) => (typed.value = value)}
+          onSubmit={accept}
+        />
       )}
       <div class="buttons">
         <Button disabled={!complete} onClick={accept}>
           {confirm}
         </Button>
-        <Button secondary onClick={() => finish()}>
+        <Button secondary onClick={() => clearAndFinish()}>
           {t('cancel')}
         </Button>
       </div>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { makeChange, type Change } from '../host/changes';
 import { ask, tell } from '../host/requests';
 import { placeKey } from '../host/setting';
-import { draftsIn, inputName, setDraft, type Draft, type DraftName } from './drafts';
+import { draftOf, draftsIn, inputName, setDraft, type Draft, type DraftName } from './drafts';
 import { Icon } from './Icon';
 import { t } from './strings';
 import { TextInput } from './TextInput';
@@ -42,6 +42,11 @@ export function DraftEditor(props: DraftEditorProps) {
     onClosed();
   }
 
+  function setAside(): void {
+    setDraft(name, draft.text === draft.base ? undefined : { ...draft, aside: true });
+    onClosed();
+  }
+
   async function submit(over: string): Promise<void> {
     const place = placeKey.peek();
     const text = draft.text.trimEnd();
@@ -51,7 +56,10 @@ export function DraftEditor(props: DraftEditorProps) {
     await nextRender();
     if (place !== placeKey.peek() || (latest.current !== over && latest.current !== text)) return;
     if (text !== latest.current) await makeChange(() => save(text));
-    if (place === placeKey.peek()) close();
+    if (place !== placeKey.peek()) return;
+    const typedSince = draftOf(name);
+    if (typedSince && typedSince.text !== draft.text) setDraft(name, { ...typedSince, base: text });
+    else close();
   }
 
   function submitOver(version: string): void {
@@ -74,9 +82,9 @@ export function DraftEditor(props: DraftEditorProps) {
           setDraft(name, { ...draft, text });
         }}
         onSubmit={() => submitOver(draft.base)}
-        onCancel={close}
+        onCancel={setAside}
       />
-      {error && <ErrorText text={error} />}
+      {error && !changedMeanwhile && <ErrorText text={error} />}
       {changedMeanwhile ? (
         <div class="callout warning-box" role="alert">
           <p>{t('conflict')}</p>

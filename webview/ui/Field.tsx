@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Change } from '../host/changes';
 import { readOnly } from '../host/setting';
 import { DraftEditor } from './DraftEditor';
-import { beginDraft, draftOf, type DraftName } from './drafts';
+import { beginDraft, draftOf, setDraft, type DraftName } from './drafts';
 import { IconButton } from './Icon';
 import { InlineText, Markdown } from './Markdown';
 import { fromText, isLineList, isMultiline, toText, type FieldValue, type Shape } from './shapes';
@@ -35,7 +35,7 @@ export function Editable({ name, label, shape, value, save, required, hint, chil
 
   return (
     <div ref={element} class="editable">
-      {draft ? (
+      {draft && !draft.aside ? (
         <DraftEditor
           {...{ name, draft, label, stored, required }}
           multiline={isMultiline(shape)}
@@ -47,6 +47,17 @@ export function Editable({ name, label, shape, value, save, required, hint, chil
         <div class={readOnly.value ? 'value' : 'value writable'} onClick={beginAtClick}>
           <div class="grow">{children ?? <Shown shape={shape} value={value} />}</div>
           {!readOnly.value && <IconButton icon="edit" label={t('edit', label)} onClick={begin} />}
+        </div>
+      )}
+      {draft?.aside && (
+        <div class="buttons small kept-draft">
+          <span class="muted">{t('draftKept')}</span>
+          <button type="button" class="link" onClick={begin}>
+            {t('resumeDraft')}
+          </button>
+          <button type="button" class="link" onClick={() => setDraft(name, undefined)}>
+            {t('discard')}
+          </button>
         </div>
       )}
     </div>

@@ -18,14 +18,18 @@ export interface FieldSpec<Key extends string = string> {
 
 type Texts = Readonly<Record<string, string>>;
 
-/** What has been typed into a form, while it is open. */
-const textsOf = (form: string): Remembered<Texts | undefined> =>
+/** What the open form began with, such as the decision to supersede. */
+const openingOf = (form: string): Remembered<Texts | undefined> =>
   remembered<Texts | undefined>(`form ${form}`, undefined);
 
-export const isFormOpen = (form: string): boolean => !readOnly.value && textsOf(form).value !== undefined;
+/** What has been typed since. Each opening has its own draft, so that one never shows through in another. */
+const typedInto = (form: string): Remembered<Texts | undefined> =>
+  remembered<Texts | undefined>(`form ${form} ${JSON.stringify(openingOf(form).value)}`, undefined);
+
+export const isFormOpen = (form: string): boolean => !readOnly.value && openingOf(form).value !== undefined;
 
 export function openForm(form: string, focus: string, texts: Texts = {}): void {
-  textsOf(form).value = { ...textsOf(form).value, ...texts };
+  openingOf(form).value = texts;
   focusInput(`${form}/${focus}`);
 }
 
@@ -42,19 +46,26 @@ interface FormProps<Values> {
 export function Form<Values>({ name, title, fields, submit, note }: FormProps<Values>) {
   const [error, setError] = useState<string>();
   const [saving, setSaving] = useState(false);
-  const texts = textsOf(name);
   if (!isFormOpen(name)) return null;
+  const [opening, typed] = [openingOf(name), typedInto(name)];
+  const texts = { ...opening.value, ...typed.value };
 
-  function close(): void {
-    texts.value = undefined;
+  /** What was typed is there again when the form is next opened. */
+  function setAside(): void {
+    opening.value = undefined;
     setError(undefined);
     // Unless the new record has taken it.
     if (document.activeElement?.closest('.form')) document.querySelector<HTMLElement>('.toolbar .icon-button')?.focus();
   }
 
+  function close(): void {
+    typed.value = undefined;
+    setAside();
+  }
+
   function send(): void {
     if (saving) return;
-    const filled = fields.filter(({ key }) => texts.value?.[key]?.trim());
+    const filled = fields.filter(({ key }) => texts[key]?.trim());
     const missing = fields.find((field) => field.required && !filled.includes(field));
     if (missing) {
       // Enter in the first field leads on to the next one that is needed.
@@ -62,7 +73,7 @@ export function Form<Values>({ name, title, fields, submit, note }: FormProps<Va
       focusInput(`${name}/${missing.key}`);
       return;
     }
-    const values = Object.fromEntries(filled.map(({ key, shape }) => [key, fromText(shape, texts.value?.[key] ?? '')]));
+    const values = Object.fromEntries(filled.map(({ key, shape }) => [key, fromText(shape, texts[key] ?? '')]));
     setSaving(true);
     makeChange(() => submit(values as Values))
       .then(close, (refusal: unknown) => setError((refusal as Error).message))
@@ -82,15 +93,15 @@ export function Form<Values>({ name, title, fields, submit, note }: FormProps<Va
           <TextInput
             name={`${name}/${key}`}
             label={label}
-            value={texts.value?.[key] ?? ''}
+            value={texts[key] ?? ''}
             multiline={isMultiline(shape)}
             placeholder={placeholder ?? (isLineList(shape) ? t('onePerLine') : undefined)}
             onInput={(text) => {
               setError(undefined);
-              texts.value = { ...texts.value, [key]: text };
+              typed.value = { ...typed.value, [key]: text };
             }}
             onSubmit={send}
-            onCancel={close}
+            onCancel={setAside}
           />
         </label>
       ))}

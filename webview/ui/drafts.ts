@@ -5,6 +5,8 @@ export interface Draft {
   /** What was stored when the person began. If that changes, both versions are offered. */
   readonly base: string;
   readonly text: string;
+  /** Its editor was closed with Escape. The text waits until the person goes on with it or discards it. */
+  readonly aside?: boolean;
 }
 
 /** One field of one record. The same field may be drawn in two places, each with its own `field` name. */
@@ -26,16 +28,22 @@ export const draftsIn = (view: string): NamedDraft[] => drafts().value.filter((d
 export const draftOf = (name: DraftName): Draft | undefined =>
   drafts().value.find((draft) => inputName(draft) === inputName(name));
 
+export function openDraftOf(name: DraftName): Draft | undefined {
+  const draft = draftOf(name);
+  return draft?.aside ? undefined : draft;
+}
+
 export function setDraft(name: DraftName, draft: Draft | undefined): void {
   const { view, record, field } = name;
   const others = drafts().value.filter((other) => inputName(other) !== inputName(name));
   drafts().value = draft ? [...others, { ...draft, view, record, field }] : others;
-  if (!draft) releaseInput(inputName(name));
+  if (!draft || draft.aside) releaseInput(inputName(name));
 }
 
 export function beginDraft(name: DraftName, base: string, select: 'all' | 'end'): void {
   // An editor in which nothing was typed closes when another opens.
   drafts().value = drafts().value.filter(({ base: was, text }) => text !== was);
-  if (!draftOf(name)) setDraft(name, { base, text: base });
-  focusInput(inputName(name), select);
+  const earlier = draftOf(name);
+  setDraft(name, { base, text: base, ...earlier, aside: false });
+  focusInput(inputName(name), earlier ? 'end' : select);
 }

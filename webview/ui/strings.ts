@@ -25,6 +25,8 @@ export const t = defineStrings({
     '입력하는 동안 {0} 항목이 삭제되었거나 이름이 바뀌었습니다. 입력한 내용:',
   ],
   copy: ['Copy', '복사'],
+  draftKept: ['Unsaved draft', '저장하지 않은 초안'],
+  resumeDraft: ['Continue', '이어 쓰기'],
   discard: ['Discard', '버리기'],
   loading: ['Loading', '불러오는 중'],
   moreFor: ['More actions for {0}', '{0} 추가 작업'],

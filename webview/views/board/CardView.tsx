@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { readOnly } from '../../host/setting';
 import { editField, nameOf } from '../../records/recordType';
 import { DraftEditor } from '../../ui/DraftEditor';
-import { draftOf } from '../../ui/drafts';
+import { openDraftOf } from '../../ui/drafts';
 import { handleKeys, isTyping } from '../../ui/keys';
 import { TitleText } from '../../ui/Markdown';
 import { MenuButton, openMenu } from '../../ui/Menu';
@@ -23,7 +23,7 @@ interface CardProps {
 
 export function CardView({ card, selected, tabStop }: CardProps) {
   const element = useRef<HTMLElement>(null);
-  const draft = readOnly.value ? undefined : draftOf(titleDraft(card));
+  const draft = readOnly.value ? undefined : openDraftOf(titleDraft(card));
   const movable = !readOnly.value && !draft;
   useEffect(
     () => (movable && element.current ? makeCardDraggable(element.current, card.key) : undefined),
