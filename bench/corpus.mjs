@@ -1,9 +1,10 @@
 // Usage: npm run bench:corpus -- DIR
 // DIR holds labels.json and the files that it names. The method is in docs/adopting.md.
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
-import { buildSync } from 'esbuild';
+import { core } from './corpus/core.mjs';
+import { readInput } from './corpus/inputs.mjs';
+import { statusFaults } from './corpus/statusChanges.mjs';
 
 const TARGET = 0.95;
 
@@ -13,108 +14,65 @@ if (!folder || !fs.existsSync(path.join(folder, 'labels.json'))) {
   process.exit(2);
 }
 
-function loadCore() {
-  const modules = ['document', 'editing', 'types', 'kindOfFile'];
-  const { outputFiles } = buildSync({
-    stdin: {
-      contents: modules.map((name) => `export * from './${name}';`).join('\n'),
-      resolveDir: path.join(import.meta.dirname, '../src/core/documents'),
-    },
-    bundle: true,
-    platform: 'node',
-    write: false,
-  });
-  const module = { exports: {} };
-  new Function('module', 'require', outputFiles[0].text)(module, createRequire(import.meta.url));
-  return module.exports;
-}
+/** Ids in a folder come in any order, and an ADR's number may be padded in its file's name alone. */
+const comparable = (label, ids) => (label.folder ? ids.map(core.idKey).sort() : ids);
 
-const { DOCUMENT_TYPES, readDocument, changeRecord, readAsLikeliest } = loadCore();
-
-/** The steps of a plan are read as tickets. */
-const typeOf = (label) => DOCUMENT_TYPES.find(({ kind }) => kind === (label.kind === 'plan' ? 'tickets' : label.kind));
-
-function differences(label, { records }) {
+function differences(label, records) {
   const withStatus = (status) => records.filter((record) => record.status === status);
   const names = (some) => some.map((record) => (record.derived ? record.title : record.id));
+  const finished = withStatus(label.root && label.kind === 'decisions' ? 'superseded' : 'done');
+  const ids = records.flatMap((record) => (record.derived ? [] : [record.id]));
   const read = {
     count: records.length,
-    ids: records.flatMap((record) => (record.derived ? [] : [record.id])),
-    done: typeof label.done === 'number' ? withStatus('done').length : names(withStatus('done')),
+    ids: comparable(label, ids),
+    done: typeof label.done === 'number' ? finished.length : names(finished),
     superseded: names(withStatus('superseded')),
   };
+  const labelled = { ...label, ids: label.ids ? comparable(label, label.ids) : label.root ? undefined : [] };
   return Object.entries(read).flatMap(([key, value]) => {
-    const expected = label[key] ?? (key === 'ids' ? [] : value);
+    const expected = labelled[key] ?? value;
     return String(expected) === String(value) ? [] : [`${key}: read ${value}, labelled ${expected}`.slice(0, 200)];
   });
 }
 
-/** The lines outside a ticket, less the blank ones, of which a move takes one along. */
-const linesAround = ({ page }, { line, lastLine }) =>
-  page.lines
-    .filter(({ index, kind }) => kind !== 'blank' && (index < line - 1 || index >= lastLine))
-    .map(({ text }) => text)
-    .join('\n');
-
-/** Gives every ticket in turn each other status. */
-function statusFaults(document) {
-  const changes = [
-    { status: 'done' },
-    { status: 'todo' },
-    { status: 'doing' },
-    { status: 'blocked', reason: 'no key yet' },
-  ];
-  const attempts = document.records.flatMap((ticket) =>
-    changes.filter(({ status }) => status !== ticket.status).map((patch) => ({ ticket, patch })),
+const isAlternative = (label, records) =>
+  (label.alternatives ?? []).some(
+    ([count, done]) => differences({ ...label, count, done, ids: null }, records).length === 0,
   );
-  const faults = attempts.flatMap(({ ticket, patch }) => {
-    const fault = (what) => [`${ticket.id} to ${patch.status}: ${what}`];
-    try {
-      const after = readDocument(document.type, changeRecord(document, ticket, patch, 'en').document.page.text);
-      const changed = after.records.find(({ id }) => id === ticket.id);
-      if (changed?.status !== patch.status || changed.title !== ticket.title) return fault('does not read back');
-      return linesAround(after, changed) === linesAround(document, ticket) ? [] : fault('touches other lines');
-    } catch (error) {
-      return fault(error.message);
-    }
-  });
-  return { tried: attempts.length, faults };
-}
 
 const results = JSON.parse(fs.readFileSync(path.join(folder, 'labels.json'), 'utf8')).files.map((label) => {
-  const text = fs.readFileSync(path.join(folder, label.file), 'utf8');
-  const type = typeOf(label);
-  const document = readDocument(type, text);
-  const wrong = differences(label, document);
-  const edits = type.kind === 'tickets' ? statusFaults(document) : { tried: 0, faults: [] };
-  const guess = readAsLikeliest(path.basename(label.path), text)?.type;
-  const silent = wrong.length > 0 && document.problems.length === 0;
-  const verdict = wrong.length === 0 ? 'exact' : silent ? 'SILENT' : 'reported';
+  const { form, records, problems, documents, detected } = readInput(folder, label);
+  const wrong = differences(label, records);
+  const edits = documents.filter(({ type }) => type.kind === 'tickets').map(statusFaults);
+  const faults = edits.flatMap((edit) => edit.faults);
+  const fair = wrong.length > 0 && isAlternative(label, records);
+  const silent = wrong.length > 0 && !fair && problems.length === 0;
+  const verdict = wrong.length === 0 ? 'exact' : fair ? 'also fair' : silent ? 'SILENT' : 'reported';
+  const name = label.root ? `${path.basename(label.root)}/${label.path}` : path.basename(label.file);
   console.log(
-    `${verdict.padEnd(9)}${type.kind.padEnd(10)}${document.dialect.name.padEnd(16)}${path.basename(label.file)}${label.ambiguous ? ' (ambiguous)' : ''}`,
+    `${verdict.padEnd(10)}${label.kind.padEnd(10)}${form.padEnd(16)}${name}${label.ambiguous ? ' (ambiguous)' : ''}`,
   );
   const notes = [
     ...wrong,
-    ...document.problems.slice(0, 3).map(({ line, message }) => `line ${line}: ${message}`),
-    ...edits.faults.slice(0, 3),
-    ...(guess === type ? [] : [`without --as it is taken for ${guess?.kind ?? 'nothing'}`]),
+    ...problems.slice(0, 3).map(({ line, message }) => `line ${line}: ${message}`),
+    ...faults.slice(0, 3),
+    ...(detected ? [] : ['without --as it is not taken for that kind']),
   ];
   for (const note of notes) console.log(`           ${note}`);
-  return { ambiguous: Boolean(label.ambiguous), exact: wrong.length === 0, silent, edits, detected: guess === type };
+  const tried = edits.reduce((sum, edit) => sum + edit.tried, 0);
+  return { ambiguous: Boolean(label.ambiguous), exact: wrong.length === 0, fair, silent, tried, faults, detected };
 });
 
 const share = (some, key) => `${some.filter((result) => result[key]).length} of ${some.length}`;
-const clear = results.filter(({ ambiguous }) => !ambiguous);
-const tried = results.reduce((sum, { edits }) => sum + edits.tried, 0);
-const failed = results.flatMap(({ edits }) => edits.faults).length;
+const [clear, ambiguous] = [false, true].map((wanted) => results.filter((result) => result.ambiguous === wanted));
+const tried = results.reduce((sum, result) => sum + result.tried, 0);
+const failed = results.flatMap(({ faults }) => faults).length;
 console.log(`
-Unambiguous files read exactly as labelled: ${share(clear, 'exact')}
-Ambiguous files read exactly as labelled:   ${share(
-  results.filter(({ ambiguous }) => ambiguous),
-  'exact',
-)}
-Misread with no problem reported:           ${share(results, 'silent')}
-Kind detected without --as:                 ${share(results, 'detected')}
+Unambiguous inputs read exactly as labelled: ${share(clear, 'exact')}
+Ambiguous inputs read exactly as labelled:   ${share(ambiguous, 'exact')}
+  or in another way that is labelled fair:   ${share(ambiguous, 'fair')}
+Misread with no problem reported:            ${share(results, 'silent')}
+Kind detected without --as:                  ${share(results, 'detected')}
 Status changes that touch only their ticket and read back: ${tried - failed} of ${tried}`);
 
 const enough = clear.filter(({ exact }) => exact).length >= TARGET * clear.length;

@@ -7,6 +7,10 @@ export interface Entry {
   /** As written in the file, if the entry has one. */
   readonly id?: string;
   readonly title: string;
+  /** The id of the record that this one is a part of. */
+  readonly parent?: string;
+  /** The handle that an earlier way of reading gave it. Commands still accept that. */
+  readonly formerId?: string;
   /** The entry's first and last line, from 1. */
   readonly line: number;
   readonly lastLine: number;
@@ -25,6 +29,11 @@ export interface Reading<E extends Entry> {
   readonly problems?: readonly LineProblem[];
   /** The file's form is understood, so having no entries is no fault, whatever other text it holds. */
   readonly recognised?: boolean;
+}
+
+/** A reading, with the dialect that writes the file. */
+export interface DialectReading<E extends Entry> extends Reading<E> {
+  readonly dialect: Dialect<E>;
 }
 
 /**
@@ -63,6 +72,10 @@ export interface DocumentType<E extends Entry, Kind extends string = DocumentKin
   readonly dialects: readonly [Dialect<E>, ...Dialect<E>[]];
   /** For a file that is one record, as in a folder of ADRs. */
   readonly wholeFile?: Dialect<E>;
+  /** For an adopted file: its reading by another tool's conventions, if it follows any. */
+  readAdopted?(page: Page): DialectReading<E> | undefined;
+  /** Adds what the records' places and ids say of one another. */
+  relate?(page: Page, records: readonly Named<E>[]): Named<E>[];
   /** Whether the file gives this entry a status, which shows that it is a record and no mere mention. */
   hasStatus?(entry: E): boolean;
   /** What a conversation compares to notice a change, for an index that keeps it with each record. */

@@ -1,7 +1,7 @@
 import { readFrontMatter } from '../markdown/frontMatter';
 import { problemAt, scan, type LineProblem, type Page } from '../markdown/page';
 import { Refusal } from '../refusal';
-import type { Dialect, DocumentType, Entry, Named } from './dialect';
+import type { Dialect, DialectReading, DocumentType, Entry, Named } from './dialect';
 import { closestWord } from '../closestWord';
 import { derivedHandle, idKey, leadingId, sameId } from './ids';
 import type { IndexTable } from './indexTable/table';
@@ -25,9 +25,11 @@ export interface Document<E extends Entry> {
 /** Never throws: it returns what it understood, and problems for the rest. */
 export function readDocument<E extends Entry>(type: DocumentType<E, string>, text: string): Document<E> {
   const page = scan(text);
-  const [main = type.dialects[0], ...rivals] = rankDialects(type, page);
-  const { dialect, entries, problems = [], recognised = false } = readMixed(type, page, main, rivals);
-  const records = nameEntries(type, entries);
+  const adopted = page.overLimit ? undefined : type.readAdopted?.(page);
+  const { dialect, entries, problems = [], recognised = false } = adopted ?? readInBestDialect(type, page);
+  const named = nameEntries(type, entries);
+  const related = type.relate?.(page, named) ?? named;
+  const records = adopted ? withFormerIds(type, page, related) : related;
   const unread = records.length === 0 && !recognised ? unreadProblem(type, page) : undefined;
   const all = [
     ...page.problems,
@@ -47,6 +49,29 @@ export function readDocument<E extends Entry>(type: DocumentType<E, string>, tex
   };
 }
 
+export function readInBestDialect<E extends Entry>(type: DocumentType<E, string>, page: Page): DialectReading<E> {
+  const [main = type.dialects[0], ...rivals] = rankDialects(type, page);
+  return readMixed(type, page, main, rivals);
+}
+
+/** Read without its tool's conventions, a record may have had another handle, which may have been given out. */
+function withFormerIds<E extends Entry>(
+  type: DocumentType<E, string>,
+  page: Page,
+  records: readonly Named<E>[],
+): Named<E>[] {
+  const plain = nameEntries(type, readInBestDialect(type, page).entries);
+  const handles = new Map(plain.flatMap(({ line, id, derived }) => (derived ? [[line, id]] : [])));
+  return records.map((record) => {
+    const formerId = record.formerId ?? handles.get(record.line);
+    return formerId === undefined || formerId === record.id ? record : { ...record, formerId };
+  });
+}
+
+/** What else a record answers to: a former handle, its id in the tool that it was imported from, `2` for `Phase 2`. */
+const otherNames = ({ id, formerId, importedFrom }: Named<Entry> & { importedFrom?: string }): string[] =>
+  [formerId, importedFrom?.split('/').at(-1), /^Phase (.+)/.exec(id)?.[1]].filter((name) => name !== undefined);
+
 /** The one record with this id. `where` completes the error: `in session "login"`. */
 export function findRecord<R extends Named<Entry>>(
   type: Pick<DocumentType<Entry, string>, 'noun' | 'command'>,
@@ -55,7 +80,8 @@ export function findRecord<R extends Named<Entry>>(
   where = '',
 ): R {
   const key = idKey(id);
-  const matches = records.filter((record) => idKey(record.id) === key);
+  const exact = records.filter((record) => idKey(record.id) === key);
+  const matches = exact.length > 0 ? exact : records.filter((record) => otherNames(record).map(idKey).includes(key));
   const [match, second] = matches;
   if (match && !second) return match;
   if (match) {

@@ -4,7 +4,8 @@ import { assertWithinLimits, lineAt } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
 import type { Document } from './document';
-import { nextId } from './ids';
+import { lastWhole, partsBelow } from './family';
+import { nextId, partsOf } from './ids';
 import { readAgain, snapshotOf } from './incremental';
 import type { Language } from './words';
 
@@ -22,7 +23,11 @@ export function newId<E extends Entry>(
 ): string | undefined {
   const ids = records.flatMap((record) => (record.derived ? [] : [record.id])).concat(omittedIds);
   const unnumbered = type.numbering === 'like-the-file' && records.length > 0 && ids.length === 0;
-  return type.numbering === 'never' || unnumbered ? undefined : nextId(ids, type.idPrefix, isTaken);
+  if (type.numbering === 'never' || unnumbered) return undefined;
+  // Below `4.2` comes `4.3` and below `4` comes `5`, whichever numbering the file has most of.
+  const { family } = partsOf(lastWhole(records)?.id ?? 'none');
+  const isOutlined = /^(?:[A-Z]?[\d.]+\.|[\d.]+-|)$/.test(family);
+  return nextId(isOutlined ? ids.filter((id) => partsOf(id).family === family) : ids, type.idPrefix, isTaken);
 }
 
 export function addRecord<E extends Entry>(before: Document<E>, given: Draft<E>, language: Language): Edited<E> {
@@ -69,6 +74,13 @@ export function removeRecord<E extends Entry>(before: Document<E>, record: Named
   if (before.dialect === before.type.wholeFile) throw unsafe(before, 'the record is the whole file');
   const { page } = before;
   const [first, last] = [lineAt(page, record.line), lineAt(page, record.lastLine)];
+  const [part] = partsBelow(before.records, record);
+  if (part && lineAt(page, part.line).indent > first.indent)
+    throw new Refusal(
+      'unsafe-edit',
+      `${record.id} has parts below it, such as ${part.id}, which would be left with no parent.`,
+      'Nothing was changed. Remove those first.',
+    );
   // A record that stands between blank lines takes one of them along, unless it is a list item.
   const gap =
     first.kind !== 'item' &&
@@ -93,8 +105,9 @@ export function moveRecord<E extends Entry>(
   assertEditable(before, record);
   const { page } = before;
   let first = lineAt(page, record.line);
-  const last = lineAt(page, record.lastLine);
-  let anchor = page.lines[side === 'before' ? neighbour.line - 2 : neighbour.lastLine - 1];
+  const endOf = (one: Named<E>): number => (partsBelow(before.records, one).at(-1) ?? one).lastLine;
+  const last = lineAt(page, endOf(record));
+  let anchor = page.lines[side === 'before' ? neighbour.line - 2 : endOf(neighbour) - 1];
   // A record that is set off by blank lines moves with the one above it.
   if (first.kind !== 'item' && page.lines[first.index - 1]?.kind === 'blank') {
     first = lineAt(page, first.index);
@@ -102,7 +115,17 @@ export function moveRecord<E extends Entry>(
   }
   const { document, appeared } = reread(before, moveLines(page, first, last, anchor), record);
   const [moved] = appeared;
-  if (!moved || appeared.length > 1 || fingerprint(moved) !== fingerprint(record))
+  const parents = ({ records }: Document<E>): string =>
+    records
+      .flatMap(({ id, parent }) => (parent === undefined ? [] : `${id} ${parent}`))
+      .sort()
+      .join();
+  if (
+    !moved ||
+    appeared.length > 1 ||
+    fingerprint(moved) !== fingerprint(record) ||
+    parents(document) !== parents(before)
+  )
     throw unsafe(before, 'it would be read differently in its new place');
   return { document, record: moved };
 }
@@ -215,6 +238,8 @@ function readsAlike<E extends Entry>(one: E, other: E | undefined): boolean {
   return true;
 }
 
+const BY_PLACE = { parent: undefined, phase: undefined, formerId: undefined };
+
 /** What a record says, wherever it stands. */
 const fingerprint = (record: Named<Entry>): string =>
-  JSON.stringify({ ...record, line: 0, lastLine: 0, id: record.derived ? '' : record.id });
+  JSON.stringify({ ...record, line: 0, lastLine: 0, id: record.derived ? '' : record.id, ...BY_PLACE });

@@ -1,11 +1,7 @@
 import { within } from '../markdown/outline';
 import { lineAt, type LineProblem, type Page } from '../markdown/page';
-import type { Dialect, DocumentType, Entry, Reading } from './dialect';
+import type { Dialect, DialectReading, DocumentType, Entry } from './dialect';
 import { idKey, mentionedIds, partsOf } from './ids';
-
-export interface MixedReading<E extends Entry> extends Reading<E> {
-  readonly dialect: Dialect<E>;
-}
 
 const familyOf = (id: string): string => partsOf(idKey(id)).family;
 
@@ -19,7 +15,7 @@ export function readMixed<E extends Entry>(
   page: Page,
   main: Dialect<E>,
   rivals: readonly Dialect<E>[],
-): MixedReading<E> {
+): DialectReading<E> {
   const reading = main.read(page);
   let { entries } = reading;
   const problems = [...(reading.problems ?? [])];

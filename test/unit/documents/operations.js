@@ -15,7 +15,7 @@ export function operationsOn(type) {
     open,
     read: (text) =>
       open(text).records.map((record) => {
-        const hidden = ['line', 'lastLine', ...(record.derived ? ['id', 'derived'] : [])];
+        const hidden = ['line', 'lastLine', 'formerId', ...(record.derived ? ['id', 'derived'] : [])];
         return Object.fromEntries(Object.entries(record).filter(([key]) => !hidden.includes(key)));
       }),
     problems: (text) => open(text).problems,

@@ -36,16 +36,20 @@ export function tidy(entry: DecisionEntry, otherDate?: string): DecisionEntry {
   return { ...entry, ...(date && { date }), ...(supersedes && { supersedes }) };
 }
 
-const REPLACED = /^[^\p{L}\p{N}]{0,12}(?:superseded|replaced) by\b[*_:\s]*(.*)/iu;
+const REPLACED = /^[^\p{L}\p{N}]{0,12}(?:super[sc]eded|replaced)[ -]by\b[*_:\s]*(.*)/iu;
 
-/** A line of its own, `Superseded by D-3`, in a record that has no Status field. */
-const isReplaced = (page: Page, block: Block<DecisionStatus>): boolean =>
-  !ownStatus(block) &&
-  page.lines
-    .slice(block.first.index + 1, block.last.index + 1)
-    .some(
-      ({ kind, content }) => kind !== 'code' && kind !== 'comment' && !isPlaceholder(REPLACED.exec(content)?.[1] ?? ''),
+/**
+ * Whether a line of its own says `Superseded by D-3`. adr-tools adds one below a status and leaves that as it is, so
+ * the line beats a status too, if it names a record and is no sentence that runs on from the line above.
+ */
+export const isReplaced = (page: Page, from: number, to: number, hasStatus: boolean): boolean =>
+  page.lines.slice(from, to).some(({ kind, content, index }) => {
+    const successor = kind === 'code' || kind === 'comment' ? '' : (REPLACED.exec(content)?.[1] ?? '');
+    const runsOn = kind === 'text' && /^[a-z]/.test(content) && page.lines[index - 1]?.kind !== 'blank';
+    return (
+      !isPlaceholder(successor) && (!hasStatus || (!runsOn && /^\W*(?:[A-Za-z]+[ _-]?)?#?\d|\]\(/.test(successor)))
     );
+  });
 
 function holdsSeveral(page: Page, block: Block<DecisionStatus>): boolean {
   const labels = fieldsOfBlock(page, DECISION_FIELDS, block).flatMap(({ key, label, first }) =>
@@ -54,18 +58,21 @@ function holdsSeveral(page: Page, block: Block<DecisionStatus>): boolean {
   return !block.headline.id && new Set(labels).size < labels.length;
 }
 
-const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
+export const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
   idPrefix: 'D',
   words: DECISION_STATUS,
   fields: DECISION_FIELDS,
   stateOf: stateOfWord,
   implied,
   struck: 'superseded',
-  unreadable: 'active',
+  unsaid: 'active',
+  unreadable: 'proposed',
   wraps: true,
   complete: (entry, block, page) =>
     tidy(
-      isReplaced(page, block) ? { ...entry, status: 'superseded' } : entry,
+      isReplaced(page, block.first.index + 1, block.last.index + 1, ownStatus(block) !== undefined)
+        ? { ...entry, status: 'superseded' }
+        : entry,
       block.headline.date?.date ?? dateHeadingOf(page, block.first)?.date ?? findDate(entry.title),
     ),
 };

@@ -17,7 +17,7 @@ import { readStatusValue, replaceValue, wordFor } from '../status/value';
 import type { Language } from '../words';
 import type { DecisionEntry, DecisionStatus } from './decision';
 import { changeDecisionDetail, frontMatterValues, readDecisionDetail } from './detail';
-import { tidy } from './dialects';
+import { DECISION, isReplaced, tidy } from './dialects';
 import { decisionHeadings } from './find';
 import { DECISION_FIELDS, DECISION_STATUS, FRONT_MATTER_KEYS } from './words';
 
@@ -62,7 +62,9 @@ export const wholeFile: Dialect<DecisionEntry> = {
     const entry = tidy({
       ...(id && { id: id.id }),
       title,
-      status: value?.status ?? 'active',
+      status: isReplaced(page, 0, page.lines.length, true)
+        ? 'superseded'
+        : (value?.status ?? (source ? DECISION.unreadable : DECISION.unsaid)),
       ...fields,
       line: 1,
       lastLine: last.index + 1,

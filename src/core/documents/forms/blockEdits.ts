@@ -142,7 +142,7 @@ export function changeBlock<E extends StatusEntry, S extends string>(
 
   const wanted = { status: patch.status ?? entry.status, reason: patch.reason };
   // Only a record that has its status from its section alone must move to change it.
-  const placed = !block.field && headline.marks.length === 0 && kind.implied(page, first, false) !== kind.unreadable;
+  const placed = !block.field && headline.marks.length === 0 && kind.implied(page, first, false) !== kind.unsaid;
   const home = patch.status !== undefined && placed ? homeOf(file, wanted.status) : undefined;
   const moves = home && (home.index < first.index - 1 || home.index > last.index);
   const change = statusChange(file, wanted, moves ? home : first, short);

@@ -26,8 +26,9 @@ export interface BlockKind<E extends StatusEntry, S extends string> {
   readonly stateOf: (heading: string) => S | undefined;
   /** The status of a record that gives none itself, standing at `line`. `marked`: others carry a mark in their title. */
   implied(page: Page, line: Line, marked: boolean): E['status'];
-  /** The status of a title that is struck through, and of one whose Status field we cannot read. */
+  /** The status of a title that is struck through, of a record that nothing gives one, and of words that we cannot read. */
   readonly struck: E['status'];
+  readonly unsaid: E['status'];
   readonly unreadable: E['status'];
   /** Whether text right below a bullet is more of its title, and not its body. */
   readonly wraps?: boolean;
@@ -93,7 +94,7 @@ export function unsaidStatuses<E extends StatusEntry, S extends string>(
   let listed: Map<string, S> | undefined;
   return (block) => {
     const id = idOfBlock(block);
-    if (id === undefined || kind.implied(page, block.first, false) !== kind.unreadable)
+    if (id === undefined || kind.implied(page, block.first, false) !== kind.unsaid)
       return kind.implied(page, block.first, marked);
     listed ??= listedStatuses(page, kind.words, within(blocks));
     return listed.get(idKey(id)) ?? kind.implied(page, block.first, marked);

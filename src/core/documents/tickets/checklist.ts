@@ -1,12 +1,12 @@
 import { insertBlock, insertLines, moveLines, type Edit } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
-import { inherited, sectionAt, sectionsOf, within } from '../../markdown/outline';
+import { inherited, lastLineOfItem, sectionAt, sectionsOf, within } from '../../markdown/outline';
 import { lineAt, type Line, type Page } from '../../markdown/page';
 import type { Dialect, Patch } from '../dialect';
 import { bulletStyle, fieldLines, setFields, type FieldStyle } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
 import { idSource, renameEdits } from '../headingDialect';
-import { leadingId, leadingIds, titleEndOf } from '../ids';
+import { leadingId, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
 import { findStatusField } from '../status/field';
 import { hasDateTag, tagsStart, withoutTags } from '../status/tags';
@@ -15,6 +15,7 @@ import { isPlaceholder, languageOf, type Language } from '../words';
 import { boldTickets, isAside, ticketHeadings } from './find';
 import { statusOfMark } from './legend';
 import { escapeStatusLookalike, readStatusNote, statusNoteSource, ticketTitleSource } from './statusNote';
+import { idsOf } from './subtasks';
 import type { TicketEntry, TicketStatus } from './ticket';
 import { hasUnknownMark, markProblems, ticketItems, ticketLine, type TicketItem } from './ticketLine';
 import {
@@ -45,10 +46,7 @@ export const checklist: Dialect<TicketEntry> = {
 
   read(page) {
     const items = ticketItems(page);
-    const ids = leadingIds(
-      items.map((item) => item.first.content),
-      'T',
-    );
+    const ids = idsOf(items);
     const entries = items.map((item, index): TicketEntry => {
       const { first, last } = item;
       const note = readStatusNote(first.content);
@@ -78,7 +76,9 @@ export const checklist: Dialect<TicketEntry> = {
   },
 
   add(page, draft, language) {
-    const items = ticketItems(page);
+    const items = ticketItems(page).flatMap(({ first, last, nested }, at, all) =>
+      nested ? [] : { first, last: all[at + 1]?.nested ? lastLineOfItem(page, first) : last },
+    );
     const status = known(draft.status);
     const anchor = endOfState(page, stateOfSection, HOMES[status]) ?? items.at(-1)?.last;
     const sample = (items.find((item) => item.last === anchor) ?? items.at(-1))?.first;
@@ -104,7 +104,8 @@ export const checklist: Dialect<TicketEntry> = {
     const item = { first: ticketLine(page, lineAt(page, ticket.line)), last: lineAt(page, ticket.lastLine) };
     const { first, last } = item;
     const style = childStyle(page, nextBullet(page, first), language);
-    const anchor = patch.status === undefined ? undefined : newHome(page, first, known(patch.status));
+    const hasSubtasks = lastLineOfItem(page, first).index > last.index;
+    const anchor = patch.status === undefined || hasSubtasks ? undefined : newHome(page, first, known(patch.status));
     const edits = [
       ...titleEdits(first, ticket, patch),
       ...statusEdits(page, item, ticket, patch, anchor ?? first, language),

@@ -9,6 +9,7 @@ import { ownStatus, type Block } from '../status/edits';
 import { readHeadline } from '../status/headline';
 import type { StatusValue } from '../status/value';
 import { boldTickets, isAside, onlyListed, plainBullets, ticketHeadings } from './find';
+import { followingSteps } from './steps';
 import type { TicketEntry, TicketStatus } from './ticket';
 import { ticketItems } from './ticketLine';
 import { STATUS_WORDS, stateOfSection, TICKET_FIELDS, TICKET_STATUS, TITLE_COLUMNS, type KnownStatus } from './words';
@@ -45,7 +46,7 @@ function complete(
   return { ...rest, ...(reason && { reason }), ...(after?.length && { after }) };
 }
 
-const TICKET: BlockKind<TicketEntry, KnownStatus> = {
+export const TICKET: BlockKind<TicketEntry, KnownStatus> = {
   idPrefix: 'T',
   words: TICKET_STATUS,
   fields: TICKET_FIELDS,
@@ -55,6 +56,7 @@ const TICKET: BlockKind<TicketEntry, KnownStatus> = {
   },
   implied,
   struck: 'done',
+  unsaid: 'unknown',
   unreadable: 'unknown',
   complete: (entry, block, page) =>
     complete(entry, ownStatus(block), page.lines.slice(block.first.index, block.last.index + 1)),
@@ -65,15 +67,17 @@ const weigh = (blocks: readonly Block<KnownStatus>[], weight: number): number =>
   weight * blocks.reduce((sum, block) => sum + (ownStatus(block) ? 1.55 : 1), 0);
 
 /** `### K-07 Export`, with a Status field, a mark in the title, a state section above, or no status at all. */
-export const headings = blockDialect(TICKET, {
-  name: 'headings',
-  select: (page) => ticketHeadings(page).all,
-  score: (blocks, page) => weigh(blocks, ticketHeadings(page).sure.length > 0 ? 2 : 0.4),
-  doubt: (page) =>
-    ticketHeadings(page).onlyNumbered
-      ? 'These headings are read as tickets only because they are numbered. A Status line below one confirms it.'
-      : undefined,
-});
+export const headings = followingSteps(
+  blockDialect(TICKET, {
+    name: 'headings',
+    select: (page) => ticketHeadings(page).all,
+    score: (blocks, page) => weigh(blocks, ticketHeadings(page).sure.length > 0 ? 2 : 0.4),
+    doubt: (page) =>
+      ticketHeadings(page).onlyNumbered
+        ? 'These headings are read as tickets only because they are numbered. A Status line below one confirms it.'
+        : undefined,
+  }),
+);
 
 /** `**7. Export**`, then prose. */
 export const boldLines = blockDialect(TICKET, {

@@ -3,7 +3,9 @@ import type { DocumentType } from '../dialect';
 import { indexTemplate } from '../indexList';
 import { checklist } from './checklist';
 import { boldLines, bullets, headings, table } from './dialects';
+import { relateTickets } from './relations';
 import type { TicketEntry } from './ticket';
+import { ticketFile } from './ticketFile';
 import { ACTIVE_SECTION, STATUS_WORDS } from './words';
 
 export const TICKETS: DocumentType<TicketEntry> = {
@@ -13,6 +15,8 @@ export const TICKETS: DocumentType<TicketEntry> = {
   idPrefix: 'T',
   numbering: 'like-the-file',
   dialects: [checklist, headings, table, boldLines, bullets],
+  wholeFile: ticketFile(),
+  relate: relateTickets,
   hasStatus: ({ status }) => status !== 'unknown',
   print: (ticket) => printLine('ticket', ticket),
   template: (language) =>

@@ -4,11 +4,26 @@ import { isOpen, type TicketEntry } from './ticket';
 
 type Ticket = Named<TicketEntry>;
 
-/** For each ticket, the ids that it still waits for. A dependency that is dropped or gone holds nothing up. */
+/**
+ * For each ticket, the ids that it still waits for, and that the tickets above it wait for. A dependency that is
+ * dropped or gone holds nothing up.
+ */
 export function waitingOn(tickets: readonly Ticket[]): (ticket: Ticket) => string[] {
-  let open: Set<string> | undefined;
-  const openIds = () => new Set(tickets.filter(({ status }) => isOpen(status)).map(({ id }) => idKey(id)));
-  return (ticket) => ticket.after?.filter((id) => (open ??= openIds()).has(idKey(id))) ?? [];
+  let open: Map<string, Ticket> | undefined;
+  const openOne = (id: string): Ticket | undefined =>
+    (open ??= new Map(tickets.filter(({ status }) => isOpen(status)).map((one) => [idKey(one.id), one]))).get(
+      idKey(id),
+    );
+  return (ticket) => {
+    if (!ticket.after && ticket.parent === undefined) return [];
+    const line = new Set([ticket]);
+    for (const { parent } of line) line.add((parent === undefined ? undefined : openOne(parent)) ?? ticket);
+    const awaited = [...line].flatMap(({ after }) => after ?? []).filter((id) => openOne(id));
+    // A parent may be made to wait for its own parts, which then do not wait for one another.
+    return [...new Set(awaited)].filter(
+      (id) => ticket.after?.includes(id) === true || openOne(id)?.parent !== ticket.parent,
+    );
+  };
 }
 
 export function readyTickets<T extends Ticket>(tickets: readonly T[]): T[] {

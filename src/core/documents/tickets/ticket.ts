@@ -11,6 +11,10 @@ export interface TicketEntry extends Entry {
   readonly reason?: string;
   /** Ids of the tickets that must be finished first. */
   readonly after?: readonly string[];
+  /** The heading of the phase that it stands under. */
+  readonly phase?: string;
+  /** `tool/id` of what it was copied from by `import`. */
+  readonly importedFrom?: string;
   /** Its detail file, relative to the index. */
   readonly detail?: string;
 }

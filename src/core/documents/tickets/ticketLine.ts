@@ -6,10 +6,13 @@ import { isPlaceholder, isTemplateLine } from '../words';
 import { isAside } from './find';
 import { statusOfMark } from './legend';
 import { readStatusNote } from './statusNote';
+import { withSubtasks } from './subtasks';
 import { statusOfBox } from './words';
 
 export interface TicketItem extends Item {
   readonly first: WrappedLine;
+  /** It stands inside another ticket's bullet. */
+  readonly nested?: true;
 }
 
 const BRACKETED = /^\[([^[\]]{1,24})\]\s+(?=\S)/;
@@ -35,12 +38,15 @@ function endsInStatus(content: string, next: string): boolean {
 /** A ticket's first line, with its box and all of its title. */
 export const ticketLine = (page: Page, line: Line): WrappedLine => withWrapped(page, withBox(line), endsInStatus);
 
-export const ticketItems = perPage((page: Page): TicketItem[] =>
-  itemsOf(page, (line) => {
+export const ticketItems = perPage((page: Page): TicketItem[] => {
+  const isTicket = (line: Line): boolean => {
     const { box, content } = withBox(line);
     return box !== undefined && !isPlaceholder(content) && !isTemplateLine(content) && !isAside(page, line);
-  }).map(({ first, last }) => ({ first: ticketLine(page, first), last })),
-);
+  };
+  return withSubtasks(page, itemsOf(page, isTicket), (line) => (isTicket(line) ? withBox(line) : undefined)).map(
+    (item) => ({ ...item, first: ticketLine(page, item.first) }),
+  );
+});
 
 export const hasUnknownMark = (page: Page, { box }: Line): boolean =>
   box !== undefined && box.mark.trim() !== '' && statusOfMark(page, box.mark) === undefined;

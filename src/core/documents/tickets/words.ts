@@ -263,4 +263,6 @@ export const TICKET_FIELDS = fieldTable({
     ko: '선행',
     also: ['Blocked by', 'Depends', 'Depends on', 'Dependencies', 'Dep', 'Deps', '선행 작업', '의존', '의존성'],
   },
+  parent: { shape: 'text', en: 'Sub-task of', ko: '상위 티켓' },
+  importedFrom: { shape: 'text', en: 'Imported from', ko: '가져온 곳' },
 });
