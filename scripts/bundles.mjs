@@ -7,6 +7,7 @@ import {
   asciiOnly,
   DEFER_REQUIRES,
   oneEditorApi,
+  protocolsOnly,
   SHARED_LIBRARIES,
   sharedLibraries,
   sharedYaml,
@@ -50,6 +51,8 @@ export const BUNDLES = {
     entryPoints: { yaml: 'src/core/markdown/yaml.ts', ...SHARED_LIBRARIES },
     plugins: [sharedYaml],
   },
+  // OpenCode loads it, in a runtime that is not Node.
+  plugin: { ...forNode, entryPoints: { opencode: 'src/agents/opencode/plugin.ts' }, plugins: [], banner: {} },
   extension: {
     ...forNode,
     entryPoints: { extension: 'src/extension/start.ts', 'extension-main': 'src/extension/extension.ts' },
@@ -71,12 +74,12 @@ export const BUNDLES = {
   hook: {
     ...forNode,
     entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' },
-    plugins: [...forNode.plugins, asciiOnly],
+    plugins: [...forNode.plugins, protocolsOnly, asciiOnly],
   },
 };
 
 /** The others do not run without these. */
-export const ALWAYS_BUILT = ['starters', 'libraries'];
+export const ALWAYS_BUILT = ['starters', 'libraries', 'plugin'];
 
 export const buildBundle = (name, options = {}) =>
   build({

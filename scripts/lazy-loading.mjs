@@ -1,6 +1,6 @@
 // What keeps a bundle's start short. The source has plain imports, and tests run it as it is.
 import fs from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 
 /** Slow to load, and needed by few commands. So is every other bundle. */
 const DEFERRED = [
@@ -78,6 +78,20 @@ export const oneEditorApi = {
       namespace === 'editor' || kind === 'require-call' ? { path, external: true } : { path, namespace: 'editor' },
     );
     build.onLoad({ filter: /./, namespace: 'editor' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
+/** The hook's first bundle needs only each adapter's protocol, so `protocols.ts` becomes the list with those alone. */
+export const protocolsOnly = {
+  name: 'protocols-only',
+  setup(build) {
+    build.onLoad({ filter: /agents[\\/]protocols\.ts$/ }, ({ path }) => ({
+      loader: 'ts',
+      contents: fs
+        .readFileSync(resolve(dirname(path), 'list.ts'), 'utf8')
+        .replace(/\{ (\w+) \} from '\.\/\1'/g, "{ $1Protocol as $1 } from './$1/protocol'")
+        .replace('const AGENTS', 'const PROTOCOLS'),
+    }));
   },
 };
 

@@ -3,7 +3,7 @@ import type { Workspace } from '../store/workspace';
 import type { FindingCode } from './doctor/findings';
 import type { Environment } from './environment';
 import type { HookEvent, Protocol } from './protocol';
-import type { SetupPart, SetupPlace } from './setup/part';
+import type { HooksPart, SetupPart, SetupPlace } from './setup/part';
 import type { Subagent, SubagentFile } from './skill/formats';
 
 /** How an agent is to be started. Always an argument list: no shell ever reads it. */
@@ -24,34 +24,50 @@ export interface Obstacle {
   readonly values: Readonly<Record<string, string>>;
 }
 
+/** What `setup`, `skill install` and `doctor` need. */
+export interface Setup {
+  /** Its folder of settings, which also holds `skills` and `agents`. */
+  folder(place: SetupPlace): string;
+  hooks(place: SetupPlace): HooksPart;
+  approval?(place: SetupPlace): SetupPart;
+  /** Where it does not simply read AGENTS.md. */
+  instructions?(place: SetupPlace): SetupPart[];
+  /** `hasFired` counts from the last change to the hooks' file. */
+  obstacles?(place: SetupPlace, hasFired: (event: string) => boolean): Obstacle[];
+  subagentFile?(subagent: Subagent): SubagentFile;
+}
+
+export interface LaunchRequest {
+  readonly resume?: string | undefined;
+  readonly prompt?: string | undefined;
+  /** Runs the program to read its help. Empty if that fails. */
+  readonly help: () => string;
+}
+
+/** Its program for the terminal. */
+export interface Cli {
+  readonly program: string;
+  launchArguments(request: LaunchRequest): string[];
+  /** Whether it could resume the conversation. Without this, each start is a new one. */
+  hasConversation?(id: string, cwd: string, env: Environment): boolean;
+  /** Whether its own transcripts show work in that folder since then. */
+  workedSince?(time: number, cwd: string, env: Environment): boolean;
+}
+
 /** All that Carryover knows of one agent. Its `Protocol` is the part that every hook call needs. */
 export interface Agent extends Protocol {
   readonly title: string;
-  /** Its executable's name. */
-  readonly program: string;
+  readonly setup: Setup;
+  /** The conversation whose shell tool has this environment. */
+  conversationIn(env: Environment, workspace: Workspace): string | undefined;
+  readonly cli?: Cli;
   /** What the person must still do after `setup`. */
   readonly afterSetup?: string;
   /** The name that it gives an MCP server. */
-  readonly mcpClient: RegExp;
-  /** How its shell calls the launcher, in the form that its approval rules match. */
-  command(env: Environment): string;
-  /** The conversation whose shell tool has this environment. */
-  conversationIn(env: Environment, workspace: Workspace): string | undefined;
+  readonly mcpClient?: RegExp;
+  /** How its shell calls the launcher, where that is not by its full path. */
+  readonly command?: (env: Environment) => string;
   isAttended(event: HookEvent, env: Environment, program: ProcessInfo | undefined): boolean;
   /** The conversation that a fork was made from, where the agent tells. */
   forkedFrom(event: HookEvent, env: Environment, program: ProcessInfo | undefined): string | undefined;
-  /** Whether it could resume the conversation. */
-  hasConversation(id: string, cwd: string, env: Environment): boolean;
-  /** Whether its own transcripts show work in that folder since then. */
-  workedSince(time: number, cwd: string, env: Environment): boolean;
-  launchArguments(options: { readonly resume?: string | undefined; readonly prompt?: string | undefined }): string[];
-  /** Its folder of settings, which also holds `skills` and `agents`. */
-  folder(place: SetupPlace): string;
-  /** The file that holds its hooks. */
-  hooksFile(place: SetupPlace): string;
-  approvalPart(place: SetupPlace): SetupPart;
-  setupParts(place: SetupPlace): SetupPart[];
-  /** `hasFired` counts from the last change to the hooks' file. */
-  obstacles(place: SetupPlace, hasFired: (event: string) => boolean): Obstacle[];
-  subagentFile(subagent: Subagent): SubagentFile;
 }

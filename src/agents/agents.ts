@@ -2,13 +2,13 @@ import { Refusal } from '../core/refusal';
 import { PERSON, readFact, type Caller } from '../store/state/conversations';
 import type { Workspace } from '../store/workspace';
 import type { Agent } from './agent';
-import { claude } from './claude';
-import { codex } from './codex';
+import { unnamedConversation } from './ancestry';
 import type { Environment } from './environment';
-import { gemini } from './gemini';
-import { hasLauncher } from './launcher';
+import { hasLauncher, launcherCommand } from './launcher';
+import { AGENTS } from './list';
+import { isUnsupportedAgent } from './unsupported';
 
-export const AGENTS: readonly Agent[] = [codex, claude, gemini];
+export { AGENTS };
 export const AGENT_NAMES = AGENTS.map(({ name }) => name);
 
 export const findAgent = (name: string): Agent | undefined => AGENTS.find((agent) => agent.name === name);
@@ -20,8 +20,10 @@ export function requireAgent(name: string): Agent {
 }
 
 /** How an agent is told to call Carryover: by the launcher's path, since a login shell may drop it from PATH. */
-export const commandFor = (agent: string | undefined, env: Environment): string =>
-  (hasLauncher(env) ? findAgent(agent ?? '')?.command(env) : undefined) ?? 'carryover';
+export function commandFor(name: string | undefined, env: Environment): string {
+  const agent = findAgent(name ?? '');
+  return agent && hasLauncher(env) ? (agent.command ?? launcherCommand)(env) : 'carryover';
+}
 
 /** Where one agent was started from another's shell, both ids are set, and the one whose hook ran last is calling. */
 export function callerIn(env: Environment, workspace: Workspace): Caller {
@@ -30,5 +32,6 @@ export function callerIn(env: Environment, workspace: Workspace): Caller {
     return id ? [{ kind: 'conversation', agent: agent.name, id } as const] : [];
   });
   const seenAt = (caller: (typeof callers)[number]): number => readFact(workspace, caller, 'presence')?.seenAt ?? 0;
-  return callers.sort((a, b) => seenAt(b) - seenAt(a))[0] ?? PERSON;
+  const [latest] = callers.sort((a, b) => seenAt(b) - seenAt(a));
+  return latest ?? (isUnsupportedAgent(env) ? { kind: 'conversation', agent: 'other', id: unnamedConversation() } : PERSON);
 }

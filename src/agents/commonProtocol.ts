@@ -1,4 +1,3 @@
-import type { Todo } from '../core/tools/call';
 import { textOf, type Payload } from './payload';
 import type { HookEvent, Protocol, Reply } from './protocol';
 
@@ -45,16 +44,11 @@ export function writeCommon({ kind, name: hookEventName }: HookEvent, reply: Rep
   return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: reply.block } };
 }
 
-const TODO_STATUSES = new Map<unknown, Todo['status']>([
-  ['pending', 'todo'],
-  ['in_progress', 'doing'],
-  ['completed', 'done'],
-  ['deleted', 'removed'],
-  ['cancelled', 'removed'],
-]);
+/** Copilot and Cursor run hooks that they find in Claude Code's settings. These fields give them away. */
+export const isFromGuest = (payload: Payload): boolean =>
+  ['timestamp', 'cursor_version', 'conversation_id', 'hookEventName'].some((field) => field in payload);
 
-export const todoOf = (text: unknown, status: unknown, id?: unknown): Todo => ({
-  id: textOf(id),
-  text: textOf(text),
-  status: TODO_STATUSES.get(status),
-});
+/** Most agents send the reason for refusing a stop back as a prompt, and only this tells it from the person's. */
+const OURS = 'Carryover: ';
+export const isOurs = (prompt: string | undefined): boolean => prompt?.startsWith(OURS) ?? false;
+export const asOurs = (reason: string): string => (isOurs(reason) ? reason : OURS + reason);

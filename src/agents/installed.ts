@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import which from 'which';
 import { Refusal } from '../core/refusal';
 import { readIfPresent } from '../store/files/disk';
+import { findProgram } from './programs';
 import { AGENTS } from './agents';
-import { pathKey, userPath, type Environment } from './environment';
+import { userPath, type Environment } from './environment';
 import { parseSettings } from './setup/json';
 
 /** Launch commands by name, each a program and its arguments. They come from the user's own settings, never a project's. */
@@ -30,7 +30,7 @@ function userAgents(env: Environment): OtherAgents {
 }
 
 function knownAgents(env: Environment, others: OtherAgents = {}): InstalledAgent[] {
-  const builtIn: OtherAgents = Object.fromEntries(AGENTS.map(({ name, program }) => [name, [program]]));
+  const builtIn: OtherAgents = Object.fromEntries(AGENTS.flatMap(({ name, cli }) => (cli ? [[name, [cli.program]]] : [])));
   return Object.entries({ ...builtIn, ...userAgents(env), ...others }).map(([name, [program = name, ...words]]) => ({
     name,
     title: AGENTS.find((agent) => agent.name === name)?.title ?? name,
@@ -40,8 +40,8 @@ function knownAgents(env: Environment, others: OtherAgents = {}): InstalledAgent
 
 function located(agent: InstalledAgent, env: Environment): InstalledAgent | undefined {
   const [program, ...words] = agent.command;
-  const found = which.sync(program, { path: env[pathKey(env)] ?? '', nothrow: true });
-  return found === null ? undefined : { ...agent, command: [found, ...words] };
+  const found = findProgram(program, env);
+  return found === undefined ? undefined : { ...agent, command: [found, ...words] };
 }
 
 export const installedAgents = (env: Environment, others?: OtherAgents): InstalledAgent[] =>

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import type { Session } from '../store/sessions';
 import { isRunning, listConversations } from '../store/state/conversations';
@@ -16,6 +17,8 @@ export interface LaunchOptions {
   readonly env?: Readonly<Record<string, string>>;
 }
 
+const HELP_TIMEOUT_MS = 5000;
+
 export function planLaunch(
   installed: InstalledAgent,
   session: Session,
@@ -24,12 +27,13 @@ export function planLaunch(
 ): Launch {
   const agent = findAgent(installed.name);
   const resume = agent && !options.fresh ? resumable(agent, session, env) : undefined;
+  const request = { resume, prompt: options.prompt, help: () => helpOf(installed, env) };
   const inherited = env[pathKey(env)]?.split(path.delimiter) ?? [];
   return {
     agent: installed.name,
     session: session.id,
     command: runnable(
-      [...installed.command, ...(agent?.launchArguments({ resume, prompt: options.prompt }) ?? [])],
+      [...installed.command, ...(agent?.cli?.launchArguments(request) ?? [])],
       env,
     ),
     env: {
@@ -43,6 +47,12 @@ export function planLaunch(
   };
 }
 
+function helpOf({ command }: InstalledAgent, env: Environment): string {
+  const [program, ...words] = runnable([...command, '--help'], env);
+  const { error, stdout } = spawnSync(program, words, { env, encoding: 'utf8', timeout: HELP_TIMEOUT_MS, windowsHide: true });
+  return error ? '' : stdout;
+}
+
 /** The session's last conversation with this agent, else the one that its folder is named after. */
 function resumable(agent: Agent, { id, workspace }: Session, env: Environment): string | undefined {
   const known = listConversations(workspace).filter((conversation) => conversation.agent === agent.name);
@@ -51,7 +61,7 @@ function resumable(agent: Agent, { id, workspace }: Session, env: Environment): 
   const candidates = 'binding' in namesake && namesake.binding ? own : [...own, namesake];
   // One that never had a prompt was not saved by the agent, and does not hide the one before it.
   const last = candidates.find(
-    (conversation) => isRunning(conversation) || agent.hasConversation(conversation.id, workspace.tree, env),
+    (conversation) => isRunning(conversation) || agent.cli?.hasConversation?.(conversation.id, workspace.tree, env),
   );
   return last && !isRunning(last) ? last.id : undefined;
 }

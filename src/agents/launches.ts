@@ -46,6 +46,6 @@ export function silentLaunches(workspace: Workspace, env: Environment): LaunchRe
   const conversations = listConversations(workspace);
   return launches.filter(({ agent, cwd, at }) => {
     const isSeen = conversations.some((other) => other.agent === agent && (other.presence?.seenAt ?? 0) >= at);
-    return !isSeen && findAgent(agent)?.workedSince(Math.max(at, Date.now() - SILENCE_MS), cwd, env);
+    return !isSeen && findAgent(agent)?.cli?.workedSince?.(Math.max(at, Date.now() - SILENCE_MS), cwd, env);
   });
 }

@@ -27,6 +27,10 @@ export interface HookEvent {
   readonly transcript?: string | undefined;
   /** Of a start: `startup`, `resume`, `clear`, `compact` or `fork`. */
   readonly source?: string | undefined;
+  /** The conversation whose place this one took, where the agent tells. */
+  readonly follows?: string | undefined;
+  /** Nobody is there to answer, where the payload tells. */
+  readonly unattended?: boolean;
   readonly prompt?: string | undefined;
   /** Of a prompt: the person's answers to questions that a tool put earlier. */
   readonly answers?: readonly Answer[];
@@ -61,7 +65,7 @@ export interface Protocol {
   readonly name: string;
   /** The agent's events, all registered from the start. */
   readonly events: Readonly<Partial<Record<string, EventKind>>>;
-  /** `undefined` for a payload that is empty, cut off or unknown. */
+  /** `undefined` for a payload that is empty, cut off, unknown or another agent's. */
   read(payload: Payload): HookEvent | undefined;
   /** The file of the user's own hooks. */
   userHooksFile(env: Environment): string;

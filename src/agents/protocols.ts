@@ -1,6 +1,5 @@
-import { claudeProtocol } from './claude/protocol';
-import { codexProtocol } from './codex/protocol';
-import { geminiProtocol } from './gemini/protocol';
+import { AGENTS } from './list';
 import type { Protocol } from './protocol';
 
-export const PROTOCOLS: readonly Protocol[] = [codexProtocol, claudeProtocol, geminiProtocol];
+/** The build leaves the rest of each adapter out of this list: see `protocolsOnly` in scripts/lazy-loading.mjs. */
+export const PROTOCOLS: readonly Protocol[] = AGENTS;

@@ -18,7 +18,7 @@ const OWN_ID = randomUUID();
 
 /** Never the person. Another client may have inherited an agent's variables, so they count only for that agent. */
 export function callerOf({ name, meta }: Client, workspace: Workspace, env: Environment): ConversationCaller {
-  const agent = AGENTS.find(({ mcpClient }) => mcpClient.test(name));
+  const agent = AGENTS.find(({ mcpClient }) => mcpClient?.test(name));
   if (!agent) return { kind: 'conversation', agent: 'mcp', id: OWN_ID };
   // The environment is that of the server's start, and names the wrong conversation after `/clear`.
   const id =

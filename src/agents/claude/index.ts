@@ -3,14 +3,15 @@ import path from 'node:path';
 import { namesIn, readIfPresent } from '../../store/files/disk';
 import type { Agent, Obstacle } from '../agent';
 import type { Environment } from '../environment';
-import { PORTABLE_COMMAND } from '../launcher';
+import { PORTABLE_COMMAND, PORTABLE_SCRIPT } from '../launcher';
 import { objectOf, parsePayload, textOf } from '../payload';
-import { hookLine, hooksPart } from '../setup/hooks';
-import { instructionParts } from '../setup/instructions';
+import { hookLine, oneShellLines } from '../setup/hookLine';
+import { hooksPart } from '../setup/hooks';
 import { appendTo, parseSettings, removeFrom } from '../setup/json';
 import type { SetupPart, SetupPlace } from '../setup/part';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
+import { claudeInstructions } from './instructions';
 import { claudeHome, claudeProtocol } from './protocol';
 
 /** Where Claude Code keeps what it knows of a folder. */
@@ -35,11 +36,17 @@ function obstacles(place: SetupPlace): Obstacle[] {
 function approvalPart(place: SetupPlace): SetupPart {
   const file = settingsFile(place);
   const list = ['permissions', 'allow'];
-  const rules = [PORTABLE_COMMAND, 'carryover'].flatMap((command) =>
-    place.preapproved.map((name) => `Bash(${command} ${name} *)`),
+  const isWindows = process.platform === 'win32';
+  const allowed = {
+    Bash: [PORTABLE_COMMAND, 'carryover', ...(isWindows || place.project ? [PORTABLE_SCRIPT] : [])],
+    // In PowerShell on Windows, the bare name is the batch file, and cmd would run parts of its arguments.
+    PowerShell: [isWindows || place.project ? PORTABLE_SCRIPT : PORTABLE_COMMAND],
+  };
+  const rules = Object.entries(allowed).flatMap(([tool, commands]) =>
+    commands.flatMap((command) => place.preapproved.map((name) => `${tool}(${command} ${name} *)`)),
   );
   const isOurs = (rule: unknown): boolean =>
-    typeof rule === 'string' && (rules.includes(rule) || rule.startsWith(`Bash(${PORTABLE_COMMAND} `));
+    typeof rule === 'string' && (rules.includes(rule) || /^(?:Bash|PowerShell)\(~\/\.carryover\//.test(rule));
   return {
     file,
     what: 'pre-approval for reading and recording',
@@ -51,9 +58,8 @@ function approvalPart(place: SetupPlace): SetupPart {
 export const claude: Agent = {
   ...claudeProtocol,
   title: 'Claude Code',
-  program: 'claude',
-  // Its rules match a tilde as written.
-  command: () => PORTABLE_COMMAND,
+  // Its rules match a tilde as written. On Windows it has two shells, and only the script suits both.
+  command: () => (process.platform === 'win32' ? PORTABLE_SCRIPT : PORTABLE_COMMAND),
   mcpClient: /^claude-code/,
   conversationIn: (env) => env.CLAUDE_CODE_SESSION_ID,
   isAttended: (_, env) => env.CLAUDE_CODE_SESSION_ATTENDED !== '0' && env.CLAUDE_CODE_ENTRYPOINT !== 'sdk-cli',
@@ -68,6 +74,8 @@ export const claude: Agent = {
       argv.find((_, index) => ['--resume', '-r'].includes(argv[index - 1] ?? ''))
     );
   },
+  cli: {
+  program: 'claude',
   hasConversation: (id, cwd, env) =>
     /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(env, cwd), `${id}.jsonl`)),
   workedSince(time, cwd, env) {
@@ -75,17 +83,20 @@ export const claude: Agent = {
     return namesIn(folder).some((name) => hasLineSince(path.join(folder, name), '"type":"assistant"', time));
   },
   launchArguments: ({ resume, prompt }) => [...(resume ? ['--resume', resume] : []), ...(prompt ? [prompt] : [])],
+  },
+  setup: {
   folder: folderOf,
-  hooksFile: settingsFile,
-  approvalPart,
-  setupParts: (place) => [
-    hooksPart(settingsFile(place), Object.keys(claudeProtocol.events), {
-      type: 'command',
-      command: hookLine('claude', place.project),
+  hooks: (place) =>
+    hooksPart({
+      file: settingsFile(place),
+      events: claudeProtocol.events,
+      hook: { type: 'command', command: hookLine('claude', place.project) },
+      layout: 'grouped',
+      replaces: oneShellLines('claude', place.project),
     }),
-    approvalPart(place),
-    ...instructionParts(place, 'CLAUDE.md'),
-  ],
+  approval: approvalPart,
+  instructions: claudeInstructions,
   obstacles,
   subagentFile: (subagent) => markdownSubagent(subagent, ['Read', 'Grep', 'Glob', 'Bash']),
+},
 };

@@ -1,9 +1,10 @@
 import path from 'node:path';
-import type { FileWrite, ToolCall, ToolResult } from '../../core/tools/call';
-import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
+import type { ToolResult } from '../../core/tools/call';
+import { COMMON_EVENTS, isFromGuest, readCommon, writeCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { Protocol } from '../protocol';
+import { reading, readTool, replacement, replacing, running, todoOf, writing, type ToolTable } from '../tools';
 import { transcriptLines } from '../transcript';
 
 export const claudeHome = (env: Environment): string =>
@@ -11,21 +12,18 @@ export const claudeHome = (env: Environment): string =>
 
 const EVENTS: Protocol['events'] = { ...COMMON_EVENTS, PostToolUseFailure: 'after-tool', Notification: 'notice' };
 
-const replacement = (path: unknown, edit: Payload): FileWrite[] =>
-  typeof path === 'string'
-    ? [{ path, added: textOf(edit.new_string) ?? '', removed: textOf(edit.old_string) ?? '' }]
-    : [];
-
-const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Partial<ToolCall>>> = {
-  Bash: (input) => ({ command: textOf(input.command) }),
-  Read: ({ file_path: path }) => ({ reads: typeof path === 'string' ? [path] : [] }),
+const TOOLS: ToolTable = {
+  Bash: ({ command }) => running(command, { shell: 'sh' }),
+  Monitor: ({ command }) => running(command, { shell: 'sh' }),
+  PowerShell: ({ command }) => running(command, { shell: 'powershell' }),
+  Read: (input) => reading(input.file_path),
   Grep: (input) => ({ searches: textOf(input.path) }),
-  Edit: (input) => ({ writes: replacement(input.file_path, input) }),
-  MultiEdit: (input) => ({ writes: objectsOf(input.edits).flatMap((edit) => replacement(input.file_path, edit)) }),
-  NotebookEdit: (input) => ({ writes: replacement(input.notebook_path, { new_string: input.new_source }) }),
-  Write: (input) => ({
-    writes: replacement(input.file_path, { new_string: input.content }).map((write) => ({ ...write, whole: true })),
+  Edit: (input) => replacing(input.file_path, input.old_string, input.new_string),
+  MultiEdit: ({ file_path: file, edits }) => ({
+    writes: objectsOf(edits).flatMap((edit) => replacement(file, edit.old_string, edit.new_string)),
   }),
+  NotebookEdit: (input) => replacing(input.notebook_path, '', input.new_source),
+  Write: (input) => writing(input.file_path, input.content),
   TodoWrite: ({ todos }) => ({
     todos: { whole: true, items: objectsOf(todos).map(({ content, status }) => todoOf(content, status)) },
   }),
@@ -41,17 +39,6 @@ const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Part
   }),
 };
 
-function toolOf(payload: Payload): ToolCall | undefined {
-  const name = textOf(payload.tool_name);
-  if (!name) return undefined;
-  const read = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
-  return {
-    name,
-    id: textOf(payload.tool_use_id),
-    ...read?.(objectOf(payload.tool_input), objectOf(payload.tool_response)),
-  };
-}
-
 function resultOf(payload: Payload): ToolResult {
   if (payload.hook_event_name === 'PostToolUseFailure') {
     const error = textOf(payload.error) ?? '';
@@ -59,7 +46,8 @@ function resultOf(payload: Payload): ToolResult {
     return { exitCode: payload.is_interrupt === true ? undefined : Number(code), output: error.slice(head.length) };
   }
   const response = objectOf(payload.tool_response);
-  const unfinished = response.interrupted === true || response.backgroundTaskId !== undefined;
+  const isInBackground = payload.tool_name === 'Monitor' || response.backgroundTaskId !== undefined;
+  const unfinished = response.interrupted === true || isInBackground;
   const output = [response.stdout, response.stderr].flatMap((text) => textOf(text) ?? []).join('\n');
   return { exitCode: unfinished ? undefined : 0, output };
 }
@@ -79,12 +67,13 @@ export const claudeProtocol: Protocol = {
   name: 'claude',
   events: EVENTS,
   read(payload) {
-    const event = readCommon(EVENTS, payload);
+    const event = isFromGuest(payload) ? undefined : readCommon(EVENTS, payload);
+    const { tool_name: name, tool_use_id: id, tool_input: input, tool_response: response } = payload;
     const plan = payload.tool_name === 'ExitPlanMode' ? textOf(objectOf(payload.tool_response).plan) : undefined;
     return (
       event && {
         ...event,
-        tool: toolOf(payload),
+        tool: readTool(TOOLS, { name, id, input: objectOf(input), response: objectOf(response) }),
         result: () => resultOf(payload),
         approvedPlan: () => plan,
         sharesReplyWith: (id) => sharesReply(payload, id),

@@ -2,11 +2,10 @@ import path from 'node:path';
 import { namesIn } from '../../store/files/disk';
 import type { Agent } from '../agent';
 import type { Environment } from '../environment';
-import { shellLauncherPath } from '../launcher';
+import { approvableLauncher } from '../launcher';
 import { objectOf, parsePayload, textOf, type Payload } from '../payload';
-import { programWord } from '../quoting';
-import { hookLine, hooksPart, powerShellHookLine } from '../setup/hooks';
-import { instructionParts } from '../setup/instructions';
+import { powerShellHookLine, shellHookLine } from '../setup/hookLine';
+import { hooksPart } from '../setup/hooks';
 import type { SetupPart, SetupPlace } from '../setup/part';
 import { rulesPart } from '../setup/rules';
 import { tomlSubagent } from '../skill/formats';
@@ -18,9 +17,9 @@ const folderOf = ({ project, root, env }: SetupPlace): string => (project ? path
 const hooksFile = (place: SetupPlace): string => path.join(folderOf(place), 'hooks.json');
 
 /** A repository's hooks serve teammates on every system. */
-export const codexHook = (project: boolean, platform: string = process.platform): object => ({
+export const codexHook = (project: boolean, platform: string = process.platform) => ({
   type: 'command',
-  command: hookLine('codex', project),
+  command: shellHookLine('codex', project),
   ...((project || platform === 'win32') && { commandWindows: powerShellHookLine('codex', project) }),
 });
 
@@ -30,7 +29,7 @@ const metaOf = (transcript: string | undefined): Payload =>
 /** From a subfolder or a worktree, the store lies outside Codex's sandbox. These rules name a path of this machine. */
 function approvalPart({ env, preapproved }: SetupPlace): SetupPart {
   const rules = preapproved.map((name) => {
-    const pattern = [shellLauncherPath(env), ...name.split(' ')].map((word) => JSON.stringify(word));
+    const pattern = [approvableLauncher(env), ...name.split(' ')].map((word) => JSON.stringify(word));
     return `prefix_rule(pattern=[${pattern.join(', ')}], decision="allow")`;
   });
   return rulesPart(path.join(codexHome(env), 'rules', 'carryover.rules'), rules);
@@ -59,11 +58,8 @@ const RECENT_TRANSCRIPTS = 300;
 export const codex: Agent = {
   ...codexProtocol,
   title: 'Codex',
-  program: 'codex',
   afterSetup:
     'At its next start Codex shows "Hooks need review". Choose "Trust all and continue", or no hook will run.',
-  // Its rules match a bare absolute path, and no `~`.
-  command: (env) => programWord(shellLauncherPath(env)),
   mcpClient: /^codex/,
   // `start` sets CODEX_SESSION_ID to the session's name. Inside Codex's own shell it is the conversation's id.
   conversationIn: (env) =>
@@ -72,6 +68,8 @@ export const codex: Agent = {
       : undefined,
   isAttended: (event, _, program) => !program?.argv.includes('exec') && metaOf(event.transcript).source !== 'exec',
   forkedFrom: (event) => textOf(metaOf(event.transcript).forked_from_id),
+  cli: {
+  program: 'codex',
   hasConversation: (id, _, env) =>
     /^[\da-f-]{36}$/.test(id) && someTranscript(env, (file) => file.includes(`-${id}.jsonl`)),
   workedSince: (time, cwd, env) =>
@@ -80,19 +78,19 @@ export const codex: Agent = {
       (file) => hasLineSince(file, '"type":"token_count"', time) && metaOf(file).cwd === cwd,
       RECENT_TRANSCRIPTS,
     ),
-  // The shared daemon would keep the variables of the first terminal that started it.
-  launchArguments: ({ resume, prompt }) => [
-    ...(resume ? ['resume', '--no-daemon', resume] : ['--no-daemon']),
-    ...(prompt ? [prompt] : []),
-  ],
+  launchArguments({ resume, prompt, help }) {
+    // The shared daemon would keep the variables of the first terminal. An old Codex has neither it nor the flag.
+    const text = help();
+    const flags = text.includes('Usage: codex') && !text.includes('--no-daemon') ? [] : ['--no-daemon'];
+    return [...(resume ? ['resume', ...flags, resume] : flags), ...(prompt ? [prompt] : [])];
+  },
+  },
+  setup: {
   folder: folderOf,
-  hooksFile,
-  approvalPart,
-  setupParts: (place) => [
-    hooksPart(hooksFile(place), Object.keys(codexProtocol.events), codexHook(place.project)),
-    approvalPart(place),
-    ...instructionParts(place),
-  ],
+  hooks: (place) =>
+    hooksPart({ file: hooksFile(place), events: codexProtocol.events, hook: codexHook(place.project), layout: 'grouped' }),
+  approval: approvalPart,
   obstacles: (place, hasFired) => trustObstacles(hooksFile(place), place, hasFired),
   subagentFile: tomlSubagent,
+  },
 };

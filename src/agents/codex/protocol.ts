@@ -1,10 +1,11 @@
 import path from 'node:path';
 import type { ToolCall, ToolResult } from '../../core/tools/call';
 import { readPatch } from '../../core/tools/patch';
-import { COMMON_EVENTS, readCommon, todoOf, writeCommon } from '../commonProtocol';
+import { COMMON_EVENTS, isFromGuest, readCommon, writeCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol } from '../protocol';
+import { running, todoOf } from '../tools';
 import { transcriptLines } from '../transcript';
 import { answersOf, splitPrompt } from './answers';
 
@@ -30,7 +31,7 @@ function toolOf(payload: Payload): ToolCall | undefined {
   if (!name) return undefined;
   const call = { name, id: textOf(payload.tool_use_id) };
   const command = textOf(objectOf(payload.tool_input).command);
-  if (name === 'Bash') return { ...call, command };
+  if (name === 'Bash') return { ...call, ...running(command) };
   if (name === 'apply_patch') return { ...call, writes: readPatch(command ?? '') };
   if (name.endsWith('spawn_agent')) {
     const { task_name: task, agent_type: type, fork_turns: turns } = objectOf(payload.tool_input);
@@ -64,7 +65,7 @@ export const codexProtocol: Protocol = {
   name: 'codex',
   events: COMMON_EVENTS,
   read(payload) {
-    const event = readCommon(COMMON_EVENTS, payload);
+    const event = isFromGuest(payload) ? undefined : readCommon(COMMON_EVENTS, payload);
     // In plan mode the payload still says "default".
     const mode = '"collaboration_mode":{"mode":';
     return (

@@ -6,7 +6,7 @@ import type { Workspace } from '../../store/workspace';
 import type { Agent } from '../agent';
 import { listLaunches, silentLaunches } from '../launches';
 import { eventsRegistered } from '../setup/changes';
-import type { SetupPlace } from '../setup/part';
+import type { SetupPart, SetupPlace } from '../setup/part';
 import { finding, type Finding, type FindingCode } from './findings';
 
 export interface AgentHealth {
@@ -22,6 +22,11 @@ export interface AgentHealth {
 
 export const setupCommand = (agent: string, project = false): string =>
   `carryover setup ${agent}${project ? ' --project' : ''}`;
+
+function isLacking(part: SetupPart): boolean {
+  const text = readIfPresent(part.file) ?? '';
+  return part.add(text) !== text;
+}
 
 export function examineAgent(
   agent: Agent,
@@ -39,15 +44,17 @@ export function examineAgent(
     void findings.push(finding(code, { agent: agent.title, command: setupCommand(agent.name), ...values }, agent.name));
 
   function examineHooks(place: SetupPlace, registered: readonly string[]): void {
-    const [file, command] = [agent.hooksFile(place), setupCommand(agent.name, place.project)];
+    const part = agent.setup.hooks(place);
+    const [file, command] = [part.file, setupCommand(agent.name, place.project)];
     const missing = Object.keys(agent.events).filter((event) => !registered.includes(event));
     if (missing.length > 0) report('hooks-incomplete', { file, command, events: missing.join(', ') });
-    if (!program) report('agent-not-on-path', { program: agent.program });
+    else if (isLacking(part)) report('hooks-outdated', { file, command });
+    if (!program && agent.cli) report('agent-not-on-path', { program: agent.cli.program });
     const changedAt = statOf(file)?.mtimeMs ?? 0;
-    for (const { code, values } of agent.obstacles(place, (event) => firedAt(event) > changedAt)) report(code, values);
-    const approval = agent.approvalPart(place);
-    const text = readIfPresent(approval.file) ?? '';
-    if (approval.add(text) !== text) report('approval-missing', { file: approval.file, command });
+    const obstacles = agent.setup.obstacles?.(place, (event) => firedAt(event) > changedAt) ?? [];
+    for (const { code, values } of obstacles) report(code, values);
+    const approval = agent.setup.approval?.(place);
+    if (approval && isLacking(approval)) report('approval-missing', { file: approval.file, command });
   }
 
   let found: { place: SetupPlace; registered: string[] } | undefined;
@@ -66,7 +73,7 @@ export function examineAgent(
   for (const launch of found ? silentLaunches(workspace, userPlace.env) : [])
     if (launch.agent === agent.name) report('hooks-silent', { session: launch.session });
 
-  const hooks = found && { file: agent.hooksFile(found.place), project: found.place.project };
+  const hooks = found && { file: agent.setup.hooks(found.place).file, project: found.place.project };
   const events = Object.keys(agent.events).map((name) => ({
     name,
     registered: found?.registered.includes(name) ?? false,

@@ -9,13 +9,14 @@ interface Wording {
 }
 
 const RUN_COMMAND = 'Run "{command}".';
+const TRUST = 'Start {agent} in a terminal, and at "Hooks need review" choose "Trust all and continue". Its panel never asks.';
 
 /** The codes are part of `doctor --json`, and what a translation is keyed by. */
 export const FINDINGS = {
   'no-agent': {
     level: 'note',
     message: 'No agent was found on PATH.',
-    fix: 'Install Codex, Claude Code or Gemini CLI.',
+    fix: 'Install Codex, Claude Code, Copilot CLI, Gemini CLI or OpenCode.',
   },
   'agent-not-on-path': {
     level: 'note',
@@ -25,15 +26,20 @@ export const FINDINGS = {
   'not-set-up': { level: 'note', message: '{agent} is installed, and not connected to Carryover.', fix: RUN_COMMAND },
   'hooks-missing': { level: 'fault', message: '{agent} has been started here, and has no hooks.', fix: RUN_COMMAND },
   'hooks-incomplete': { level: 'fault', message: '{file} has no hook for {events}.', fix: RUN_COMMAND },
+  'hooks-outdated': {
+    level: 'note',
+    message: '{file} was written by an earlier Carryover, and may not work in every shell or agent that reads it.',
+    fix: RUN_COMMAND,
+  },
   'hooks-untrusted': {
     level: 'fault',
     message: '{agent} has not been told to trust the hooks for {events}, and skips them.',
-    fix: 'Start {agent}, and at "Hooks need review" choose "Trust all and continue".',
+    fix: TRUST,
   },
   'hooks-changed': {
     level: 'fault',
     message: 'The hooks for {events} differ from those that {agent} was told to trust, so it skips them.',
-    fix: 'Start {agent}, and at "Hooks need review" choose "Trust all and continue".',
+    fix: TRUST,
   },
   'hooks-disabled': {
     level: 'fault',
@@ -62,6 +68,11 @@ export const FINDINGS = {
     level: 'note',
     message: 'The hooks run Carryover {installed}, and this is {version}.',
     fix: RUN_COMMAND,
+  },
+  'scripts-refused': {
+    level: 'note',
+    message: 'PowerShell runs no scripts here, so agents record through cmd, which can cut their text, and must ask first.',
+    fix: 'Install PowerShell 7, or run "Set-ExecutionPolicy -Scope CurrentUser RemoteSigned". Then run "{command}".',
   },
   'hook-faults': {
     level: 'fault',

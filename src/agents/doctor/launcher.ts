@@ -5,7 +5,7 @@ import { messageOf } from '../../core/refusal';
 import { firstCause } from '../../core/tools/firstCause';
 import { VERSION } from '../../core/version';
 import { userPath, type Environment } from '../environment';
-import { BUNDLES, hasLauncher, isNewerThan, launcherPath, shellLauncherPath } from '../launcher';
+import { BUNDLES, hasLauncher, isNewerThan, launcherPath, refusesScripts, shellLauncherPath } from '../launcher';
 import { runnable } from '../windows';
 import { finding, type Finding } from './findings';
 
@@ -21,7 +21,8 @@ export async function examineLauncher(env: Environment, command: string): Promis
     const installed = stdout.trim();
     if (isNewerThan(installed)) return [finding('launcher-outdated', { installed, version: VERSION, command })];
     const lost = BUNDLES.map((name) => userPath(env, 'runtime', name)).find((bundle) => !fs.existsSync(bundle));
-    return lost ? [finding('launcher-broken', { file, command, cause: `${lost} is missing.` })] : [];
+    if (lost) return [finding('launcher-broken', { file, command, cause: `${lost} is missing.` })];
+    return refusesScripts(env) ? [finding('scripts-refused', { command })] : [];
   } catch (error) {
     const cause = firstCause((error as { stderr?: string }).stderr ?? '') || messageOf(error);
     return [finding('launcher-broken', { file, command, cause })];

@@ -4,10 +4,10 @@ import { ancestorsOf } from '../../store/git';
 import type { Agent, Obstacle } from '../agent';
 import { conversationAbove, unnamedConversation } from '../ancestry';
 import type { Environment } from '../environment';
-import { shellLauncherPath } from '../launcher';
+import { approvableCommands } from '../launcher';
 import { objectOf, type Payload } from '../payload';
-import { programWord } from '../quoting';
-import { hookLine, hooksPart, powerShellHookLine } from '../setup/hooks';
+import { hookLine, oneShellLines } from '../setup/hookLine';
+import { hooksPart } from '../setup/hooks';
 import { ownInstructionParts } from '../setup/instructions';
 import { parseSettings } from '../setup/json';
 import type { SetupPart, SetupPlace } from '../setup/part';
@@ -21,17 +21,10 @@ const REPLY = '"type":"gemini"';
 const folderOf = ({ project, root, env }: SetupPlace): string =>
   project ? path.join(root, '.gemini') : geminiHome(env);
 const settingsFile = (place: SetupPlace): string => path.join(folderOf(place), 'settings.json');
-const command = (env: Environment): string => programWord(shellLauncherPath(env));
-
-/** It has one key for the line, and runs it with PowerShell on Windows. */
-export const geminiHook = (project: boolean, platform: string = process.platform): object => ({
-  type: 'command',
-  command: (platform === 'win32' ? powerShellHookLine : hookLine)('gemini', project),
-});
 
 /** Always the user's own: Gemini CLI reads no policy from a repository. */
 function approvalPart({ env, preapproved }: SetupPlace): SetupPart {
-  const prefixes = [command(env), 'carryover'].flatMap((word) => preapproved.map((name) => `${word} ${name}`));
+  const prefixes = approvableCommands(env).flatMap((word) => preapproved.map((name) => `${word} ${name}`));
   return rulesPart(path.join(geminiHome(env), 'policies', 'carryover.toml'), [
     '[[rule]]',
     'toolName = "run_shell_command"',
@@ -78,16 +71,16 @@ function obstacles(place: SetupPlace): Obstacle[] {
 export const gemini: Agent = {
   ...geminiProtocol,
   title: 'Gemini CLI',
-  program: 'gemini',
   afterSetup: 'Gemini CLI runs hooks only in a folder that you have told it to trust.',
   mcpClient: /^gemini-cli/,
-  command,
   // Its shell says that it is Gemini's, and not which conversation's.
   conversationIn: (env, workspace) =>
     env.GEMINI_CLI === '1' ? (conversationAbove('gemini', workspace, env) ?? unnamedConversation()) : undefined,
   isAttended: (_, env, program) =>
     env.CI !== 'true' && !program?.argv.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word)),
   forkedFrom: () => undefined,
+  cli: {
+  program: 'gemini',
   hasConversation: (id, cwd, env) =>
     /^[\da-f-]{36}$/.test(id) &&
     transcriptsOf(cwd, env).some((file) => file.endsWith(`-${id.slice(0, 8)}.jsonl`) && hasLineSince(file, REPLY, 0)),
@@ -96,14 +89,20 @@ export const gemini: Agent = {
     ...(resume ? ['--resume', resume] : []),
     ...(prompt ? ['--prompt-interactive', prompt] : []),
   ],
+  },
+  setup: {
   folder: folderOf,
-  hooksFile: settingsFile,
-  approvalPart,
-  setupParts: (place) => [
-    hooksPart(settingsFile(place), Object.keys(geminiProtocol.events), geminiHook(place.project)),
-    approvalPart(place),
-    ...ownInstructionParts(place, 'GEMINI.md'),
-  ],
+  hooks: (place) =>
+    hooksPart({
+      file: settingsFile(place),
+      events: geminiProtocol.events,
+      hook: { type: 'command', command: hookLine('gemini', place.project) },
+      layout: 'grouped',
+      replaces: oneShellLines('gemini', place.project),
+    }),
+  approval: approvalPart,
+  instructions: (place) => ownInstructionParts(place, 'GEMINI.md'),
   obstacles,
   subagentFile: (subagent) => markdownSubagent(subagent, ['read_file', 'grep_search', 'glob', 'run_shell_command']),
+},
 };

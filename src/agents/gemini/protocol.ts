@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { shortHash } from '../../core/text';
 import type { Answer, ToolCall, ToolResult } from '../../core/tools/call';
-import { readCommon, todoOf } from '../commonProtocol';
+import { asOurs, isOurs, readCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol, Reply } from '../protocol';
-import { shellWord } from '../quoting';
+import { reading, readTool, replacing, running, todoOf, writing, type ToolTable } from '../tools';
 import { transcriptLines } from '../transcript';
 
 export const geminiHome = (env: Environment): string =>
@@ -43,23 +43,12 @@ function answersOf({ questions }: Payload, response: Payload): Answer[] {
   });
 }
 
-function written(file: unknown, added: unknown, removed: unknown, whole: boolean): Partial<ToolCall> {
-  const change = { added: textOf(added) ?? '', removed: textOf(removed) ?? '', whole };
-  return { writes: typeof file === 'string' ? [{ path: file, ...change }] : [] };
-}
-
-/** `dir_path` becomes a `cd`, which the guards follow like any other. */
-function commandOf(input: Payload): string | undefined {
-  const [command, folder = '.'] = [textOf(input.command), textOf(input.dir_path)];
-  return command && folder !== '.' ? `cd ${shellWord(folder)} && ${command}` : command;
-}
-
-const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Partial<ToolCall>>> = {
-  run_shell_command: (input) => ({ command: commandOf(input) }),
-  read_file: ({ file_path: file }) => ({ reads: typeof file === 'string' ? [file] : [] }),
+const TOOLS: ToolTable = {
+  run_shell_command: (input) => running(input.command, { folder: input.dir_path }),
+  read_file: (input) => reading(input.file_path),
   grep_search: (input) => ({ searches: textOf(input.dir_path) }),
-  write_file: (input) => written(input.file_path, input.content, '', true),
-  replace: (input) => written(input.file_path, input.new_string, input.old_string, false),
+  write_file: (input) => writing(input.file_path, input.content),
+  replace: (input) => replacing(input.file_path, input.old_string, input.new_string),
   write_todos: ({ todos }) => ({
     todos: { whole: true, items: objectsOf(todos).map(({ description, status }) => todoOf(description, status)) },
   }),
@@ -69,10 +58,8 @@ const TOOLS: Readonly<Record<string, (input: Payload, response: Payload) => Part
 function toolOf(payload: Payload): ToolCall | undefined {
   // A question's form is announced like a request for approval.
   if (objectOf(payload.details).type === 'ask_user') return { name: 'ask_user', asks: true };
-  const name = textOf(payload.tool_name);
-  if (!name) return undefined;
-  const read = Object.hasOwn(TOOLS, name) ? TOOLS[name] : undefined;
-  return { name, ...read?.(objectOf(payload.tool_input), objectOf(payload.tool_response)) };
+  const { tool_name: name, tool_input: input, tool_response: response } = payload;
+  return readTool(TOOLS, { name, input: objectOf(input), response: objectOf(response) });
 }
 
 /** The exit code is a line near the end of the output, and is left out when it is 0. */
@@ -100,13 +87,9 @@ function summaryOf({ messages }: Payload): string | undefined {
   return answer > 0 ? shortHash(textOf(opening[answer - 1]?.content) ?? '') : undefined;
 }
 
-/** The reason for refusing a stop comes back as a prompt, and only this tells it from the person's. */
-const OURS = 'Carryover: ';
-const asOurs = (reason: string): string => (reason.startsWith(OURS) ? reason : OURS + reason);
-
 /** Without a terminal, what the start's hook said stands in front of the first prompt. */
 const personsWords = (prompt: string | undefined): string | undefined =>
-  prompt?.startsWith(OURS) ? undefined : prompt?.replace(/^<hook_context>[^<]*<\/hook_context>\s*/, '');
+  isOurs(prompt) ? undefined : prompt?.replace(/^<hook_context>[^<]*<\/hook_context>\s*/, '');
 
 function write({ kind, name: hookEventName, request }: HookEvent, reply: Reply): object {
   if ('block' in reply) return { decision: 'deny', reason: kind === 'stop' ? asOurs(reply.block) : reply.block };

@@ -10,7 +10,7 @@ import { confine } from '../../store/workspace';
 import type { Agent } from '../agent';
 import { homeOf } from '../environment';
 import { hasLauncher, removeLauncher } from '../launcher';
-import { registeredEvents } from './hooks';
+import { instructionParts } from './instructions';
 import { additions, parseSettings } from './json';
 import { madeFolderFor, pruneLedger, readLedger, recordInLedger, type LedgerEntry } from './ledger';
 import type { SetupPart, SetupPlace } from './part';
@@ -35,9 +35,17 @@ function readText(file: string): string | undefined {
 }
 
 export function eventsRegistered(agent: Agent, place: SetupPlace): string[] {
-  const file = agent.hooksFile(place);
-  return registeredEvents(readText(file) ?? '', file);
+  const hooks = agent.setup.hooks(place);
+  return hooks.registered(readText(hooks.file) ?? '');
 }
+
+const hooksFile = (agent: Agent, place: SetupPlace): string => agent.setup.hooks(place).file;
+
+export const setupParts = ({ setup }: Agent, place: SetupPlace): SetupPart[] => [
+  setup.hooks(place),
+  ...(setup.approval ? [setup.approval(place)] : []),
+  ...(setup.instructions?.(place) ?? instructionParts(place)),
+];
 
 function hasHooks(agent: Agent, place: SetupPlace): boolean {
   try {
@@ -63,13 +71,13 @@ export function removeIdleLauncher(all: readonly Agent[], place: SetupPlace): vo
 
 /** Reads and computes, and writes nothing. A file that does not parse is refused here. */
 export function planSetup(agent: Agent, place: SetupPlace): FileChange[] {
-  return planFiles(agent.setupParts(place), place, (file, parts, from, known) => {
+  return planFiles(setupParts(agent, place), place, (file, parts, from, known) => {
     const to = parts.reduce((text, part) => part.add(text), from ?? '');
     const entry = {
       before: withoutParts(parts, from, known) ?? null,
       after: to,
       madeFolder: madeFolderFor(file, readLedger(place.env)),
-      hasHooks: file === agent.hooksFile(place),
+      hasHooks: file === hooksFile(agent, place),
     };
     return { to, entry };
   });
@@ -78,11 +86,11 @@ export function planSetup(agent: Agent, place: SetupPlace): FileChange[] {
 /** What another agent, or this one's hooks in the other place, still use stays. */
 export function planRemoval(agent: Agent, all: readonly Agent[], place: SetupPlace): FileChange[] {
   const otherPlace = { ...place, project: !place.project };
-  const inOtherPlace = agent.hooksFile(otherPlace) !== agent.hooksFile(place) && hasHooks(agent, otherPlace);
+  const inOtherPlace = hooksFile(agent, otherPlace) !== hooksFile(agent, place) && hasHooks(agent, otherPlace);
   const byOthers = all.some((other) => other !== agent && hasAnyHooks(other, place));
   const isKept = (part: SetupPart): boolean =>
-    (inOtherPlace && part.file !== agent.hooksFile(place)) || (byOthers && part.shared === true);
-  const parts = agent.setupParts(place).filter((part) => !isKept(part));
+    (inOtherPlace && part.file !== hooksFile(agent, place)) || (byOthers && part.shared === true);
+  const parts = setupParts(agent, place).filter((part) => !isKept(part));
   return planFiles(parts, place, (_, ofFile, from, known) => ({ to: withoutParts(ofFile, from, known) }));
 }
 
@@ -92,7 +100,7 @@ function withoutParts(parts: readonly SetupPart[], text: string | undefined, kno
   if (known?.after === text) return known.before ?? undefined;
   const rest = parts.reduce((current, part) => part.remove(current), text);
   const wasOurs = known ? known.before === null : rest !== text;
-  return wasOurs && /^\s*(?:\{\s*\})?\s*$/.test(rest) ? undefined : rest;
+  return wasOurs && /^\s*(?:\{\s*(?:"version": 1\s*)?\})?\s*$/.test(rest) ? undefined : rest;
 }
 
 function planFiles(

@@ -1,54 +1,61 @@
 import { objectOf, objectsOf, textOf, type Payload } from '../payload';
-import { appendTo, elementsAt, parseSettings, removeFrom } from './json';
-import type { SetupPart } from './part';
+import type { Protocol } from '../protocol';
+import { isHookLine } from './hookLine';
+import { appendTo, elementsAt, parseSettings, removeFrom, replaceAt } from './json';
+import type { HooksPart } from './part';
 
-/**
- * The installed hook line. It must never change: Codex would ask for trust again. It names no version, and exits 0
- * where the launcher is missing. The one in a repository gives way to the user's own, so that no event fires twice.
- */
-export const hookLine = (agent: string, project: boolean): string =>
-  `"$HOME/.carryover/bin/carryover" hook ${agent}${project ? ' --project' : ''} 2>/dev/null || true`;
-
-/** The same for PowerShell, with which Codex and Gemini CLI run hooks on Windows. It is as permanent. */
-export const powerShellHookLine = (agent: string, project: boolean): string =>
-  `try { & "$HOME/.carryover/bin/carryover.cmd" hook ${agent}${project ? ' --project' : ''} } catch {}; exit 0`;
-
-const isOurHook = (hook: unknown): boolean =>
-  /\.carryover[\\/]bin[\\/]carryover(?:\.cmd)?"? hook /.test(textOf(objectOf(hook).command) ?? '');
-
-const hooksOf = (group: unknown): Payload[] => objectsOf(objectOf(group).hooks);
+interface HooksFile {
+  readonly file: string;
+  readonly events: Protocol['events'];
+  readonly hook: { readonly command: string } & Payload;
+  /** Whether an event lists groups of hooks, or the hooks themselves in a file with a version. */
+  readonly layout: 'grouped' | 'flat';
+  /** Lines of ours that are to give way to this hook's. */
+  readonly replaces?: readonly string[];
+}
 
 export interface RegisteredHook {
   readonly event: string;
-  /** The index of its group, and its own in the group. */
-  readonly position: readonly [number, number];
+  /** Its index in the event's list, then its own in the group, if it is in one. */
+  readonly position: readonly number[];
   readonly hook: Payload;
 }
 
-export const registeredHooks = (text: string, file: string): RegisteredHook[] =>
-  eventsIn(text, file).flatMap((event) =>
-    elementsAt(text, file, ['hooks', event]).flatMap((group, at) =>
-      hooksOf(group).flatMap((hook, index) => (isOurHook(hook) ? { event, position: [at, index] as const, hook } : [])),
-    ),
-  );
-
-export const registeredEvents = (text: string, file: string): string[] => [
-  ...new Set(registeredHooks(text, file).map(({ event }) => event)),
-];
+const isOurHook = (hook: unknown): boolean => isHookLine(textOf(objectOf(hook).command) ?? '');
+const hooksOf = (group: unknown): Payload[] => objectsOf(objectOf(group).hooks);
 
 const eventsIn = (text: string, file: string): string[] =>
   Object.keys(objectOf(objectOf(parseSettings(text, file)).hooks));
 
+export const registeredHooks = (text: string, file: string): RegisteredHook[] =>
+  eventsIn(text, file).flatMap((event) =>
+    elementsAt(text, file, ['hooks', event]).flatMap((entry, at): RegisteredHook[] =>
+      isOurHook(entry)
+        ? [{ event, position: [at], hook: objectOf(entry) }]
+        : hooksOf(entry).flatMap((hook, index) => (isOurHook(hook) ? { event, position: [at, index], hook } : [])),
+    ),
+  );
+
 /** Ours go after the user's own, since Codex remembers trust by a hook's position. */
-export function hooksPart(file: string, events: readonly string[], hook: object): SetupPart {
+export function hooksPart({ file, events, hook, layout, replaces = [] }: HooksFile): HooksPart {
+  const registered = (text: string): string[] => [...new Set(registeredHooks(text, file).map(({ event }) => event))];
+  const upgraded = (source: string): string =>
+    registeredHooks(source, file)
+      .filter((found) => replaces.includes(String(found.hook.command)))
+      .reduce((text, { event, position: [at = 0, index = 0] }) => {
+        return replaceAt(text, file, ['hooks', event, at, 'hooks', index, 'command'], hook.command);
+      }, source);
   return {
     file,
-    what: `a hook for ${events.length} events`,
+    what: `a hook for ${Object.keys(events).length} events`,
+    registered,
     add(source) {
-      const registered = registeredEvents(source, file);
-      return events
-        .filter((event) => !registered.includes(event))
-        .reduce((text, event) => appendTo(text, file, ['hooks', event], [{ hooks: [hook] }]), source);
+      const present = registered(source);
+      const start = layout === 'flat' && /^\s*(?:\{\s*\})?\s*$/.test(source) ? '{\n  "version": 1\n}\n' : source;
+      const entry = layout === 'flat' ? hook : { hooks: [hook] };
+      return Object.keys(events)
+        .filter((event) => !present.includes(event))
+        .reduce((text, event) => appendTo(text, file, ['hooks', event], [entry]), upgraded(start));
     },
     remove: (source) => eventsIn(source, file).reduce((text, event) => removeFromEvent(text, file, event), source),
   };
@@ -56,8 +63,9 @@ export function hooksPart(file: string, events: readonly string[], hook: object)
 
 /** A group to which the user has added a hook of their own loses only ours. */
 function removeFromEvent(source: string, file: string, event: string): string {
-  const isOurGroup = (group: unknown): boolean => hooksOf(group).length > 0 && hooksOf(group).every(isOurHook);
-  const text = removeFrom(source, file, ['hooks', event], isOurGroup);
+  const isOurs = (entry: unknown): boolean =>
+    isOurHook(entry) || (hooksOf(entry).length > 0 && hooksOf(entry).every(isOurHook));
+  const text = removeFrom(source, file, ['hooks', event], isOurs);
   return elementsAt(text, file, ['hooks', event]).reduce<string>(
     (rest, _, group) => removeFrom(rest, file, ['hooks', event, group, 'hooks'], isOurHook),
     text,

@@ -50,23 +50,28 @@ const blockIn = (file: string, shared: boolean): SetupPart => ({
 });
 
 const isHome = ({ root, env }: SetupPlace): boolean => realPath(root) === realPath(homeOf(env));
-const IMPORTS_SHARED = /@(?:\.\/)?AGENTS\.md/;
+
+/** Whether `own` is AGENTS.md by a link, or imports it. */
+const leadsTo = (shared: string, own: string): boolean =>
+  realPath(own) === realPath(shared) ||
+  [...(readIfPresent(own) ?? '').matchAll(/@([./]*AGENTS\.md)/g)].some(
+    ([, name = '']) => path.resolve(path.dirname(own), name) === shared,
+  );
 
 /** For an agent that reads only its own file, which may be AGENTS.md by a link or an import. */
 export function ownInstructionParts(place: SetupPlace, ownName: string): SetupPart[] {
   const [own, shared] = [path.join(place.root, ownName), path.join(place.root, 'AGENTS.md')];
   if (isHome(place)) return [];
-  const readsShared = realPath(own) === realPath(shared) || IMPORTS_SHARED.test(readIfPresent(own) ?? '');
-  return [readsShared ? blockIn(shared, true) : blockIn(own, false)];
+  return [leadsTo(shared, own) ? blockIn(shared, true) : blockIn(own, false)];
 }
 
-/** AGENTS.md, and the agent's own file where that would hide it. A home folder is no project, and gets neither. */
-export function instructionParts(place: SetupPlace, ownName?: string): SetupPart[] {
-  const { root } = place;
+/**
+ * AGENTS.md, and the first of the agent's own files, where it has any that would hide AGENTS.md and none imports it.
+ * A home folder is no project, and gets neither.
+ */
+export function instructionParts(place: SetupPlace, ownFiles: readonly string[] = []): SetupPart[] {
   if (isHome(place)) return [];
-  const shared = path.join(root, 'AGENTS.md');
-  const own = ownName === undefined ? undefined : path.join(root, ownName);
-  const text = own && realPath(own) !== realPath(shared) ? readIfPresent(own) : undefined;
-  const hidesShared = own !== undefined && text !== undefined && !IMPORTS_SHARED.test(text);
-  return [blockIn(shared, true), ...(hidesShared ? [blockIn(own, false)] : [])];
+  const shared = path.join(place.root, 'AGENTS.md');
+  const [own] = ownFiles.some((file) => leadsTo(shared, file)) ? [] : ownFiles;
+  return [blockIn(shared, true), ...(own ? [blockIn(own, false)] : [])];
 }

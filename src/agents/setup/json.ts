@@ -77,6 +77,12 @@ export function appendTo(source: string, file: string, path: Path, values: reado
   return checked(applyEdits(text, appendEdits(text, node, members, unit.repeat(depth), unit)), file);
 }
 
+/** Changes the value at `path`, if there is one. Every other byte stays. */
+export function replaceAt(text: string, file: string, path: Path, value: string): string {
+  const node = findNodeAtLocation(treeOf(text, file), [...path]);
+  return node ? applyEdits(text, [{ start: node.offset, end: node.offset + node.length, text: JSON.stringify(value) }]) : text;
+}
+
 function appendEdits(text: string, container: Node, members: string[], indent: string, unit: string): Edit[] {
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   const close = container.offset + container.length - 1;

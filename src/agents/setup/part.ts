@@ -20,3 +20,8 @@ export interface SetupPart {
   /** Other agents read it too. */
   readonly shared?: boolean;
 }
+
+export interface HooksPart extends SetupPart {
+  /** The events for which this text calls the hook. */
+  registered(text: string): string[];
+}

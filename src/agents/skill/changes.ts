@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal';
 import { readIfPresent } from '../../store/files/disk';
 import { confine } from '../../store/workspace';
 import type { Agent } from '../agent';
-import { PORTABLE_COMMAND } from '../launcher';
+import { launcherCommand, PORTABLE_COMMAND } from '../launcher';
 import type { FileChange } from '../setup/changes';
 import { madeFolderFor, readLedger } from '../setup/ledger';
 import type { SetupPlace } from '../setup/part';
@@ -11,12 +11,12 @@ import { analyst, SKILL_NAME, skillText } from './text';
 
 function skillFiles(agent: Agent, place: SetupPlace): { file: string; what: string; text: string }[] {
   // A repository's copy must hold no path of this machine.
-  const command = place.project ? PORTABLE_COMMAND : agent.command(place.env);
-  const { name, text } = agent.subagentFile(analyst(command));
-  const folder = agent.folder(place);
+  const command = place.project ? PORTABLE_COMMAND : (agent.command ?? launcherCommand)(place.env);
+  const subagent = agent.setup.subagentFile?.(analyst(command));
+  const folder = agent.setup.folder(place);
   return [
     { file: path.join(folder, 'skills', SKILL_NAME, 'SKILL.md'), what: 'the skill', text: skillText(command) },
-    { file: path.join(folder, 'agents', name), what: "the retrospective's analyst", text },
+    ...(subagent ? [{ file: path.join(folder, 'agents', subagent.name), what: "the retrospective's analyst", text: subagent.text }] : []),
   ];
 }
 

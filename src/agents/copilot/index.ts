@@ -1,0 +1,71 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { namesIn, readIfPresent } from '../../store/files/disk';
+import { readFact } from '../../store/state/conversations';
+import type { Agent, Obstacle } from '../agent';
+import { conversationAbove, unnamedConversation } from '../ancestry';
+import type { Environment } from '../environment';
+import { objectOf } from '../payload';
+import { hookLine } from '../setup/hookLine';
+import { hooksPart } from '../setup/hooks';
+import { parseSettings } from '../setup/json';
+import type { SetupPlace } from '../setup/part';
+import { markdownSubagent } from '../skill/formats';
+import { hasLineSince, transcriptLines } from '../transcript';
+import { copilotHome, copilotProtocol } from './protocol';
+
+const folder = ({ project, root, env }: SetupPlace): string => (project ? path.join(root, '.github') : copilotHome(env));
+const conversationsFolder = (env: Environment): string => path.join(copilotHome(env), 'session-state');
+const transcriptOf = (id: string, env: Environment): string => path.join(conversationsFolder(env), id, 'events.jsonl');
+
+function obstacles({ env }: SetupPlace): Obstacle[] {
+  return ['settings.json', 'config.json'].flatMap((name): Obstacle[] => {
+    const file = path.join(copilotHome(env), name);
+    const { disableAllHooks } = objectOf(parseSettings(readIfPresent(file) ?? '', file));
+    return disableAllHooks === true ? [{ code: 'hooks-disabled', values: { file, setting: 'disableAllHooks' } }] : [];
+  });
+}
+
+export const copilot: Agent = {
+  ...copilotProtocol,
+  title: 'GitHub Copilot',
+  mcpClient: /^(?:github-copilot|copilot|Visual Studio Code)/i,
+  conversationIn(env, workspace) {
+    const id = env.COPILOT_AGENT_SESSION_ID;
+    if (!id && env.COPILOT_AGENT !== '1' && env.AI_AGENT !== 'github_copilot_vscode_agent') return undefined;
+    if (id && readFact(workspace, { agent: 'copilot', id }, 'presence')) return id;
+    // A subagent's shell has an id that no hook sees, and the Local harness's has none.
+    return conversationAbove('copilot', workspace, env) ?? id ?? unnamedConversation();
+  },
+  isAttended: (_, __, program) => !program?.argv.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word)),
+  forkedFrom: () => undefined,
+  cli: {
+    program: 'copilot',
+    launchArguments: ({ resume, prompt }) => [...(resume ? [`--resume=${resume}`] : []), ...(prompt ? ['-i', prompt] : [])],
+    hasConversation: (id, _, env) => /^[\da-f-]{36}$/.test(id) && fs.existsSync(transcriptOf(id, env)),
+    workedSince: (time, cwd, env) =>
+      namesIn(conversationsFolder(env))
+        .filter((id) => /^[\da-f-]{36}$/.test(id))
+        .map((id) => transcriptOf(id, env))
+        .some(
+          (file) =>
+            hasLineSince(file, '"type":"assistant.message"', time) &&
+            transcriptLines(file, 'first')[0]?.includes(`"cwd":${JSON.stringify(cwd)}`),
+        ),
+  },
+  setup: {
+    folder,
+    hooks: (place) =>
+      hooksPart({
+        file: path.join(folder(place), 'hooks', 'carryover.json'),
+        events: copilotProtocol.events,
+        hook: { type: 'command', command: hookLine('copilot', place.project) },
+        layout: 'flat',
+      }),
+    obstacles,
+    subagentFile: (subagent) => ({
+      ...markdownSubagent(subagent, ['read', 'search', 'execute']),
+      name: `${subagent.name}.agent.md`,
+    }),
+  },
+};

@@ -1,0 +1,65 @@
+import path from 'node:path';
+import { asOurs, isOurs, readCommon } from '../commonProtocol';
+import { homeOf, type Environment } from '../environment';
+import { textOf, type Payload } from '../payload';
+import type { HookEvent, Protocol, Reply } from '../protocol';
+import { resultOf, toolOf } from './tools';
+
+export const copilotHome = (env: Environment): string => textOf(env.COPILOT_HOME) ?? path.join(homeOf(env), '.copilot');
+
+/** Not PermissionRequest, which fires also when nobody is asked. */
+const EVENTS: Protocol['events'] = {
+  SessionStart: 'start',
+  UserPromptSubmit: 'prompt',
+  PreToolUse: 'before-tool',
+  PostToolUse: 'after-tool',
+  PostToolUseFailure: 'after-tool',
+  PreCompact: 'before-compaction',
+  SubagentStart: 'subagent-start',
+  SubagentStop: 'subagent-stop',
+  Notification: 'notice',
+  Stop: 'stop',
+  SessionEnd: 'end',
+};
+
+/** Two events come in camel case, one of them with no name. A subagent has an id of its own. */
+const inCommonForm = (payload: Payload): Payload => ({
+  ...payload,
+  hook_event_name: payload.hook_event_name ?? payload.hookEventName ?? (payload.agentName ? 'SubagentStart' : ''),
+  session_id: payload.parent_agent_id ?? payload.session_id ?? payload.sessionId,
+  transcript_path: payload.transcript_path ?? payload.transcriptPath,
+});
+
+function read(given: Payload): HookEvent | undefined {
+  const payload = inCommonForm(given);
+  const event = 'timestamp' in payload ? readCommon(EVENTS, payload) : undefined;
+  // A subagent's task and its last word come as a prompt and a stop as well.
+  if (!event || (event.subagent && (event.kind === 'prompt' || event.kind === 'stop'))) return undefined;
+  return {
+    ...event,
+    kind: payload.notification_type === 'permission_prompt' ? 'approval' : event.kind,
+    source: event.source === 'new' ? 'startup' : event.source,
+    prompt: isOurs(event.prompt) ? undefined : event.prompt,
+    tool: toolOf(payload),
+    result: () => resultOf(payload),
+  };
+}
+
+/** The CLI's runtime reads the top level, and VS Code's Local harness `hookSpecificOutput`. Each reads only one. */
+function write({ kind, name: hookEventName }: HookEvent, reply: Reply): object {
+  const fields =
+    'context' in reply
+      ? { additionalContext: reply.context }
+      : kind === 'before-tool'
+        ? { permissionDecision: 'deny', permissionDecisionReason: reply.block }
+        : { decision: 'block', reason: asOurs(reply.block) };
+  return { ...fields, hookSpecificOutput: { hookEventName, ...fields } };
+}
+
+export const copilotProtocol: Protocol = {
+  name: 'copilot',
+  events: EVENTS,
+  read,
+  userHooksFile: (env) => path.join(copilotHome(env), 'hooks', 'carryover.json'),
+  write,
+};
