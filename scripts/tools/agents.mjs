@@ -7,6 +7,14 @@ const AGENT_PACKAGES = {
   codex: { folder: 'agents', name: '@openai/codex', version: '0.177.3' },
   claude: { folder: 'agents', name: '@anthropic-ai/claude-code', version: '2.1.358' },
   gemini: { folder: 'gemini', name: '@google/gemini-cli', version: '0.72.0' },
+  copilot: { folder: 'copilot', name: '@github/copilot', version: '1.0.102' },
+  opencode: { folder: 'opencode', name: 'opencode-ai', version: '1.19.5' },
+};
+
+/** Copilot CLI unpacks itself at its first run: here, once, and not into each scratch HOME. */
+export const COPILOT_CACHE = {
+  COPILOT_PKG_CACHE_HOME: path.join(toolsFolder, 'copilot', 'unpacked'),
+  COPILOT_AUTO_UPDATE: 'false',
 };
 
 const binFolder = (folder) => path.join(toolsFolder, folder, 'node_modules', '.bin');
@@ -26,14 +34,14 @@ function install(agents, folder) {
   const manifest = {
     private: true,
     dependencies: Object.fromEntries(packages.map(({ name, version }) => [name, version])),
-    // Claude Code's install script puts its native binary in place.
-    allowScripts: { [AGENT_PACKAGES.claude.name]: true },
+    // Their install scripts put a native binary in place.
+    allowScripts: { [AGENT_PACKAGES.claude.name]: true, [AGENT_PACKAGES.opencode.name]: true },
   };
   fs.rmSync(installFolder, { recursive: true, force: true });
   fs.mkdirSync(installFolder, { recursive: true });
   fs.writeFileSync(path.join(installFolder, 'package.json'), JSON.stringify(manifest, null, 2));
   run(['npm', 'install', '--prefix', installFolder, '--no-audit', '--no-fund'], {
-    advice: 'Check that npm can reach its registry and that 1 GB of disk is free, then try again.',
+    advice: 'Check that npm can reach its registry and that 2 GB of disk is free, then try again.',
   });
   const broken = agents.filter((agent) => !isInstalled(agent));
   if (broken.length > 0) {
@@ -48,7 +56,7 @@ function isInstalled(agent) {
   // Even `--version` may write to HOME, so it never gets the contributor's own.
   const home = path.join(toolsFolder, 'version-check-home');
   fs.mkdirSync(home, { recursive: true });
-  const env = { HOME: home, PATH: path.dirname(process.execPath) };
+  const env = { ...COPILOT_CACHE, HOME: home, PATH: path.dirname(process.execPath) };
   const { stdout } = spawnSync(agentExecutable(agent), ['--version'], { env, encoding: 'utf8' });
   return stdout?.includes(AGENT_PACKAGES[agent].version) ?? false;
 }

@@ -33,5 +33,7 @@ export function callerIn(env: Environment, workspace: Workspace): Caller {
   });
   const seenAt = (caller: (typeof callers)[number]): number => readFact(workspace, caller, 'presence')?.seenAt ?? 0;
   const [latest] = callers.sort((a, b) => seenAt(b) - seenAt(a));
-  return latest ?? (isUnsupportedAgent(env) ? { kind: 'conversation', agent: 'other', id: unnamedConversation() } : PERSON);
+  return (
+    latest ?? (isUnsupportedAgent(env) ? { kind: 'conversation', agent: 'other', id: unnamedConversation() } : PERSON)
+  );
 }

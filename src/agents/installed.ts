@@ -30,7 +30,9 @@ function userAgents(env: Environment): OtherAgents {
 }
 
 function knownAgents(env: Environment, others: OtherAgents = {}): InstalledAgent[] {
-  const builtIn: OtherAgents = Object.fromEntries(AGENTS.flatMap(({ name, cli }) => (cli ? [[name, [cli.program]]] : [])));
+  const builtIn: OtherAgents = Object.fromEntries(
+    AGENTS.flatMap(({ name, cli }) => (cli ? [[name, [cli.program]]] : [])),
+  );
   return Object.entries({ ...builtIn, ...userAgents(env), ...others }).map(([name, [program = name, ...words]]) => ({
     name,
     title: AGENTS.find((agent) => agent.name === name)?.title ?? name,

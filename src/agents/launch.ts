@@ -32,10 +32,7 @@ export function planLaunch(
   return {
     agent: installed.name,
     session: session.id,
-    command: runnable(
-      [...installed.command, ...(agent?.cli?.launchArguments(request) ?? [])],
-      env,
-    ),
+    command: runnable([...installed.command, ...(agent?.cli?.launchArguments(request) ?? [])], env),
     env: {
       CARRYOVER_SESSION: session.id,
       CODEX_SESSION_ID: session.id,
@@ -49,7 +46,12 @@ export function planLaunch(
 
 function helpOf({ command }: InstalledAgent, env: Environment): string {
   const [program, ...words] = runnable([...command, '--help'], env);
-  const { error, stdout } = spawnSync(program, words, { env, encoding: 'utf8', timeout: HELP_TIMEOUT_MS, windowsHide: true });
+  const { error, stdout } = spawnSync(program, words, {
+    env,
+    encoding: 'utf8',
+    timeout: HELP_TIMEOUT_MS,
+    windowsHide: true,
+  });
   return error ? '' : stdout;
 }
 

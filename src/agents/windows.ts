@@ -50,7 +50,8 @@ export function runnable(command: Command, env: Environment, system = THIS_SYSTE
   if (target && /\.exe$/i.test(target)) return [beside(target), ...words];
   const node = system.exists(beside('node.exe')) ? beside('node.exe') : findProgram('node.exe', env);
   if (target && node) return [node, beside(target), ...words];
-  if (target) throw new Refusal('not-found', `${file} needs Node, which is not on PATH.`, 'Install Node, then try again.');
+  if (target)
+    throw new Refusal('not-found', `${file} needs Node, which is not on PATH.`, 'Install Node, then try again.');
 
   const unsafe = command.find((word) => READ_BY_CMD.test(word));
   // After `call`, cmd leaves the quotes around a path with spaces alone.

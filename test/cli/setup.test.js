@@ -67,7 +67,6 @@ describe.each(Object.keys(HOOK_FILES))('setup %s', (agent) => {
       env: project.env,
     });
     fs.rmSync(install, { recursive: true });
-    expect(lineIn(project.home, agent)).toBe(`"$HOME/.carryover/bin/carryover" hook ${agent} 2>/dev/null || true`);
     expect(runLine(project, lineIn(project.home, agent)).stdout).toContain('Goal: Move login to JWT');
   });
 

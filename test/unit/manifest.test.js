@@ -4,6 +4,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { projectRoot } from '../../scripts/tools/programs.mjs';
 import { AGENTS } from '../../src/agents/agents';
+import { setupParts } from '../../src/agents/setup/changes';
 import { FILE_NAMES } from '../../src/store/layout';
 import { createProject } from '../support/cli.js';
 
@@ -33,7 +34,7 @@ function messagesInCode() {
 /** What the adapters say in the setup dialog. The hook's line has a count, and is translated in the code. */
 function messagesOfAdapters() {
   const { root, env } = createProject();
-  const parts = AGENTS.flatMap((agent) => agent.setupParts({ env, root, project: false, preapproved: [] }));
+  const parts = AGENTS.flatMap((agent) => setupParts(agent, { env, root, project: false, preapproved: [] }));
   const said = [...parts.map(({ what }) => what), ...AGENTS.flatMap(({ afterSetup }) => afterSetup ?? [])];
   return said.filter((text) => !/^a hook for \d+ events$/.test(text));
 }

@@ -75,28 +75,28 @@ export const claude: Agent = {
     );
   },
   cli: {
-  program: 'claude',
-  hasConversation: (id, cwd, env) =>
-    /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(env, cwd), `${id}.jsonl`)),
-  workedSince(time, cwd, env) {
-    const folder = claudeProjectFolder(env, cwd);
-    return namesIn(folder).some((name) => hasLineSince(path.join(folder, name), '"type":"assistant"', time));
-  },
-  launchArguments: ({ resume, prompt }) => [...(resume ? ['--resume', resume] : []), ...(prompt ? [prompt] : [])],
+    program: 'claude',
+    hasConversation: (id, cwd, env) =>
+      /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(env, cwd), `${id}.jsonl`)),
+    workedSince(time, cwd, env) {
+      const folder = claudeProjectFolder(env, cwd);
+      return namesIn(folder).some((name) => hasLineSince(path.join(folder, name), '"type":"assistant"', time));
+    },
+    launchArguments: ({ resume, prompt }) => [...(resume ? ['--resume', resume] : []), ...(prompt ? [prompt] : [])],
   },
   setup: {
-  folder: folderOf,
-  hooks: (place) =>
-    hooksPart({
-      file: settingsFile(place),
-      events: claudeProtocol.events,
-      hook: { type: 'command', command: hookLine('claude', place.project) },
-      layout: 'grouped',
-      replaces: oneShellLines('claude', place.project),
-    }),
-  approval: approvalPart,
-  instructions: claudeInstructions,
-  obstacles,
-  subagentFile: (subagent) => markdownSubagent(subagent, ['Read', 'Grep', 'Glob', 'Bash']),
-},
+    folder: folderOf,
+    hooks: (place) =>
+      hooksPart({
+        file: settingsFile(place),
+        events: claudeProtocol.events,
+        hook: { type: 'command', command: hookLine('claude', place.project) },
+        layout: 'grouped',
+        replaces: oneShellLines('claude', place.project),
+      }),
+    approval: approvalPart,
+    instructions: claudeInstructions,
+    obstacles,
+    subagentFile: (subagent) => markdownSubagent(subagent, ['Read', 'Grep', 'Glob', 'Bash']),
+  },
 };

@@ -12,7 +12,9 @@ const OWN_NAMES = ['CLAUDE.md', path.join('.claude', 'CLAUDE.md'), 'CLAUDE.local
 export function claudeInstructions(place: SetupPlace): SetupPart[] {
   const usersOwn = realPath(path.join(claudeHome(place.env), 'CLAUDE.md'));
   const filesIn = (folder: string): string[] =>
-    OWN_NAMES.map((name) => path.join(folder, name)).filter((file) => fs.existsSync(file) && realPath(file) !== usersOwn);
+    OWN_NAMES.map((name) => path.join(folder, name)).filter(
+      (file) => fs.existsSync(file) && realPath(file) !== usersOwn,
+    );
   const here = filesIn(place.root);
   const isHiddenFromAbove = here.length === 0 && ancestorsOf(place.root).flatMap(filesIn).length > 0;
   // The file above is this machine's affair. A new CLAUDE.md would hide AGENTS.md from teammates too.

@@ -69,28 +69,33 @@ export const codex: Agent = {
   isAttended: (event, _, program) => !program?.argv.includes('exec') && metaOf(event.transcript).source !== 'exec',
   forkedFrom: (event) => textOf(metaOf(event.transcript).forked_from_id),
   cli: {
-  program: 'codex',
-  hasConversation: (id, _, env) =>
-    /^[\da-f-]{36}$/.test(id) && someTranscript(env, (file) => file.includes(`-${id}.jsonl`)),
-  workedSince: (time, cwd, env) =>
-    someTranscript(
-      env,
-      (file) => hasLineSince(file, '"type":"token_count"', time) && metaOf(file).cwd === cwd,
-      RECENT_TRANSCRIPTS,
-    ),
-  launchArguments({ resume, prompt, help }) {
-    // The shared daemon would keep the variables of the first terminal. An old Codex has neither it nor the flag.
-    const text = help();
-    const flags = text.includes('Usage: codex') && !text.includes('--no-daemon') ? [] : ['--no-daemon'];
-    return [...(resume ? ['resume', ...flags, resume] : flags), ...(prompt ? [prompt] : [])];
-  },
+    program: 'codex',
+    hasConversation: (id, _, env) =>
+      /^[\da-f-]{36}$/.test(id) && someTranscript(env, (file) => file.includes(`-${id}.jsonl`)),
+    workedSince: (time, cwd, env) =>
+      someTranscript(
+        env,
+        (file) => hasLineSince(file, '"type":"token_count"', time) && metaOf(file).cwd === cwd,
+        RECENT_TRANSCRIPTS,
+      ),
+    launchArguments({ resume, prompt, help }) {
+      // The shared daemon would keep the variables of the first terminal. An old Codex has neither it nor the flag.
+      const text = help();
+      const flags = text.includes('Usage: codex') && !text.includes('--no-daemon') ? [] : ['--no-daemon'];
+      return [...(resume ? ['resume', ...flags, resume] : flags), ...(prompt ? [prompt] : [])];
+    },
   },
   setup: {
-  folder: folderOf,
-  hooks: (place) =>
-    hooksPart({ file: hooksFile(place), events: codexProtocol.events, hook: codexHook(place.project), layout: 'grouped' }),
-  approval: approvalPart,
-  obstacles: (place, hasFired) => trustObstacles(hooksFile(place), place, hasFired),
-  subagentFile: tomlSubagent,
+    folder: folderOf,
+    hooks: (place) =>
+      hooksPart({
+        file: hooksFile(place),
+        events: codexProtocol.events,
+        hook: codexHook(place.project),
+        layout: 'grouped',
+      }),
+    approval: approvalPart,
+    obstacles: (place, hasFired) => trustObstacles(hooksFile(place), place, hasFired),
+    subagentFile: tomlSubagent,
   },
 };

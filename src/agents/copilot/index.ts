@@ -14,7 +14,8 @@ import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
 import { copilotHome, copilotProtocol } from './protocol';
 
-const folder = ({ project, root, env }: SetupPlace): string => (project ? path.join(root, '.github') : copilotHome(env));
+const folder = ({ project, root, env }: SetupPlace): string =>
+  project ? path.join(root, '.github') : copilotHome(env);
 const conversationsFolder = (env: Environment): string => path.join(copilotHome(env), 'session-state');
 const transcriptOf = (id: string, env: Environment): string => path.join(conversationsFolder(env), id, 'events.jsonl');
 
@@ -41,7 +42,10 @@ export const copilot: Agent = {
   forkedFrom: () => undefined,
   cli: {
     program: 'copilot',
-    launchArguments: ({ resume, prompt }) => [...(resume ? [`--resume=${resume}`] : []), ...(prompt ? ['-i', prompt] : [])],
+    launchArguments: ({ resume, prompt }) => [
+      ...(resume ? [`--resume=${resume}`] : []),
+      ...(prompt ? ['-i', prompt] : []),
+    ],
     hasConversation: (id, _, env) => /^[\da-f-]{36}$/.test(id) && fs.existsSync(transcriptOf(id, env)),
     workedSince: (time, cwd, env) =>
       namesIn(conversationsFolder(env))

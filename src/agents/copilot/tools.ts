@@ -58,6 +58,10 @@ export function resultOf(payload: Payload): ToolResult {
   if (payload.hook_event_name === 'PostToolUseFailure') return { exitCode: 1, output: textOf(payload.error) ?? '' };
   const text = outputOf(payload);
   if (objectOf(payload.tool_input).command === undefined) return { exitCode: 0, output: text };
-  const [ending = '', code] = /\n?(?:<[^<>\n]* with exit code|Command exited with code) (-?\d+)>?\s*$/.exec(text.slice(-200)) ?? [];
-  return { exitCode: code === undefined ? undefined : Number(code), output: text.slice(0, text.length - ending.length) };
+  const [ending = '', code] =
+    /\n?(?:<[^<>\n]* with exit code|Command exited with code) (-?\d+)>?\s*$/.exec(text.slice(-200)) ?? [];
+  return {
+    exitCode: code === undefined ? undefined : Number(code),
+    output: text.slice(0, text.length - ending.length),
+  };
 }

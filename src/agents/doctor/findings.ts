@@ -9,7 +9,8 @@ interface Wording {
 }
 
 const RUN_COMMAND = 'Run "{command}".';
-const TRUST = 'Start {agent} in a terminal, and at "Hooks need review" choose "Trust all and continue". Its panel never asks.';
+const TRUST =
+  'Start {agent} in a terminal, and at "Hooks need review" choose "Trust all and continue". Its panel never asks.';
 
 /** The codes are part of `doctor --json`, and what a translation is keyed by. */
 export const FINDINGS = {
@@ -71,7 +72,8 @@ export const FINDINGS = {
   },
   'scripts-refused': {
     level: 'note',
-    message: 'PowerShell runs no scripts here, so agents record through cmd, which can cut their text, and must ask first.',
+    message:
+      'PowerShell runs no scripts here, so agents record through cmd, which can cut their text, and must ask first.',
     fix: 'Install PowerShell 7, or run "Set-ExecutionPolicy -Scope CurrentUser RemoteSigned". Then run "{command}".',
   },
   'hook-faults': {

@@ -80,29 +80,29 @@ export const gemini: Agent = {
     env.CI !== 'true' && !program?.argv.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word)),
   forkedFrom: () => undefined,
   cli: {
-  program: 'gemini',
-  hasConversation: (id, cwd, env) =>
-    /^[\da-f-]{36}$/.test(id) &&
-    transcriptsOf(cwd, env).some((file) => file.endsWith(`-${id.slice(0, 8)}.jsonl`) && hasLineSince(file, REPLY, 0)),
-  workedSince: (time, cwd, env) => transcriptsOf(cwd, env).some((file) => hasLineSince(file, REPLY, time)),
-  launchArguments: ({ resume, prompt }) => [
-    ...(resume ? ['--resume', resume] : []),
-    ...(prompt ? ['--prompt-interactive', prompt] : []),
-  ],
+    program: 'gemini',
+    hasConversation: (id, cwd, env) =>
+      /^[\da-f-]{36}$/.test(id) &&
+      transcriptsOf(cwd, env).some((file) => file.endsWith(`-${id.slice(0, 8)}.jsonl`) && hasLineSince(file, REPLY, 0)),
+    workedSince: (time, cwd, env) => transcriptsOf(cwd, env).some((file) => hasLineSince(file, REPLY, time)),
+    launchArguments: ({ resume, prompt }) => [
+      ...(resume ? ['--resume', resume] : []),
+      ...(prompt ? ['--prompt-interactive', prompt] : []),
+    ],
   },
   setup: {
-  folder: folderOf,
-  hooks: (place) =>
-    hooksPart({
-      file: settingsFile(place),
-      events: geminiProtocol.events,
-      hook: { type: 'command', command: hookLine('gemini', place.project) },
-      layout: 'grouped',
-      replaces: oneShellLines('gemini', place.project),
-    }),
-  approval: approvalPart,
-  instructions: (place) => ownInstructionParts(place, 'GEMINI.md'),
-  obstacles,
-  subagentFile: (subagent) => markdownSubagent(subagent, ['read_file', 'grep_search', 'glob', 'run_shell_command']),
-},
+    folder: folderOf,
+    hooks: (place) =>
+      hooksPart({
+        file: settingsFile(place),
+        events: geminiProtocol.events,
+        hook: { type: 'command', command: hookLine('gemini', place.project) },
+        layout: 'grouped',
+        replaces: oneShellLines('gemini', place.project),
+      }),
+    approval: approvalPart,
+    instructions: (place) => ownInstructionParts(place, 'GEMINI.md'),
+    obstacles,
+    subagentFile: (subagent) => markdownSubagent(subagent, ['read_file', 'grep_search', 'glob', 'run_shell_command']),
+  },
 };

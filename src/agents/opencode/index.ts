@@ -36,7 +36,11 @@ function hooks(place: SetupPlace): HooksPart {
     what: 'a plugin that calls the hook',
     add(text) {
       if (text.trim() && !text.includes(MARK))
-        throw new Refusal('unsafe-edit', `${file} is not Carryover's.`, 'Nothing was changed. Rename it, then try again.');
+        throw new Refusal(
+          'unsafe-edit',
+          `${file} is not Carryover's.`,
+          'Nothing was changed. Rename it, then try again.',
+        );
       return text.replaceAll('\r\n', '\n') === pluginText(place) ? text : pluginText(place);
     },
     remove: (text) => (text.includes(MARK) ? '' : text),
@@ -53,7 +57,10 @@ export const opencode: Agent = {
   forkedFrom: () => undefined,
   cli: {
     program: 'opencode',
-    launchArguments: ({ resume, prompt }) => [...(resume ? ['--session', resume] : []), ...(prompt ? ['--prompt', prompt] : [])],
+    launchArguments: ({ resume, prompt }) => [
+      ...(resume ? ['--session', resume] : []),
+      ...(prompt ? ['--prompt', prompt] : []),
+    ],
     // It keeps them in a database. The hook first sees one at its first prompt, when it has been saved.
     hasConversation: (id) => /^ses_\w+$/.test(id),
   },

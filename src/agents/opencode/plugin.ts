@@ -64,7 +64,9 @@ const isBriefing = (text: string | undefined): boolean => text?.includes('<brief
 function callHook({ folder, words }: PluginSettings, cwd: string, payload: Payload): Promise<Payload> {
   const launcher = path.join(folder, 'bin', 'carryover');
   const [program, ...lead] =
-    process.platform === 'win32' ? [process.env.ComSpec ?? String.raw`C:\Windows\System32\cmd.exe`, '/d', '/c', 'call', `${launcher}.cmd`] : [launcher];
+    process.platform === 'win32'
+      ? [process.env.ComSpec ?? String.raw`C:\Windows\System32\cmd.exe`, '/d', '/c', 'call', `${launcher}.cmd`]
+      : [launcher];
   return new Promise<Payload>((resolve, reject) => {
     const chunks: Buffer[] = [];
     const options = { cwd, timeout: TIMEOUT_MS, windowsHide: true };
@@ -124,7 +126,8 @@ export function createPlugin({ directory, client }: Host, settings: PluginSettin
     if (!isBriefing(await chat.opening)) chat.opening = undefined;
     const event = chat.isSubagent ? 'subagent.idle' : 'session.idle';
     const text = textOf((await send(chat, event, { stop_hook_active: chat.mayStop })).block);
-    if (text) await client.session.promptAsync({ path: { id }, body: { ...chat.speaker, parts: [{ type: 'text', text }] } });
+    if (text)
+      await client.session.promptAsync({ path: { id }, body: { ...chat.speaker, parts: [{ type: 'text', text }] } });
   }
 
   const toolFields = ({ tool, callID, args }: ToolInput): Payload => ({ tool, call_id: callID, args });
@@ -157,7 +160,8 @@ export function createPlugin({ directory, client }: Host, settings: PluginSettin
       const text = contextOf(chat, await send(chat, 'chat.message', { prompt, permission_mode: agent }));
       // Parts are ordered by id.
       const partId = `${output.parts.at(-1)?.id ?? 'prt_'}${randomBytes(2).toString('hex')}`;
-      if (text) output.parts.push({ type: 'text', text, synthetic: true, id: partId, sessionID, messageID: String(id) });
+      if (text)
+        output.parts.push({ type: 'text', text, synthetic: true, id: partId, sessionID, messageID: String(id) });
     },
 
     async 'experimental.chat.system.transform'({ sessionID }: { sessionID?: string }, output: { system: string[] }) {
@@ -181,7 +185,10 @@ export function createPlugin({ directory, client }: Host, settings: PluginSettin
     },
 
     /** An MCP tool's result has `content` in place of `output`. */
-    async 'tool.execute.after'(input: ToolInput, result: { output?: string; content?: Part[]; metadata?: unknown } = {}) {
+    async 'tool.execute.after'(
+      input: ToolInput,
+      result: { output?: string; content?: Part[]; metadata?: unknown } = {},
+    ) {
       const chat = await chatOf(input.sessionID);
       const { exit, answers } = objectOf(result.metadata);
       const fields = { ...toolFields(input), output: result.output, metadata: { exit, answers } };

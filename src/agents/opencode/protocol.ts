@@ -51,7 +51,12 @@ function read(payload: Payload): HookEvent | undefined {
   return {
     ...event,
     prompt: isOurs(event.prompt) ? undefined : event.prompt,
-    tool: readTool(TOOLS, { name: payload.tool, id: payload.call_id, input: objectOf(payload.args), response: metadata }),
+    tool: readTool(TOOLS, {
+      name: payload.tool,
+      id: payload.call_id,
+      input: objectOf(payload.args),
+      response: metadata,
+    }),
     result: () => ({ exitCode: payload.tool === 'bash' ? exitCode : 0, output: textOf(payload.output) ?? '' }),
     // A run with no person ends at its stop, whatever the reply.
     stopWasBlocked: event.stopWasBlocked || payload.unattended === true,

@@ -80,7 +80,9 @@ export function appendTo(source: string, file: string, path: Path, values: reado
 /** Changes the value at `path`, if there is one. Every other byte stays. */
 export function replaceAt(text: string, file: string, path: Path, value: string): string {
   const node = findNodeAtLocation(treeOf(text, file), [...path]);
-  return node ? applyEdits(text, [{ start: node.offset, end: node.offset + node.length, text: JSON.stringify(value) }]) : text;
+  return node
+    ? applyEdits(text, [{ start: node.offset, end: node.offset + node.length, text: JSON.stringify(value) }])
+    : text;
 }
 
 function appendEdits(text: string, container: Node, members: string[], indent: string, unit: string): Edit[] {

@@ -16,7 +16,9 @@ function skillFiles(agent: Agent, place: SetupPlace): { file: string; what: stri
   const folder = agent.setup.folder(place);
   return [
     { file: path.join(folder, 'skills', SKILL_NAME, 'SKILL.md'), what: 'the skill', text: skillText(command) },
-    ...(subagent ? [{ file: path.join(folder, 'agents', subagent.name), what: "the retrospective's analyst", text: subagent.text }] : []),
+    ...(subagent
+      ? [{ file: path.join(folder, 'agents', subagent.name), what: "the retrospective's analyst", text: subagent.text }]
+      : []),
   ];
 }
 

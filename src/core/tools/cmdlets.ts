@@ -77,7 +77,9 @@ const CMDLETS: readonly Cmdlet[] = [
     plain(given) {
       const [path, value] = [[...paths(given), ...paths(given, 'name')].join('/'), given('value')?.join('\n')];
       if (/^d/i.test(given('itemtype')?.[0] ?? '')) return { words: ['mkdir', path] };
-      return value === undefined ? { words: ['touch', path] } : { words: ['echo', value], output: { path, append: false } };
+      return value === undefined
+        ? { words: ['touch', path] }
+        : { words: ['echo', value], output: { path, append: false } };
     },
   },
   {
@@ -126,7 +128,9 @@ function bind({ places }: Cmdlet, words: readonly string[]): Given {
   }
   const open = places.filter((name) => !named.has(name));
   const last = places.at(-1) ?? '';
-  open.forEach((name, at) => at < unnamed.length && named.set(name, unnamed.slice(at, name === last ? undefined : at + 1)));
+  open.forEach(
+    (name, at) => at < unnamed.length && named.set(name, unnamed.slice(at, name === last ? undefined : at + 1)),
+  );
   // The rest of a list such as `-Path a, b`.
   if (open.length === 0) named.get(last)?.push(...unnamed);
   return (name) => named.get(name);

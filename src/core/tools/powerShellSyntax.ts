@@ -83,7 +83,8 @@ class PowerShellReader {
 
   private readLiteral(): string {
     let text = '';
-    while (this.at < this.source.length && !this.take(/'(?!')/y)) text += this.take(/[^']+/y)?.[0] ?? this.takeDoubled();
+    while (this.at < this.source.length && !this.take(/'(?!')/y))
+      text += this.take(/[^']+/y)?.[0] ?? this.takeDoubled();
     return text;
   }
 

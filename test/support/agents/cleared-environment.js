@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 const SYSTEM_FOLDERS = ['/usr/bin', '/bin'];
-const NEVER_INHERITED = ['codex', 'claude', 'gemini', 'carryover', 'node'];
+const NEVER_INHERITED = ['codex', 'claude', 'gemini', 'copilot', 'opencode', 'cursor-agent', 'carryover', 'node'];
 
 /** An environment that inherits nothing. Its PATH has `pathDirs`, this Node, and the system's programs but no agent. */
 export function clearedEnvironment({ home, pathDirs = [], env = {} }) {

@@ -13,7 +13,8 @@ export async function runAgent(options) {
   const argv = dialectOf(agent).headlessArguments({ launchArguments, args, prompt, bypassHookTrust });
   const model = await startScriptedModel(options);
   try {
-    const output = await runToEnd(model.launcher, argv, { cwd, env: model.env, timeoutMs });
+    const input = dialectOf(agent).promptOnStdin ? prompt : undefined;
+    const output = await runToEnd(model.launcher, argv, { cwd, env: model.env, timeoutMs, input });
     model.throwIfScriptFailed();
     if (output.code === null)
       throw new Error(`${agent} was still running after ${timeoutMs} ms.\n${output.stdout}\n${output.stderr}`);
@@ -24,9 +25,10 @@ export async function runAgent(options) {
   }
 }
 
-async function runToEnd(program, argv, { cwd, env, timeoutMs }) {
-  const child = spawn(program, argv, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+async function runToEnd(program, argv, { cwd, env, timeoutMs, input }) {
+  const child = spawn(program, argv, { cwd, env, detached: true, stdio: [input ? 'pipe' : 'ignore', 'pipe', 'pipe'] });
   await once(child, 'spawn');
+  child.stdin?.end(input);
   const end = () => endProcessTree(child.pid);
   const timer = setTimeout(end, timeoutMs);
   child.once('exit', end);

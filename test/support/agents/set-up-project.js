@@ -6,6 +6,8 @@ export const ALLOW_TOOLS = {
   codex: [],
   claude: ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'],
   gemini: ['--approval-mode', 'yolo'],
+  copilot: ['--allow-all-tools'],
+  opencode: [],
 };
 
 /** A git project with the session `login`, where the agents know of Carryover only what `setup` wrote. */

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { posixLauncher } from '../../../src/agents/launcher';
+import { posixLauncher } from '../../../src/agents/launcherScripts';
 import { createProject, writeFiles } from '../../support/cli.js';
 
 const SESSION = { 'store/login/PLANS.md': '' };
@@ -16,7 +16,7 @@ describe.each([['/bin/sh'], ['/bin/bash', '--posix']])('the launcher under %s', 
     prepare?.(project);
     const node = path.join(scratch, 'node');
     fs.writeFileSync(node, '#!/bin/sh\nexec cat\n', { mode: 0o755 });
-    writeFiles(scratch, { carryover: posixLauncher(node, scratch) });
+    writeFiles(scratch, { carryover: posixLauncher([node], scratch) });
     const given = typeof fields === 'function' ? fields(project) : fields;
     const input = JSON.stringify({ session_id: 'c1', cwd: path.join(root, 'src'), prompt: '`a` $b \\ END', ...given });
     const options = { cwd: project[from], env, input, encoding: 'utf8' };

@@ -2,11 +2,15 @@ import type { Finding, FindingCode } from '../../../src/agents/doctor/findings';
 import { language } from '../../language/translate';
 
 const RUN = '"{command}" 명령을 실행하세요.';
-const TRUST = '터미널에서 {agent} 실행 후 "Hooks need review"에서 "Trust all and continue"를 선택하세요. 패널에서는 묻지 않습니다.';
+const TRUST =
+  '터미널에서 {agent} 실행 후 "Hooks need review"에서 "Trust all and continue"를 선택하세요. 패널에서는 묻지 않습니다.';
 
 /** The English is the command's own. `{name}` stands for one of the finding's values. */
 export const KOREAN_FINDINGS: Partial<Record<FindingCode, readonly [message: string, fix: string]>> = {
-  'no-agent': ['PATH에서 에이전트를 찾지 못했습니다.', 'Codex, Claude Code, Copilot CLI, Gemini CLI 또는 OpenCode를 설치하세요.'],
+  'no-agent': [
+    'PATH에서 에이전트를 찾지 못했습니다.',
+    'Codex, Claude Code, Copilot CLI, Gemini CLI 또는 OpenCode를 설치하세요.',
+  ],
   'agent-not-on-path': [
     '{agent} 설정은 되어 있지만 "{program}" 프로그램이 PATH에 없습니다.',
     'Carryover에서 시작하려면 PATH에 추가하세요. 훅은 그대로 동작합니다.',
@@ -14,7 +18,10 @@ export const KOREAN_FINDINGS: Partial<Record<FindingCode, readonly [message: str
   'not-set-up': ['{agent}: 설치되어 있지만 Carryover에 연결되지 않았습니다.', RUN],
   'hooks-missing': ['{agent}: 여기서 시작된 적이 있지만 훅이 없습니다.', RUN],
   'hooks-incomplete': ['{file}에 다음 훅이 없습니다: {events}', RUN],
-  'hooks-outdated': ['{file} 파일은 이전 버전의 Carryover가 쓴 것이어서 일부 셸이나 에이전트에서 동작하지 않을 수 있습니다.', RUN],
+  'hooks-outdated': [
+    '{file} 파일은 이전 버전의 Carryover가 쓴 것이어서 일부 셸이나 에이전트에서 동작하지 않을 수 있습니다.',
+    RUN,
+  ],
   'hooks-untrusted': ['{agent}에서 신뢰하지 않아 건너뛰는 훅이 있습니다: {events}', TRUST],
   'hooks-changed': ['{agent}에서 신뢰한 뒤에 내용이 바뀌어 건너뛰는 훅이 있습니다: {events}', TRUST],
   'hooks-disabled': [
