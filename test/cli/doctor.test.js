@@ -57,6 +57,18 @@ const CASES = [
   ['hooks-missing', (p) => [p.drop(CLAUDE), started(p)], 'Claude Code'],
   ['hooks-incomplete', (p) => p.edit(CLAUDE, '"PreCompact"', '"Other"'), 'PreCompact'],
   [
+    'hooks-outdated',
+    (p) =>
+      p.edit(CLAUDE, /"echo .*/g, JSON.stringify('"$HOME/.carryover/bin/carryover" hook claude 2>/dev/null || true')),
+    CLAUDE,
+  ],
+  [
+    'scripts-refused',
+    (p) => p.edit('.carryover/runtime/installed.json', '{', '{"runsScripts":false,'),
+    'PowerShell',
+    (p) => p.ok('setup', 'claude'),
+  ],
+  [
     'hooks-disabled',
     (p) => p.write('.claude/settings.local.json', '{ "disableAllHooks": true }'),
     'settings.local.json',
@@ -66,7 +78,11 @@ const CASES = [
   ['approval-missing', (p) => p.edit(CLAUDE, 'carryover ticket add', 'other'), CLAUDE],
   ['agent-settings-unreadable', (p) => p.edit(CLAUDE, '{', '{\noops'), 'line 2', (p) => p.edit(CLAUDE, 'oops', '')],
   ['launcher-missing', (p) => p.drop('.carryover/bin'), 'bin/carryover'],
-  ['launcher-broken', (p) => p.edit('.carryover/bin/carryover', /^node=.*/m, 'node=/gone/node'), 'not found'],
+  [
+    'launcher-broken',
+    (p) => p.edit('.carryover/bin/carryover', /^for node in \S+/m, 'for node in /gone'),
+    'no Node 20.19',
+  ],
   ['launcher-broken', (p) => fs.chmodSync(p.inHome('.carryover/bin/carryover'), 0o644), 'EACCES'],
   ['launcher-broken', (p) => p.drop('.carryover/runtime/hook-full.js'), 'hook-full.js'],
   ['launcher-outdated', (p) => p.put('.carryover/runtime/cli.js', 'console.log("0.0.0")'), '0.0.0'],

@@ -2,14 +2,13 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { requireAgent } from '../../../src/agents/agents';
+import { commandFor } from '../../../src/agents/agents';
 import { codexHook } from '../../../src/agents/codex';
 import { homeOf, pathKey } from '../../../src/agents/environment';
-import { geminiHook } from '../../../src/agents/gemini';
 import { launchLine } from '../../../src/agents/launch';
-import { BUNDLES, installLauncher, posixLauncher, windowsLauncher } from '../../../src/agents/launcher';
+import { BUNDLES, installLauncher } from '../../../src/agents/launcher';
+import { posixLauncher, windowsLauncher } from '../../../src/agents/launcherScripts';
 import { programWord } from '../../../src/agents/quoting';
-import { hooksPart, registeredEvents } from '../../../src/agents/setup/hooks';
 import { runnable } from '../../../src/agents/windows';
 import { callingProgram, isAlive } from '../../../src/store/state/processes';
 import { createProject, writeFiles } from '../../support/cli.js';
@@ -25,17 +24,9 @@ function pretend(platform) {
 describe('Windows', () => {
   const LINE = (words) => `try { & "$HOME/.carryover/bin/carryover.cmd" hook ${words} } catch {}; exit 0`;
 
-  test("the hook lines are PowerShell's, and a repository's Codex hook has both forms", () => {
+  test('Codex has a line for PowerShell, in a repository whatever the system', () => {
     expect(codexHook(false, 'win32').commandWindows).toBe(LINE('codex'));
     expect(codexHook(true, 'linux').commandWindows).toBe(LINE('codex --project'));
-    expect(geminiHook(false, 'win32').command).toBe(LINE('gemini'));
-  });
-
-  test('such a line is found again, and removed', () => {
-    const part = hooksPart('settings.json', ['AfterTool'], geminiHook(false, 'win32'));
-    const text = part.add('{}');
-    expect([registeredEvents(text, 'settings.json'), part.add(text)]).toEqual([['AfterTool'], text]);
-    expect(part.remove(text)).toMatch(/^\{\s*\}$/);
   });
 
   test('the launcher is a batch file in USERPROFILE, beside the one for Git Bash', () => {
@@ -45,13 +36,13 @@ describe('Windows', () => {
     installLauncher(env, { bundles: root, node: 'Code.exe' });
     expect(fs.readdirSync(path.join(home, '.carryover/bin'))).toEqual(['carryover', 'carryover.cmd']);
     expect([homeOf(env), pathKey(env)]).toEqual([home, 'Path']);
-    expect(requireAgent('codex').command(env)).toMatch(/carryover\.cmd'?$/);
+    expect(commandFor('codex', env)).toMatch(/carryover\.cmd'?$/);
   });
 
-  test('the batch file has CRLF, and sets the code page before it names a path', () => {
-    const text = windowsLauncher(String.raw`C:\Users\김 100%\Code.exe`);
-    expect(text).toContain(`chcp 65001 >nul <nul\r\n${String.raw`set "node=C:\Users\김 100%%\Code.exe"`}\r\n`);
-    expect(text).not.toMatch(/(?<!\r)\n/);
+  test('the batch file has CRLF, and leaves the code page alone for a Korean user name', () => {
+    const text = windowsLauncher([String.raw`C:\Users\김\100%\Code.exe`], { USERPROFILE: String.raw`c:\users\김` });
+    expect(text).toContain(String.raw`set "node=%USERPROFILE%\100%%\Code.exe"`);
+    expect(text).not.toMatch(/(?<!\r)\n|chcp/);
   });
 
   test.each([
@@ -69,21 +60,24 @@ describe('Windows', () => {
   });
 
   const through = (shim, ...words) =>
-    runnable(
-      [String.raw`C:\npm\agent.cmd`, ...words],
-      {},
-      { platform: 'win32', read: () => shim, exists: () => false },
-    );
+    runnable([String.raw`C:\npm\agent.cmd`, ...words], {}, { platform: 'win32', read: () => shim, exists: () => true });
 
   test.each([
-    [String.raw`"%_prog%"  "%dp0%\lib\agent.js" %*`, ['node.exe', String.raw`C:\npm\lib\agent.js`]],
+    [String.raw`"%_prog%"  "%dp0%\lib\agent.js" %*`, [String.raw`C:\npm\node.exe`, String.raw`C:\npm\lib\agent.js`]],
     [String.raw`"%~dp0\..\lib\agent.exe"   %*`, [String.raw`C:\lib\agent.exe`]],
   ])('the shim %s gives way to its program, so that cmd reads no argument', (shim, program) => {
     expect(through(shim, 'a & "b"')).toEqual([...program, 'a & "b"']);
   });
 
   test('another batch file runs through cmd, unless cmd would read an argument', () => {
-    expect(through('@agent', 'a b')).toEqual(['cmd.exe', '/d', '/c', 'call', String.raw`C:\npm\agent.cmd`, 'a b']);
+    expect(through('@agent', 'a b')).toEqual([
+      String.raw`C:\Windows\System32\cmd.exe`,
+      '/d',
+      '/c',
+      'call',
+      String.raw`C:\npm\agent.cmd`,
+      'a b',
+    ]);
     expect(() => through('@agent', 'a & b')).toThrow('cmd would read part of this as a command: a & b');
   });
 });
@@ -93,7 +87,7 @@ describe('macOS', () => {
     const { root } = createProject();
     const helper = path.join(root, 'Visual Studio Code.app/Contents/MacOS/Code Helper (Plugin)');
     const runtime = path.join(root, "Users/O'Neil 김".normalize('NFD'));
-    writeFiles(root, { carryover: posixLauncher(helper, runtime) });
+    writeFiles(root, { carryover: posixLauncher([helper], runtime) });
     writeFiles(runtime, { 'cli.js': 'console.log(process.env.ELECTRON_RUN_AS_NODE, process.argv[2])' });
     fs.mkdirSync(path.dirname(helper), { recursive: true });
     fs.symlinkSync(process.execPath, helper);
