@@ -1,6 +1,7 @@
 import { ACTIONS } from '../actions';
 import type { Action } from '../actions/action';
-import { parametersOf, type Parameter } from '../actions/parameters';
+import { actionFor, nounFor, parameterFor, placesOf, takesIds, takesSeveral } from '../actions/aliases';
+import { parametersOf, usageOf, type Parameter } from '../actions/parameters';
 import { closestWord } from '../core/closestWord';
 import { Refusal } from '../core/refusal';
 
@@ -15,6 +16,8 @@ export interface CommandLine {
   readonly session?: string | undefined;
   readonly json: boolean;
   readonly help: boolean;
+  /** `help --all` */
+  readonly all: boolean;
   readonly version: boolean;
   /** Thrown later, so that it too can be printed as JSON. */
   readonly fault?: string | undefined;
@@ -30,54 +33,82 @@ const COMMON = [
   common('--session', 'text'),
   ...['--json', '--help', '-h', '--version'].map((flag) => common(flag, 'switch')),
 ];
-const FLAG = /^(--[a-z][a-z-]*|-[Ch])(?:=(.*))?$/s;
+const FLAG = /^(--[a-z][a-z_-]*|-[Ch])(?:=(.*))?$/s;
+/** Only after the first argument, which may itself be a title such as "-r". */
+const SHORT_FLAG = /^(-[a-z])$/;
+const ID = /^(?:([A-Za-z]+)[-_]?\d[\d.]*|([a-z])\.[0-9a-z]{6}|#?\d{1,3}(?:\.\d+)*)$/;
 
-const beginsName = (words: string): boolean => ACTIONS.some(({ name }) => `${name} `.startsWith(`${words} `));
+type Values = Record<string, unknown>;
+type Flag = Pick<Parameter, 'key' | 'flag' | 'type'> & Partial<Parameter>;
+
+/** The command's name with one more word, if that goes on naming one. */
+function nameWith(name: string, word: string): string | undefined {
+  if (name === '') return nounFor(ACTIONS, word);
+  return name.includes(' ') || word === '' ? undefined : actionFor(ACTIONS, `${name} ${word}`)?.name;
+}
 
 export function parseCommandLine(argv: readonly string[]): CommandLine {
-  const values: Record<string, unknown> = {};
+  const values: Values = {};
   const words: string[] = [];
   const faults: string[] = [];
   const queue = [...argv];
-  let name = '';
-  const actionOf = (): Action | undefined => ACTIONS.find((action) => action.name === name);
+  let [name, isPlural] = ['', false];
+  // `carryover tickets` lists them.
+  const actionOf = (): Action | undefined =>
+    ACTIONS.find((action) => action.name === name) ?? (isPlural ? actionFor(ACTIONS, `${name} list`) : undefined);
 
   for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
-    const [, flag, inline] = FLAG.exec(word) ?? [];
+    const [, flag, inline] = FLAG.exec(word) ?? (words.length > 0 ? SHORT_FLAG.exec(word) : undefined) ?? [];
+    const longer: string | undefined = words.length === 0 && !flag ? nameWith(name, word) : undefined;
     if (word === '--') words.push(...queue.splice(0));
-    else if (flag) faults.push(...readFlag(flag, () => inline ?? queue.shift(), inline, actionOf(), values));
+    else if (flag === '--all' && !name) values[flag] = true;
+    else if (flag)
+      faults.push(...readFlag({ flag, inline, queue, followsArgument: words.length > 0 }, actionOf(), values));
     else if (word === 'help' && !name && !values['--help']) values['--help'] = true;
-    else if (word !== '' && words.length === 0 && beginsName(`${name} ${word}`.trim())) name = `${name} ${word}`.trim();
+    else if (longer) [name, isPlural] = [longer, name === '' && word !== longer && word.endsWith('s')];
     else words.push(word);
   }
 
-  const action = actionOf();
+  const action = isPlural && words.length > 0 ? undefined : actionOf();
   const { '-C': folder, '--session': session, '--json': json, '--help': help, '-h': h, ...rest } = values;
-  const { '--version': version, ...input } = rest;
+  const { '--version': version, '--all': all, ...input } = rest;
   const extra = action ? placeWords(action, words, input) : unknownCommand(name, words);
+  if (all && name) faults.push('--all must come after the command.');
   return {
-    name,
+    name: action?.name ?? name,
     action,
     input,
     folder: folder as string | undefined,
     session: session as string | undefined,
     json: json === true,
     help: help === true || h === true,
+    all: all === true,
     version: version === true,
     fault: action ? (faults[0] ?? extra) : (extra ?? faults[0]),
   };
 }
 
+interface GivenFlag {
+  readonly flag: string;
+  /** What follows its `=`. */
+  readonly inline: string | undefined;
+  /** The words after it, from which it takes its value. */
+  readonly queue: string[];
+  readonly followsArgument: boolean;
+}
+
+const keyOf = (flag: string): string =>
+  flag.replace(/^-+/, '').replace(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase());
+
 function readFlag(
-  flag: string,
-  takeValue: () => string | undefined,
-  inline: string | undefined,
+  { flag, inline, queue, followsArgument }: GivenFlag,
   action: Action | undefined,
-  values: Record<string, unknown>,
+  values: Values,
 ): string[] {
-  const known = [...COMMON, ...(action ? parametersOf(action).filter(({ positional }) => !positional) : [])];
+  const known: Flag[] = [...COMMON, ...(action ? parametersOf(action).filter(({ positional }) => !positional) : [])];
   const negated = known.find((other) => other.type === 'switch' && `--no-${other.flag.slice(2)}` === flag);
-  const parameter = known.find((other) => other.flag === flag) ?? negated;
+  const parameter =
+    known.find((other) => other.flag === flag) ?? negated ?? (action && parameterFor(action, keyOf(flag)));
   if (!parameter) {
     const near = closestWord(
       flag,
@@ -86,29 +117,63 @@ function readFlag(
     return [`There is no flag ${flag}.${near ? ` Closest: ${near}.` : ''}`];
   }
   if (parameter.type === 'switch') {
-    values[parameter.key] = parameter.flag === flag;
+    values[parameter.key] = parameter !== negated;
     return inline === undefined ? [] : [`${flag} takes no value.`];
   }
-  const value = takeValue();
+  const value = inline ?? queue.shift();
   // A value may start with a dash, but one that is a flag of this command shows that the real value was forgotten.
   if (value === undefined || (inline === undefined && known.some((other) => other.flag === value)))
     return [`${flag} needs a value.`];
   if (parameter.type !== 'list' && parameter.key in values) return [`${flag} is given twice.`];
   assign(parameter, value, values);
+  // As in `--path src test`. Text with spaces would be cut into words, so only globs and ids run on.
+  const runsOn = followsArgument && parameter.type === 'list' && /^(?:GLOB|ID)$/.test(parameter.placeholder ?? '');
+  while (runsOn && /^[^-\s]\S*$/.test(queue[0] ?? '')) assign(parameter, queue.shift() ?? '', values);
   return [];
 }
 
-function assign({ key, type }: Pick<Parameter, 'key' | 'type'>, value: string, values: Record<string, unknown>): void {
-  if (type === 'list') values[key] = [...((values[key] as string[] | undefined) ?? []), value];
+function assign({ key, type, placeholder }: Flag, value: string, values: Values): void {
+  const items = placeholder === 'ID' ? idsIn(value) : [value];
+  if (type === 'list') values[key] = [...((values[key] as string[] | undefined) ?? []), ...items];
   else values[key] = type === 'number' && /^\d+$/.test(value) ? Number(value) : value;
 }
 
-function placeWords(action: Action, words: readonly string[], input: Record<string, unknown>): string | undefined {
-  const places = parametersOf(action).filter(({ positional }) => positional);
-  const last = places.at(-1);
-  for (const [index, word] of words.entries()) {
-    const place = places[index] ?? (last?.type === 'list' ? last : undefined);
-    if (!place)
+/** `T-3,T-4` is two. */
+function idsIn(word: string): string[] {
+  const parts = word.split(/,\s*/).filter(Boolean);
+  return parts.length > 0 && parts.every((part) => ID.test(part)) ? parts : [word];
+}
+
+/** How many of the arguments are values of the first parameter: the ids of `done T-3 T-4 "Both merged"`. */
+function leadingCount(action: Action, words: readonly string[], input: Values): number {
+  if (!takesIds(action)) return takesSeveral(action) && words.some((word) => /\s/.test(word)) ? words.length : 1;
+  const familyOf = (word = ''): string | undefined => ID.exec(word)?.slice(1).join('').toUpperCase();
+  const family = familyOf(idsIn(words[0] ?? '')[0]);
+  const end = words.findIndex((word, at) => {
+    const own = familyOf(idsIn(word)[0]);
+    return at > 0 && (own === undefined || (own !== '' && family !== '' && own !== family));
+  });
+  // In `block T-3 T-4`, the second is the reason.
+  const owed = placesOf(action).filter(({ key, required }, at) => at > 0 && required && !(key in input)).length;
+  return Math.max(1, Math.min(end < 0 ? words.length : end, words.length - owed));
+}
+
+function placeWords(action: Action, words: readonly string[], input: Values): string | undefined {
+  // One that was given as a flag leaves its place to the next.
+  const places = placesOf(action).filter(({ key, type }) => type === 'list' || !(key in input));
+  const [first, last] = [places[0], places.at(-1)];
+  let rest = words;
+  if (first && first.key === action.positional?.[0] && takesSeveral(action) && words.length > 0) {
+    const count = leadingCount(action, words, input);
+    const leading = words.slice(0, count).flatMap((word) => (takesIds(action) ? idsIn(word) : word));
+    input[first.key] = leading.length === 1 ? leading[0] : leading;
+    rest = words.slice(count);
+    places.shift();
+  }
+  for (const [index, word] of rest.entries()) {
+    const place = places[index] ?? (last?.type === 'list' && last.positional ? last : undefined);
+    // A sentence that lost its quotes must not be spread over the fields that only a guess would fill.
+    if (!place || (!place.positional && words.length > 1 && !words.some((other) => /\s/.test(other))))
       return `"${word}" is one argument too many. Quote text that has spaces, and repeat a flag for each value.`;
     assign(place, word, input);
   }
@@ -117,14 +182,28 @@ function placeWords(action: Action, words: readonly string[], input: Record<stri
 
 function unknownCommand(name: string, [word]: readonly string[]): string | undefined {
   if (word === undefined) return undefined;
-  const typed = `${name} ${word}`.trim();
-  const depth = typed.split(' ').length;
-  const near = closestWord(
-    typed,
-    ACTIONS.map((action) => action.name.split(' ').slice(0, depth).join(' ')),
+  const lead = name && `${name} `;
+  const choices = ACTIONS.flatMap((action) =>
+    action.name.startsWith(lead) ? (action.name.slice(lead.length).split(' ')[0] ?? []) : [],
   );
-  return `There is no command "${typed}".${near ? ` Closest: ${near}.` : ''}`;
+  const near = closestWord(word, choices);
+  return `There is no command "${lead}${word}".${near ? ` Closest: ${lead}${near}.` : ''}`;
 }
 
-export const usageFault = (name: string, message: string): Refusal =>
-  new Refusal('usage', message, `Run "${['carryover', name, '--help'].filter(Boolean).join(' ')}".`);
+/** The usage of the command, or of each under the noun, so that a refusal costs no further call for help. */
+function usageFor(name: string): string {
+  const own = ACTIONS.filter((action) => action.name === name);
+  const actions = own.length > 0 ? own : ACTIONS.filter((action) => action.name.startsWith(`${name} `));
+  if (actions.length === 0) return `Run "${['carryover', name, '--help'].filter(Boolean).join(' ')}".`;
+  return `Usage: ${actions.map((action) => `carryover ${usageOf(action)}`).join('\n       ')}`;
+}
+
+/** `advice` is kept, unless it only points to the help. */
+export function usageFault(name: string, message: string, advice = ''): Refusal {
+  const usage = usageFor(name);
+  return new Refusal(
+    'usage',
+    message,
+    advice && advice !== usage && !advice.includes('--help') ? `${advice}\n${usage}` : usage,
+  );
+}

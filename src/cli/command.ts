@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { callsOf } from '../actions/aliases';
 import { runAction } from '../actions/run';
 import { callerIn } from '../agents/agents';
 import { languageIn } from '../agents/environment';
@@ -7,7 +8,7 @@ import { maskSecrets } from '../core/secrets';
 import { VERSION } from '../core/version';
 import { findWorkspace } from '../store/workspace';
 import { parseCommandLine, usageFault, type CommandLine } from './arguments';
-import { helpFor } from './help';
+import { allHelp, helpFor } from './help';
 import { printable, terminalHost } from './terminal';
 
 function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
@@ -25,39 +26,49 @@ export async function runCommand(argv: readonly string[]): Promise<number> {
   try {
     return await execute(line);
   } catch (error) {
-    const refusal = error instanceof Refusal ? error : undefined;
-    print(messageOf(error), process.stderr);
-    if (line.json)
-      printJson({
-        error: { code: refusal?.code ?? 'failed', message: refusal?.message ?? messageOf(error), next: refusal?.next },
-      });
-    return refusal?.code === 'usage' ? 2 : 1;
+    const failure = failureOf(line, error);
+    if (line.json) printJson(failure.json);
+    return failure.code;
   }
 }
 
-async function execute({ name, action, input, folder, session, json, help, version, fault }: CommandLine) {
+/** Prints the error. Wrong usage is followed by the right one. */
+function failureOf({ action }: CommandLine, thrown: unknown): { code: number; json: object } {
+  const isUsage = thrown instanceof Refusal && thrown.code === 'usage';
+  const error = isUsage && action ? usageFault(action.name, thrown.message, thrown.next) : thrown;
+  const refusal = error instanceof Refusal ? error : undefined;
+  print(messageOf(error), process.stderr);
+  const message = refusal?.message ?? messageOf(error);
+  return { code: isUsage ? 2 : 1, json: { error: { code: refusal?.code ?? 'failed', message, next: refusal?.next } } };
+}
+
+async function execute(line: CommandLine): Promise<number> {
+  const { name, action, input, folder, session, json, help, all, version, fault } = line;
   if (fault !== undefined && !(help && name)) throw usageFault(name, fault);
   if (version || help || !name) {
-    print(version ? VERSION : helpFor(name));
+    print(version ? VERSION : all ? allHelp() : helpFor(name));
     return 0;
   }
-  if (!action) throw new Refusal('usage', `"${name}" needs one of its commands:\n\n${helpFor(name)}`);
+  if (!action) throw usageFault(name, `"${name}" needs one of its commands.`);
 
   const { env } = process;
   const cwd = path.resolve(folder ?? '.');
   const workspace = findWorkspace(cwd, { language: languageIn(env) });
   const caller = callerIn(env, workspace);
-  const output = await runAction(action, input, {
-    workspace,
-    caller,
-    sessionId: session,
-    cwd,
-    env,
-    host: terminalHost(json),
-  });
+  const request = { workspace, caller, sessionId: session, cwd, env, host: terminalHost(json) };
   // What an agent's shell prints goes to its model.
   const shown = (text: string): string => (caller.kind === 'conversation' ? maskSecrets(text) : text);
-  if (json) printJson(output, shown);
-  else print(shown(action.present(output)));
-  return action.failed?.(output) ? 1 : 0;
+  const results: { code: number; json: unknown }[] = [];
+  // Of several ids, a wrong one does not hold up the others.
+  for (const call of callsOf(action, input)) {
+    try {
+      const output = await runAction(action, call, request);
+      if (!json) print(shown(action.present(output)));
+      results.push({ code: action.failed?.(output) ? 1 : 0, json: output });
+    } catch (error) {
+      results.push(failureOf(line, error));
+    }
+  }
+  if (json) printJson(results.length === 1 ? results[0]?.json : results.map((result) => result.json), shown);
+  return Math.max(...results.map(({ code }) => code));
 }

@@ -41,28 +41,64 @@ function actionHelp(action: Action): string {
   );
 }
 
+/** What most people use. The first help screen must stay within 30 lines. */
+const EVERYDAY: Readonly<Record<string, readonly (readonly [usage: string, summary: string])[]>> = {
+  Begin: [
+    ['setup AGENT', 'Connect an agent, once.'],
+    ['session new ID --goal TEXT', 'Open a line of work.'],
+    ['start ID --agent NAME', 'Start an agent on it.'],
+    ['adopt PATH', 'Use tickets or decisions that you already have.'],
+  ],
+  Record: [
+    ['ticket add|start|done|block|drop|list', 'The pieces of work.'],
+    ['decision add TITLE --why TEXT', 'A choice that is to hold.'],
+    ['failure add TITLE --why TEXT', 'An approach that is not to be tried again.'],
+    ['plan set', 'The goal, the scope and the gates.'],
+  ],
+  Look: [
+    ['show', 'The whole session.'],
+    ['brief', 'What the agent is told.'],
+    ['search TEXT', 'Find a record.'],
+  ],
+  Mend: [
+    ['doctor', 'Find what is wrong with the setup.'],
+    ['check --fix', 'Find and mend what is wrong in the files.'],
+    ['pause|resume', 'Silence the hooks, and wake them.'],
+  ],
+};
+
+const PURPOSE =
+  "Carryover keeps a coding agent's tickets, decisions and failed attempts, and briefs it after every compaction.";
+const USAGE = 'Usage: carryover COMMAND [ARGUMENT…] [-C DIR] [--session ID] [--json]';
+
 function overview(): string {
+  const rows = Object.entries(EVERYDAY).flatMap(([group, commands]) =>
+    commands.map(([usage, summary], at) => [at === 0 ? group : '', usage, summary]),
+  );
+  return paragraphs(
+    lines(PURPOSE, USAGE),
+    indented(rows),
+    'Run "carryover COMMAND --help" for its flags and examples, and "carryover help --all" for every command.',
+  );
+}
+
+export function allHelp(): string {
   const nouns = [...new Set(ACTIONS.map(({ name }) => name.split(' ')[0] ?? ''))];
   const rows = nouns.map((noun) => {
     const actions = LISTED.filter(({ name }) => name.split(' ')[0] === noun);
     const verbs = actions.map(({ name }) => name.slice(noun.length + 1));
-    return [noun, actions.find(({ name }) => name === noun)?.summary ?? verbs.join(', ')];
+    const summary = actions.find(({ name }) => name === noun)?.summary;
+    const others = verbs.filter(Boolean).join(', ');
+    return [noun, summary && others ? `${summary} Also: ${others}` : (summary ?? others)];
   });
   return paragraphs(
-    "Carryover keeps a coding agent's tickets, decisions and failed attempts, and briefs it after every compaction.",
-    'Usage: carryover COMMAND [ARGUMENT…] [-C DIR] [--session ID] [--json]',
+    lines(PURPOSE, USAGE),
     indented([...rows, ...DOORS.map(({ name, summary }) => [name, summary])]),
-    lines(
-      'To begin:',
-      '  carryover setup claude',
-      '  carryover session new login --goal "Move login to JWT"',
-      '  carryover start login --agent claude',
-    ),
     'Run "carryover COMMAND --help" for its flags and examples. Exit codes: 0 done, 1 refused or failed, 2 wrong usage.',
   );
 }
 
-/** For one command, for the commands of one noun, or with no name for all. */
+/** For one command, for the commands of one noun, or with no name for the everyday ones. */
 export function helpFor(name: string): string {
   if (!name) return overview();
   const action = ACTIONS.find((candidate) => candidate.name === name);

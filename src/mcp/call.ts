@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Action } from '../actions/action';
+import { actionFor, callsOf, parameterFor } from '../actions/aliases';
 import type { Door } from '../actions/door';
-import { parametersOf } from '../actions/parameters';
 import { lines, paragraphs } from '../actions/present';
 import { languageIn } from '../agents/environment';
 import { objectOf, parsePayload, textOf, type Payload } from '../agents/payload';
@@ -32,37 +32,50 @@ export async function callTool(door: Door, tool: string, given: Payload, client:
 async function answer(door: Door, tool: string, given: Payload, client: Client): Promise<Answer> {
   const verb = textOf(given.action) ?? '';
   if (tool === HELP && !verb) return { text: overview(offered(door)), isError: false };
-  const named = (name: string): Action | undefined => door.actions.find((action) => action.name === name);
-  const action = named(`${tool} ${verb}`) ?? named(verb);
+  const action = actionFor(door.actions, `${tool} ${verb}`) ?? actionFor(door.actions, verb);
   if (!action) return notFound(offered(door), tool, verb);
   if (action.effect === 'privileged')
     return { text: `"${action.name}" is not offered here. Ask the user to run it.`, isError: true };
   if (tool === HELP) return { text: explain(action), isError: false };
   if (tool !== toolOf(action)) return { text: explain(action), isError: true };
 
+  const refusal = (error: unknown): Answer => {
+    // By its fields: the class of a refusal differs between the bundles.
+    const { code, message = String(error), next } = error as { code?: string; message?: string; next?: string };
+    return { text: code === 'usage' ? paragraphs(message, explain(action)) : lines(message, next), isError: true };
+  };
+  const presented = (output: unknown): Answer => ({
+    text: action.present(output) || 'Done.',
+    isError: action.failed?.(output) ?? false,
+  });
   try {
     const { env } = process;
     const cwd = path.resolve(door.folder ?? '.');
     const workspace = findWorkspace(cwd, { language: languageIn(env) });
     const request = { workspace, caller: callerOf(client, workspace, env), sessionId: door.session, cwd, env };
-    const output = await door.run(action, inputOf(action, given), { ...request, host: door.host });
-    return { text: action.present(output) || 'Done.', isError: action.failed?.(output) ?? false };
+    const answers: Answer[] = [];
+    for (const input of callsOf(action, inputOf(action, given)))
+      answers.push(await door.run(action, input, { ...request, host: door.host }).then(presented, refusal));
+    return { text: lines(...answers.map(({ text }) => text)), isError: answers.some(({ isError }) => isError) };
   } catch (error) {
-    // By its fields: the class of a refusal differs between the bundles.
-    const { code, message = String(error), next } = error as { code?: string; message?: string; next?: string };
-    return { text: code === 'usage' ? paragraphs(message, explain(action)) : lines(message, next), isError: true };
+    return refusal(error);
   }
 }
 
-/** Models also put the keys beside `action`, send `input` as JSON text, and give one value for a list. */
+/** Models also put the keys beside `action`, send `input` as JSON text, and give one value for a list or a number for an id. */
 function inputOf(action: Action, given: Payload): Payload {
   const beside = Object.entries(given).filter(([key]) => key !== 'action' && key !== 'input');
   const input = typeof given.input === 'string' ? parsePayload(given.input) : objectOf(given.input);
-  const lists = parametersOf(action).flatMap(({ key, type }) => (type === 'list' ? key : []));
+  const entries = [...beside, ...Object.entries(input)].filter(([, value]) => value !== null);
   return Object.fromEntries(
-    [...beside, ...Object.entries(input)]
-      .filter(([, value]) => value !== null)
-      .map(([key, value]) => [key, typeof value === 'string' && lists.includes(key) ? [value] : value]),
+    entries.map(([name, value]) => {
+      const { key = name, type, placeholder } = parameterFor(action, name) ?? {};
+      // Two names of one key are refused, since one value would be lost.
+      if (key !== name && entries.some(([other]) => other !== name && parameterFor(action, other)?.key === key))
+        return [name, value];
+      const text = placeholder === 'ID' && typeof value === 'number' ? String(value) : value;
+      return [key, typeof text === 'string' && type === 'list' ? [text] : text];
+    }),
   );
 }
 
