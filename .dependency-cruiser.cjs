@@ -1,8 +1,10 @@
-const LAYERS = ['core', 'store', 'agents', 'actions', 'protocol'];
+const LAYERS = ['core', 'store', 'session', 'agents', 'actions', 'protocol'];
 const DOORS = ['cli', 'hook', 'mcp', 'extension'];
 
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;
 const VSCODE = '^vscode$|node_modules/@types/vscode/';
+
+const AS_CODE = { dependencyTypesNot: ['type-only', 'type-import'] };
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
@@ -22,17 +24,24 @@ module.exports = {
       { path: inFolders(DOORS) },
       { path: '^src/', pathNot: [inFolders(LAYERS), '^src/$1/'] },
     ),
+    forbid('no-cycles', 'Move what both modules need into a third.', {}, { circular: true }),
     forbid(
-      'no-cycles',
-      "Move what both modules need into a third. The hook's two bundles know each other's types, through loadFull.ts.",
-      {},
-      { circular: true, viaOnly: { pathNot: '^src/hook/loadFull[.]ts$' } },
+      'one-reader',
+      'Ask a SessionReader what a session holds. Only code that changes, mends or inspects a file loads it by itself.',
+      { path: '^src/', pathNot: '^src/(store|session/(reader|records|check|merge|adopt))/' },
+      { path: '^src/(store/documents/(load|plan|readFolder)|session/reader/(?!index)\\w+)[.]ts$', ...AS_CODE },
+    ),
+    forbid(
+      'one-table-of-state',
+      'Add the file to STATE, in src/store/state/files.ts.',
+      { pathNot: '^src/store/state/files[.]ts$' },
+      { path: '^src/store/state/stateFile[.]ts$', ...AS_CODE },
     ),
     forbid(
       'hook-stays-lean',
-      'An import would put the second bundle into the first. Call it through full().',
+      'This would put the parsers into the first bundle. Export it from src/hook/full/index.ts, and import it from there.',
       { path: '^src/hook/', pathNot: '^src/hook/full/' },
-      { path: '^src/hook/full/', dependencyTypesNot: ['type-only', 'type-import'] },
+      { path: '^src/(hook/full/(?!index)|session/reader/)', ...AS_CODE },
     ),
     forbid(
       'core-is-pure',
@@ -50,7 +59,7 @@ module.exports = {
       'webview-imports-protocol-and-types',
       'The webview reaches the rest through messages.',
       { path: '^webview/' },
-      { path: '^src/', pathNot: inFolders(['protocol']), dependencyTypesNot: ['type-only', 'type-import'] },
+      { path: '^src/', pathNot: inFolders(['protocol']), ...AS_CODE },
     ),
     forbid(
       'src-never-imports-webview',

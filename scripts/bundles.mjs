@@ -8,6 +8,7 @@ import {
   DEFER_REQUIRES,
   oneEditorApi,
   protocolsOnly,
+  secondHookBundle,
   SHARED_LIBRARIES,
   sharedLibraries,
   sharedYaml,
@@ -74,7 +75,7 @@ export const BUNDLES = {
   hook: {
     ...forNode,
     entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' },
-    plugins: [...forNode.plugins, protocolsOnly, asciiOnly],
+    plugins: [...forNode.plugins, protocolsOnly, secondHookBundle, asciiOnly],
   },
 };
 

@@ -53,20 +53,38 @@ export const sharedYaml = {
 };
 
 /** By the name of its bundle. Most calls need none of them. */
-export const SHARED_LIBRARIES = { jsonc: 'jsonc-parser', picomatch: 'picomatch/posix', which: 'which' };
+export const SHARED_LIBRARIES = {
+  chardet: 'chardet',
+  ignore: 'ignore',
+  jsonc: 'jsonc-parser',
+  picomatch: 'picomatch/posix',
+  which: 'which',
+};
+
+const WITH_NAMED_EXPORTS = ['chardet', 'jsonc'];
 
 export const sharedLibraries = {
   name: 'shared-libraries',
   setup(build) {
     for (const [name, library] of Object.entries(SHARED_LIBRARIES))
       build.onResolve({ filter: new RegExp(`^${library}$`) }, () =>
-        name === 'jsonc' ? { path: './jsonc.js', external: true } : { path: name, namespace: 'shared' },
+        WITH_NAMED_EXPORTS.includes(name)
+          ? { path: `./${name}.js`, external: true }
+          : { path: name, namespace: 'shared' },
       );
     // To import a default from outside, esbuild would copy the module's properties, and so load it.
     build.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => ({
       contents: `export default /* @__PURE__ */ require('./${path}.js');`,
     }));
     build.onResolve({ filter: /./, namespace: 'shared' }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+/** The hook's first bundle calls into its second, which is loaded at the first such call. */
+export const secondHookBundle = {
+  name: 'second-hook-bundle',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.?\/full$/ }, () => ({ path: './hook-full.js', external: true }));
   },
 };
 

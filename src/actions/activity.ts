@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { oneLine, shorten } from '../core/text';
 import { formatMinute } from '../core/time';
-import { sessionJournal } from '../store/state/activity';
+import { sessionJournal } from '../session/conversations/journal';
 import type { JournalEntry } from '../store/state/journal';
 import { defineAction } from './action';
 import { wholeNumber } from './inputs';

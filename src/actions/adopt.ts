@@ -2,20 +2,21 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { STEPS_SECTION_KEY } from '../core/documents/plan/plan';
 import { Refusal } from '../core/refusal';
-import { ADOPTABLE_TYPES, findAdoptable, inspect, type Adoptable, type Inspection } from '../store/documents/adoptable';
-import { loadDocument } from '../store/documents/load';
-import { editPlanFrontMatter, loadPlan } from '../store/documents/plan';
+import { hiddenBy } from '../session/adopt/hidden';
+import { ADOPTABLE_TYPES, findAdoptable, inspect, type Adoptable, type Inspection } from '../session/adopt/inspect';
+import { inspectLogsOrQuestions, LOG_AND_QUESTION_KINDS, namesClaudeLogs } from '../session/adopt/logsAndQuestions';
+import { completeSession } from '../session/create';
+import { CLAUDE_LOGS, UNLABELLED_KEY } from '../session/logs/folder';
+import { readerOf, type SessionReader } from '../session/reader';
+import { editPlanFrontMatter } from '../session/records/plan';
+import { sectionToAdopt } from '../session/records/steps';
 import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
-import { inspectLearning, LEARNING_KINDS, namesClaudeLogs, placeInUse } from '../store/learning/adoptable';
-import { CLAUDE_LOGS, UNLABELLED_KEY } from '../store/learning/logs/folder';
-import { completeSession } from '../store/newSession';
-import { sectionToAdopt } from '../store/packet/steps';
 import { describeProblem, type Problem } from '../store/problem';
-import { findSession, listSessions, sessionAt, type Session } from '../store/sessions';
+import { findSession, listSessions, sessionAt } from '../store/sessions';
 import { defineAction } from './action';
 import type { Context } from './context';
 import { choice, line, toggle } from './inputs';
-import { aftermathLines, countRepeats, type Aftermath } from './learning/repeats';
+import { aftermathLines, countRepeats, type Aftermath } from './memory/repeats';
 import { bullets, label, lines, table } from './present';
 
 const FIRST_SESSION = 'main';
@@ -63,10 +64,10 @@ function fileOf({ workspace, cwd }: Context, given: string): string {
   return isInside(workspace.tree, file) ? path.join(workspace.root, path.relative(workspace.tree, file)) : file;
 }
 
-function targetOf(context: Context): Session {
+function targetOf(context: Context): SessionReader {
   const { workspace, sessionId } = context;
-  if (sessionId !== undefined) return sessionAt(workspace, sessionId);
-  return listSessions(workspace).length === 0 ? sessionAt(workspace, FIRST_SESSION) : context.session();
+  if (sessionId !== undefined) return readerOf(sessionAt(workspace, sessionId));
+  return listSessions(workspace).length === 0 ? readerOf(sessionAt(workspace, FIRST_SESSION)) : context.session();
 }
 
 function summarise({ records, unrecognised, ...found }: Inspection): Found {
@@ -89,24 +90,11 @@ function foundText({ path: file, noun, count, dialect, statuses, first, problems
   );
 }
 
-/** The file or folder whose records would no longer be shown. */
-function hiddenBy(session: Session, { kind, path: file }: Found): string | undefined {
-  if (LEARNING_KINDS.includes(kind)) return [placeInUse(session, kind)].find((place) => place !== file);
-  const type = ADOPTABLE_TYPES.find((candidate) => candidate.kind === kind);
-  const present = type && loadDocument(session, type);
-  const holdsRecords = present?.records.some(
-    (record) => present.location.folder === true || record.file === present.file,
-  );
-  return present && present.file !== file && (holdsRecords === true || present.document?.unrecognised)
-    ? present.file
-    : undefined;
-}
-
 async function release(context: Context, file: string, kind: string | undefined, dryRun: boolean): Promise<Outcome> {
   const session = context.session();
   const { root } = session.workspace;
   const relative = relativePath(root, file);
-  const kinds = Object.entries(loadPlan(session).plan.adopted).flatMap(([key, link]) =>
+  const kinds = Object.entries(session.plan().plan.adopted).flatMap(([key, link]) =>
     link && resolveName(root, link.path) === file && (kind ?? key) === key ? [key] : [],
   );
   if (kinds.length === 0)
@@ -137,7 +125,7 @@ const adopt = defineAction({
     ),
     as: v.optional(
       choice(
-        [...ADOPTABLE_TYPES.map((type): string => type.kind), ...LEARNING_KINDS],
+        [...ADOPTABLE_TYPES.map((type): string => type.kind), ...LOG_AND_QUESTION_KINDS],
         'What it holds, where that is not detected rightly.',
       ),
     ),
@@ -163,7 +151,7 @@ const adopt = defineAction({
     const linked = namesClaudeLogs(workspace, given, file) ? path.join(workspace.root, CLAUDE_LOGS) : file;
     if (undo) return release(context, linked, kind, dryRun);
 
-    const inspection = inspectLearning(workspace, given, file, kind) ?? inspect(workspace, file, kind);
+    const inspection = inspectLogsOrQuestions(workspace, given, file, kind) ?? inspect(workspace, file, kind);
     if (inspection.unrecognised)
       throw new Refusal(
         'unreadable',

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { Refusal } from '../core/refusal';
-import { fixSession } from '../store/check/fix';
-import { hiddenSessionProblems, inOrder, sessionProblems } from '../store/check/problems';
-import { Report } from '../store/check/report';
-import { renumberLessons } from '../store/learning/check';
-import { loadMemory } from '../store/learning/memory/file';
-import { Repository } from '../store/merge/repository';
+import { fixSession } from '../session/check/fix';
+import { renumberLessons } from '../session/check/lessons';
+import { hiddenSessionProblems, inOrder, sessionProblems } from '../session/check/problems';
+import { Report } from '../session/check/report';
+import { loadMemory } from '../session/memory/file';
+import { Repository } from '../session/merge/repository';
+import { readerOf } from '../session/reader';
 import { describeProblem } from '../store/problem';
 import { listSessions } from '../store/sessions';
 import { defineAction } from './action';
@@ -37,7 +38,11 @@ const check = defineAction({
       dryRun: !fix,
       fixed: report.fixed,
       notes: report.notes,
-      problems: inOrder([...general, ...loadMemory(workspace).problems, ...sessions.flatMap(sessionProblems)]),
+      problems: inOrder([
+        ...general,
+        ...loadMemory(workspace).problems,
+        ...sessions.map(readerOf).flatMap(sessionProblems),
+      ]),
     };
   },
   present: ({ sessions, dryRun, fixed, notes, problems }) =>

@@ -2,10 +2,12 @@ import type { Launch } from '../agents/agent';
 import type { Environment } from '../agents/environment';
 import type { OtherAgents } from '../agents/installed';
 import type { Runtime } from '../agents/launcher';
-import { keyOf, printOf, type OwnWrite, type PrintedKind } from '../core/briefing/prints';
+import { hashRecord, type CommandWrite } from '../core/briefing/hashes';
+import { keyOf, type HashedKind } from '../core/briefing/keys';
 import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
-import { resolveSession } from '../store/resolve';
+import { readerOf, type SessionReader } from '../session/reader';
+import { resolveSession } from '../session/resolve';
 import { listSessions, requireSession, type Session } from '../store/sessions';
 import type { Caller } from '../store/state/conversations';
 import type { Workspace } from '../store/workspace';
@@ -44,28 +46,28 @@ export interface Context extends Request {
   /** Local time, to the minute. */
   readonly minute: string;
   /** Resolved at first use, since some actions need none. Refuses where there is none. */
-  readonly session: () => Session;
-  readonly sessionInUse: () => Session | undefined;
+  readonly session: () => SessionReader;
+  readonly sessionInUse: () => SessionReader | undefined;
   /**
    * Notes what the caller wrote, so that its conversation is not told of it: these fields of the record, or all of them.
    * Gives the record back.
    */
-  readonly wrote: <R extends { readonly id: string }>(kind: PrintedKind, record: R, fields?: readonly string[]) => R;
-  readonly ownWrites: OwnWrite[];
+  readonly wrote: <R extends { readonly id: string }>(kind: HashedKind, record: R, fields?: readonly string[]) => R;
+  readonly commandWrites: CommandWrite[];
 }
 
 export function createContext(request: Request, actions: Context['actions']): Context {
-  let session: Session | undefined;
-  const ownWrites: OwnWrite[] = [];
+  let session: SessionReader | undefined;
+  const commandWrites: CommandWrite[] = [];
   return {
     ...request,
     actions,
     minute: formatMinute(new Date()),
-    session: () => (session ??= sessionOf(request)),
+    session: () => (session ??= readerOf(sessionOf(request))),
     sessionInUse: () => session,
-    ownWrites,
+    commandWrites,
     wrote(kind, record, fields) {
-      ownWrites.push({ key: keyOf(kind, record.id), print: printOf(kind, record), fields });
+      commandWrites.push({ key: keyOf(kind, record.id), print: hashRecord(kind, record), fields });
       return record;
     },
   };

@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { commandFor } from '../agents/agents';
 import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
-import { briefSession } from '../store/briefing';
+import { briefSession } from '../session/briefing';
+import { readerOf } from '../session/reader';
 import { requireSession } from '../store/sessions';
 import { isPaused, recordChoices, setPaused } from '../store/state/checkout';
-import { bind, isRunning, listConversations, readFact, type Conversation } from '../store/state/conversations';
+import { bind, isRunning, listConversations, type Conversation } from '../store/state/conversations';
+import { STATE } from '../store/state/files';
 import { hasStore, type Workspace } from '../store/workspace';
 import { defineAction } from './action';
 import { line, sessionId, toggle } from './inputs';
-import { roleOf } from './packet/isolation';
+import { roleOf } from './isolation';
 import { paragraphs, table } from './present';
 import { defaultText, idOrNone } from './sessions';
 
@@ -47,9 +49,11 @@ const use = defineAction({
     }
     bind(workspace, caller, chosen.session, roleOf(context));
     // Where the hooks run, the next one gives it.
-    const hooksRun = readFact(workspace, caller, 'presence') !== undefined && !isPaused(workspace);
+    const hooksRun = STATE.presence(workspace, caller).read() !== undefined && !isPaused(workspace);
     const briefing =
-      !hooksRun && session && briefSession(session, { caller, cwd, command: commandFor(caller.agent, env) }).text;
+      !hooksRun &&
+      session &&
+      briefSession(readerOf(session), { caller, cwd, command: commandFor(caller.agent, env) }).text;
     return briefing ? { ...chosen, briefing } : chosen;
   },
   present(output) {

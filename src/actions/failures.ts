@@ -3,20 +3,17 @@ import type { Patch } from '../core/documents/dialect';
 import { FAILURES } from '../core/documents/failures';
 import type { FailureEntry } from '../core/documents/failures/failure';
 import { TICKETS } from '../core/documents/tickets';
-import { Refusal } from '../core/refusal';
 import { oneLine } from '../core/text';
-import { addTo, changeIn } from '../store/documents/edit';
-import { findIn, type Stored } from '../store/documents/load';
-import { findLogged, loadFailures, recordedId } from '../store/learning/failures';
+import type { Failure } from '../session/reader';
+import { changeById } from '../session/records/change';
+import { addTo } from '../store/documents/edit';
 import { defineAction } from './action';
 import type { Context } from './context';
 import { line, list, optionalLine, recordId, toggle } from './inputs';
-import { aftermathLines, countRepeats } from './learning/repeats';
 import { knownIds, naming, pathFilter, ticketsOfNewRecord, withOptionalLinks } from './links';
+import { aftermathLines, countRepeats } from './memory/repeats';
 import { fields, givenKeys, label, lines, listing, requireChange } from './present';
 import { defineRemoval } from './removal';
-
-type Failure = Stored<FailureEntry>;
 
 const id = recordId('failed attempt');
 const WHY = 'Why it failed.';
@@ -40,7 +37,7 @@ export const failureRow = (failure: Failure): string[] => [
 async function change(context: Context, id: string, patchOf: (failure: FailureEntry) => Patch<FailureEntry>) {
   let patch: Patch<FailureEntry> = {};
   const session = context.session();
-  const failure = await changeIn(session, FAILURES, await recordedId(session, id), (was) => (patch = patchOf(was)));
+  const failure = await changeById(session, FAILURES, id, (was) => (patch = patchOf(was)));
   return context.wrote('failure', failure, givenKeys(patch));
 }
 
@@ -120,7 +117,7 @@ const listAll = defineAction({
   input: v.strictObject({ path: pathFilter }),
   examples: ['', '--path src/auth/login.ts'],
   run({ path }, { session }) {
-    const { records, problems } = loadFailures(session());
+    const { records, problems } = session().failures();
     return { failures: records.filter(naming(path)), problems };
   },
   present: ({ failures, problems }) => listing(failures.map(failureRow), 'No failed attempts.', problems),
@@ -133,7 +130,7 @@ const show = defineAction({
   input: v.strictObject({ id }),
   positional: ['id'],
   examples: ['F-001'],
-  run: ({ id }, { session }) => findIn(session(), FAILURES, loadFailures(session()).records, id),
+  run: ({ id }, { session }) => session().find(FAILURES, id),
   present: (failure) =>
     lines(
       label(failure),
@@ -153,19 +150,6 @@ const show = defineAction({
     ),
 });
 
-const removal = defineRemoval('failure remove', FAILURES);
-const remove: typeof removal = {
-  ...removal,
-  run(input, context) {
-    const logged = findLogged(context.session(), input.id);
-    if (logged)
-      throw new Refusal(
-        'unsafe-edit',
-        `${logged.id} stands in the log ${logged.file}.`,
-        'Resolve it, or take it out of that file by hand.',
-      );
-    return removal.run(input, context);
-  },
-};
+const remove = defineRemoval('failure remove', FAILURES);
 
 export const FAILURE_ACTIONS = [add, again, edit, resolve, remove, listAll, show] as const;

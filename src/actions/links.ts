@@ -2,9 +2,8 @@ import type { DocumentType, Entry } from '../core/documents/dialect';
 import { TICKETS } from '../core/documents/tickets';
 import { covers } from '../core/globs';
 import { Refusal } from '../core/refusal';
-import { findIn, loadDocument } from '../store/documents/load';
-import type { Session } from '../store/sessions';
-import { holdings } from '../store/state/claims';
+import { holdings } from '../session/conversations/claims';
+import type { SessionReader } from '../session/reader';
 import type { Context } from './context';
 import { optionalLine } from './inputs';
 
@@ -17,19 +16,18 @@ export const naming =
 
 /** The ids as their file spells them. One that names no record is refused. */
 export function knownIds<E extends Entry>(
-  session: Session,
+  session: SessionReader,
   type: DocumentType<E>,
   ids: readonly string[] | undefined,
 ): string[] | undefined {
   if (!ids?.length) return ids && [];
-  const { records } = loadDocument(session, type);
-  return [...new Set(ids.map((id) => findIn(session, type, records, id).id))];
+  return [...new Set(ids.map((id) => session.find(type, id).id))];
 }
 
 /** The tickets that a new record is about: those given, else the one that the conversation is working on. */
 export function ticketsOfNewRecord({ session, caller }: Context, given: readonly string[] | undefined) {
   if (given ?? caller.kind === 'person') return knownIds(session(), TICKETS, given);
-  const { records } = loadDocument(session(), TICKETS);
+  const { records } = session().tickets();
   const { current } = holdings(session(), caller, records);
   return current && !current.derived ? [current.id] : undefined;
 }

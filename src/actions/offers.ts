@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import type { PlanOffer } from '../core/capture/approvedPlan';
 import { FAILURES } from '../core/documents/failures';
-import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
 import { oneLine, shorten } from '../core/text';
 import { formatMinute } from '../core/time';
+import { openOffers, type OpenOffer } from '../session/inbox/openOffers';
+import type { SessionReader } from '../session/reader';
+import { editPlan } from '../session/records/plan';
 import { addTo } from '../store/documents/edit';
-import { loadDocument } from '../store/documents/load';
-import { editPlan } from '../store/documents/plan';
-import { openOffers, type OpenOffer } from '../store/offers';
-import type { Session } from '../store/sessions';
 import { listOffers, settleOffer } from '../store/state/offers';
 import { defineAction } from './action';
 import type { Context } from './context';
@@ -19,13 +17,13 @@ import { addTicket } from './tickets/write';
 
 const id = recordId('offer');
 
-function findOffer(session: Session, id: string): OpenOffer {
+function findOffer(session: SessionReader, id: string): OpenOffer {
   const offer = openOffers(session).find((candidate) => candidate.id === id);
   if (offer) return offer;
   throw new Refusal('not-found', `No offer ${id} is waiting.`, 'Run "carryover offer list" to see them all.');
 }
 
-function settle(session: Session, id: string): void {
+function settle(session: SessionReader, id: string): void {
   for (const offer of listOffers(session)) if (offer.id === id) settleOffer(session, offer);
 }
 
@@ -36,7 +34,7 @@ async function takePlan(context: Context, { goal, scope, tickets }: PlanOffer, w
     goal: plan.goal || !goal ? undefined : goal,
     allow: withScope && scope.length > 0 ? [...new Set([...plan.scope.paths, ...scope])] : undefined,
   }));
-  const present = new Set(loadDocument(session, TICKETS).records.map(({ title }) => title));
+  const present = new Set(session.tickets().records.map(({ title }) => title));
   const added: string[] = [];
   for (const step of new Set(tickets.map(oneLine))) {
     const title = shorten(step, 160);

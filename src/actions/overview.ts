@@ -1,18 +1,9 @@
 import * as v from 'valibot';
 import { commandFor } from '../agents/agents';
 import { BRIEFING_BYTES } from '../core/briefing/size';
-import { EVIDENCE } from '../core/documents/evidence';
-import { PROGRESS } from '../core/documents/progress';
 import { latestEntry } from '../core/documents/progress/progress';
-import { REFERENCES } from '../core/documents/references';
-import { briefSession } from '../store/briefing';
-import { loadDecisions } from '../store/documents/decisions';
-import { loadDocument } from '../store/documents/load';
-import { loadPlan } from '../store/documents/plan';
-import { loadTickets } from '../store/documents/tickets';
-import { loadFailures } from '../store/learning/failures';
-import { buildPacket } from '../store/packet/packet';
-import { loadSteps } from '../store/packet/steps';
+import { briefSession } from '../session/briefing';
+import { buildPacket } from '../session/briefing/packet';
 import { describeProblem } from '../store/problem';
 import type { Caller } from '../store/state/conversations';
 import { defineAction } from './action';
@@ -20,7 +11,7 @@ import { findConversation } from './conversations';
 import { decisionRow } from './decisions/read';
 import { failureRow } from './failures';
 import { optionalLine, wholeNumber } from './inputs';
-import { roleOf } from './packet/isolation';
+import { roleOf } from './isolation';
 import { planText } from './plan';
 import { bullets, lines, paragraphs, table } from './present';
 import { ticketRow } from './tickets/read';
@@ -36,14 +27,14 @@ const show = defineAction({
   examples: ['', '--session login --json'],
   run(_, context) {
     const session = context.session();
-    const plan = loadPlan(session);
-    const [trail, evidence] = [loadSteps(session), loadDocument(session, EVIDENCE)];
+    const plan = session.plan();
+    const [trail, evidence] = [session.steps(), session.evidence()];
     const documents = {
-      tickets: loadTickets(session),
-      decisions: loadDecisions(session),
-      failures: loadFailures(session),
-      progress: loadDocument(session, PROGRESS),
-      references: loadDocument(session, REFERENCES),
+      tickets: session.tickets(),
+      decisions: session.decisions(),
+      failures: session.failures(),
+      progress: session.progress(),
+      references: session.references(),
     };
     return {
       id: session.id,
@@ -87,13 +78,13 @@ const brief = defineAction({
   examples: ['', '--max-bytes 2000'],
   run({ maxBytes, conversation }, context) {
     const session = context.session();
-    const reader = conversation ? findConversation(context.workspace, conversation) : undefined;
-    const caller: Caller = reader ? { kind: 'conversation', agent: reader.agent, id: reader.id } : context.caller;
+    const chosen = conversation ? findConversation(context.workspace, conversation) : undefined;
+    const caller: Caller = chosen ? { kind: 'conversation', agent: chosen.agent, id: chosen.id } : context.caller;
     const command = commandFor(caller.kind === 'conversation' ? caller.agent : undefined, context.env);
-    const cwd = reader?.presence?.cwd ?? context.cwd;
+    const cwd = chosen?.presence?.cwd ?? context.cwd;
     const isEvaluator = [context.caller, caller].some((who) => roleOf({ ...context, caller: who }) === 'evaluator');
     const audience = isEvaluator ? 'evaluator' : 'implementer';
-    const briefing = briefSession(session, { caller, command, cwd, maxBytes, audience });
+    const { heardBefore, ...briefing } = briefSession(session, { caller, command, cwd, maxBytes, audience });
     return { session: session.id, ...briefing, ...buildPacket(session, audience, briefing.maxBytes) };
   },
   present: ({ text }) => text,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { formatDuration, readDuration, type Budget } from '../core/budget';
 import type { Gate, Plan } from '../core/documents/plan/plan';
-import { formatDuration, readDuration, type Budget } from '../core/packet/budget';
 import { Refusal } from '../core/refusal';
-import { editPlan, loadPlan } from '../store/documents/plan';
+import { editPlan } from '../session/records/plan';
 import { describeProblem } from '../store/problem';
 import { defineAction } from './action';
 import { list, optionalLine, prose, wholeNumber } from './inputs';
@@ -116,7 +116,7 @@ const show = defineAction({
   input: v.strictObject({}),
   examples: [''],
   run(_, { session }) {
-    const { plan, problems } = loadPlan(session());
+    const { plan, problems } = session().plan();
     return { ...plan, problems };
   },
   present: (plan) => lines(planText(plan), bullets('Problems', plan.problems.map(describeProblem))),

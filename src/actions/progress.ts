@@ -2,12 +2,10 @@ import * as v from 'valibot';
 import { PROGRESS } from '../core/documents/progress';
 import type { ProgressEntry } from '../core/documents/progress/progress';
 import { summariseProgress } from '../core/documents/progress/summary';
-import { TICKETS } from '../core/documents/tickets';
-import { loadDecisions } from '../store/documents/decisions';
+import type { SessionReader } from '../session/reader';
 import { addTo, changeIn } from '../store/documents/edit';
-import { loadDocument, type Stored } from '../store/documents/load';
+import type { Stored } from '../store/documents/load';
 import { describeProblem } from '../store/problem';
-import type { Session } from '../store/sessions';
 import { defineAction } from './action';
 import { list, recordId } from './inputs';
 import { bullets, label, lines, paragraphs, requireChange } from './present';
@@ -34,12 +32,8 @@ const entryText = (entry: Stored<ProgressEntry>): string =>
   );
 
 /** What the tickets and decisions say, followed by what is given. */
-function listsOf(session: Session, given: Given): Given {
-  const summary = summariseProgress(
-    loadDocument(session, TICKETS).records,
-    loadDecisions(session).records,
-    loadDocument(session, PROGRESS).records,
-  );
+function listsOf(session: SessionReader, given: Given): Given {
+  const summary = summariseProgress(session.tickets().records, session.decisions().records, session.progress().records);
   const joined = (part: keyof typeof summary): string[] => [...new Set([...summary[part], ...(given[part] ?? [])])];
   return {
     done: joined('done'),
@@ -50,12 +44,12 @@ function listsOf(session: Session, given: Given): Given {
   };
 }
 
-const addEntry = (session: Session, minute: string, lists: Given): Promise<Stored<ProgressEntry>> =>
+const addEntry = (session: SessionReader, minute: string, lists: Given): Promise<Stored<ProgressEntry>> =>
   addTo(session, PROGRESS, { whole: { title: minute, ...lists } });
 
 /** For a caller that was not asked for an entry, and so adds no empty one. */
 export async function addProgressIfAny(
-  session: Session,
+  session: SessionReader,
   minute: string,
   given: Given,
 ): Promise<Stored<ProgressEntry> | undefined> {
@@ -98,7 +92,7 @@ const listAll = defineAction({
   input: v.strictObject({}),
   examples: [''],
   run(_, { session }) {
-    const { records, problems } = loadDocument(session(), PROGRESS);
+    const { records, problems } = session().progress();
     return { progress: records, problems };
   },
   present: ({ progress, problems }) =>

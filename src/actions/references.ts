@@ -3,7 +3,6 @@ import { DECISIONS } from '../core/documents/decisions';
 import { REFERENCES } from '../core/documents/references';
 import { oneLine } from '../core/text';
 import { addTo, changeIn } from '../store/documents/edit';
-import { findIn, loadDocument } from '../store/documents/load';
 import { defineAction } from './action';
 import { line, list, recordId, requiredList } from './inputs';
 import { knownIds } from './links';
@@ -66,7 +65,7 @@ const listAll = defineAction({
   input: v.strictObject({}),
   examples: [''],
   run(_, { session }) {
-    const { records, problems } = loadDocument(session(), REFERENCES);
+    const { records, problems } = session().references();
     return { references: records, problems };
   },
   present: ({ references, problems }) =>
@@ -87,7 +86,7 @@ const show = defineAction({
   input: v.strictObject({ id }),
   positional: ['id'],
   examples: ['R-001'],
-  run: ({ id }, { session }) => findIn(session(), REFERENCES, loadDocument(session(), REFERENCES).records, id),
+  run: ({ id }, { session }) => session().find(REFERENCES, id),
   present: (reference) =>
     lines(
       label(reference),

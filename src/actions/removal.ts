@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { keyOf, PRINTED_FIELDS, type PrintedKind } from '../core/briefing/prints';
+import { HASHED_FIELDS } from '../core/briefing/hashes';
+import { keyOf, type HashedKind } from '../core/briefing/keys';
 import type { DocumentType, Entry } from '../core/documents/dialect';
-import { removeFrom } from '../store/documents/edit';
+import { removeById } from '../session/records/change';
 import { defineAction } from './action';
 import { recordId } from './inputs';
 import { label } from './present';
@@ -15,9 +16,9 @@ export const defineRemoval = <const Name extends string, E extends Entry>(name: 
     input: v.strictObject({ id: recordId(type.noun) }),
     positional: ['id'],
     examples: [`${type.idPrefix}-004`],
-    async run({ id }, { session, ownWrites }) {
-      const record = await removeFrom(session(), type, id);
-      if (type.command in PRINTED_FIELDS) ownWrites.push({ key: keyOf(type.command as PrintedKind, record.id) });
+    async run({ id }, { session, commandWrites }) {
+      const record = await removeById(session(), type, id);
+      if (type.command in HASHED_FIELDS) commandWrites.push({ key: keyOf(type.command as HashedKind, record.id) });
       return record;
     },
     present: (record) => `${label(record)}: removed`,

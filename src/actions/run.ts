@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Refusal } from '../core/refusal';
+import { STATE } from '../store/state/files';
 import { appendJournal } from '../store/state/journal';
-import { leaveOwnWrites } from '../store/state/ownWrites';
 import { hasStore } from '../store/workspace';
+import { ACTIONS } from '.';
 import type { Action, InputSchema } from './action';
 import { createContext, type Context, type Request } from './context';
-import { ACTIONS } from './index';
-import { assertAllowed } from './packet/isolation';
+import { assertAllowed } from './isolation';
 import { labelOf } from './parameters';
 
 /** Every door comes through here, so input is always checked and a write is always journalled with its caller. */
@@ -40,7 +40,7 @@ function checked(action: Action, input: unknown): v.InferOutput<InputSchema> {
   );
 }
 
-function journal(action: Action, output: unknown, { workspace, caller, sessionInUse, ownWrites }: Context): void {
+function journal(action: Action, output: unknown, { workspace, caller, sessionInUse, commandWrites }: Context): void {
   const { id, dryRun } = (output ?? {}) as { id?: unknown; dryRun?: unknown };
   if (dryRun === true || !hasStore(workspace)) return;
   const record = typeof id === 'string' ? id : undefined;
@@ -48,7 +48,7 @@ function journal(action: Action, output: unknown, { workspace, caller, sessionIn
     const session = sessionInUse()?.id;
     appendJournal(workspace, caller, { type: 'write', action: action.name, session, record });
     if (caller.kind === 'conversation' && session !== undefined)
-      leaveOwnWrites(workspace, caller, { session, writes: ownWrites });
+      STATE.commandWrites(workspace, caller).append({ session, writes: commandWrites });
   } catch {
     // The write itself is done. Reporting it as failed would have the caller repeat it.
   }

@@ -3,7 +3,8 @@ import { Refusal } from '../core/refusal';
 import { search } from '../core/search/search';
 import { maskSecrets } from '../core/secrets';
 import { oneLine } from '../core/text';
-import { SEARCH_KINDS, searchableRecords } from '../store/searchable';
+import { readerOf } from '../session/reader';
+import { SEARCH_KINDS, searchableRecords } from '../session/search/records';
 import { listSessions } from '../store/sessions';
 import { defineAction } from './action';
 import { choice, line, toggle, wholeNumber } from './inputs';
@@ -34,7 +35,10 @@ const searchAction = defineAction({
     const isAgent = caller.kind === 'conversation';
     if (all && isAgent)
       throw new Refusal('invalid', 'A conversation searches only its own session.', 'Run it again without --all.');
-    const records = searchableRecords(all ? listSessions(workspace) : [session()], kind?.length ? kind : undefined);
+    const records = searchableRecords(
+      all ? listSessions(workspace).map(readerOf) : [session()],
+      kind?.length ? kind : undefined,
+    );
     return { all, ...search(records, text, { limit, mask: isAgent ? maskSecrets : undefined }) };
   },
   present({ all, total, hits }) {

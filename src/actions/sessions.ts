@@ -1,22 +1,25 @@
 import * as v from 'valibot';
-import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
 import { oneLine, shorten } from '../core/text';
 import { formatMinute } from '../core/time';
-import { copyLiveRecords } from '../store/documents/copy';
-import { loadDocument } from '../store/documents/load';
-import { editPlan, editPlanFrontMatter, loadPlan } from '../store/documents/plan';
+import { completeSession } from '../session/create';
+import { readerOf, type SessionReader } from '../session/reader';
+import { copyLiveRecords } from '../session/records/copy';
+import { editPlan, editPlanFrontMatter } from '../session/records/plan';
 import { relativePath } from '../store/files/disk';
-import { completeSession } from '../store/newSession';
-import { findSession, lastActivity, listSessions, requireSession, sessionAt, type Session } from '../store/sessions';
+import { findSession, lastActivity, listSessions, requireSession, sessionAt } from '../store/sessions';
 import { readChoices, recordChoices } from '../store/state/checkout';
 import { defineAction } from './action';
 import { prose, sessionId, toggle } from './inputs';
 import { lines, table } from './present';
 
 /** A goal that is there already is never replaced. */
-async function fillPlan(session: Session, goal: string | undefined, source: Session | undefined): Promise<string> {
-  const from = source && loadPlan(source).plan;
+async function fillPlan(
+  session: SessionReader,
+  goal: string | undefined,
+  source: SessionReader | undefined,
+): Promise<string> {
+  const from = source && source.plan().plan;
   const inherited = from && {
     doneWhen: from.doneWhen,
     allow: from.scope.paths,
@@ -25,7 +28,7 @@ async function fillPlan(session: Session, goal: string | undefined, source: Sess
     forbiddenNotes: from.forbidden.notes,
     gates: from.gates,
   };
-  if (!goal && !from) return loadPlan(session).plan.goal;
+  if (!goal && !from) return session.plan().plan.goal;
   return (await editPlan(session, (plan) => ({ ...inherited, goal: plan.goal ? undefined : (goal ?? from?.goal) })))
     .goal;
 }
@@ -42,9 +45,9 @@ const create = defineAction({
   positional: ['id'],
   examples: ['login --goal "Move login to JWT without logging anyone out"', 'login-2 --from login'],
   async run({ id, goal, from }, { workspace, minute }) {
-    const session = sessionAt(workspace, id);
+    const session = readerOf(sessionAt(workspace, id));
     const existed = findSession(workspace, id) !== undefined;
-    const source = from === undefined ? undefined : requireSession(workspace, from);
+    const source = from === undefined ? undefined : readerOf(requireSession(workspace, from));
     if (source && existed)
       throw new Refusal('invalid', `Session "${id}" exists, and --from fills only a new one.`, 'Choose another id.');
     const made = await completeSession(session);
@@ -61,9 +64,9 @@ const create = defineAction({
     ),
 });
 
-function summarise(session: Session, defaultSession: string | undefined) {
-  const { goal, archived } = loadPlan(session).plan;
-  const { records, unreadable } = loadDocument(session, TICKETS);
+function summarise(session: SessionReader, defaultSession: string | undefined) {
+  const { goal, archived } = session.plan().plan;
+  const { records, unreadable } = session.tickets();
   const counted = (status: string): number => records.filter((ticket) => ticket.status === status).length;
   return {
     id: session.id,
@@ -85,7 +88,7 @@ const list = defineAction({
   run({ all }, { workspace }) {
     const { defaultSession } = readChoices(workspace);
     const sessions = listSessions(workspace)
-      .map((session) => summarise(session, defaultSession))
+      .map((session) => summarise(readerOf(session), defaultSession))
       .filter((session) => all === true || !session.archived);
     return { sessions: sessions.sort((a, b) => b.lastActivity.localeCompare(a.lastActivity)) };
   },

@@ -8,8 +8,9 @@ import { forgetLaunch, recordLaunch } from '../agents/launches';
 import { isSetUp, planSetup } from '../agents/setup/changes';
 import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
+import { completeSession } from '../session/create';
+import { readerOf } from '../session/reader';
 import { ifPossible } from '../store/files/disk';
-import { completeSession } from '../store/newSession';
 import { findSession, listSessions, sessionAt, type Session } from '../store/sessions';
 import { readChoices, recordChoices } from '../store/state/checkout';
 import { defineAction } from './action';
@@ -90,7 +91,7 @@ const start = defineAction({
     const { workspace, env, host } = context;
     const session = await chooseSession(id, context);
     const program = requireInstalled(agent ?? (await chooseAgent(context)), env, host.otherAgents, print);
-    const [ticketId] = (ticket && knownIds(session, TICKETS, [ticket])) || [];
+    const [ticketId] = (ticket && knownIds(readerOf(session), TICKETS, [ticket])) || [];
     if (!findSession(workspace, session.id)) await completeSession(session);
     const prompt =
       ticketId && `Work on ticket ${ticketId}. Read it with "ticket show", and claim it with "ticket start".`;

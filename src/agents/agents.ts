@@ -1,5 +1,6 @@
 import { Refusal } from '../core/refusal';
-import { PERSON, readFact, type Caller } from '../store/state/conversations';
+import { PERSON, type Caller } from '../store/state/conversations';
+import { STATE } from '../store/state/files';
 import type { Workspace } from '../store/workspace';
 import type { Agent } from './agent';
 import { unnamedConversation } from './ancestry';
@@ -31,7 +32,7 @@ export function callerIn(env: Environment, workspace: Workspace): Caller {
     const id = agent.conversationIn(env, workspace);
     return id ? [{ kind: 'conversation', agent: agent.name, id } as const] : [];
   });
-  const seenAt = (caller: (typeof callers)[number]): number => readFact(workspace, caller, 'presence')?.seenAt ?? 0;
+  const seenAt = (caller: (typeof callers)[number]): number => STATE.presence(workspace, caller).read()?.seenAt ?? 0;
   const [latest] = callers.sort((a, b) => seenAt(b) - seenAt(a));
   return (
     latest ?? (isUnsupportedAgent(env) ? { kind: 'conversation', agent: 'other', id: unnamedConversation() } : PERSON)

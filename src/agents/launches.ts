@@ -1,39 +1,35 @@
-import fs from 'node:fs';
 import { shortHash } from '../core/text';
-import { namesIn, readJson, writeJson } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
 import { listConversations } from '../store/state/conversations';
-import { statePath, writableStatePath } from '../store/state/folder';
+import { STATE } from '../store/state/files';
+import type * as shape from '../store/state/shapes';
 import type { Workspace } from '../store/workspace';
 import type { Launch } from './agent';
 import { findAgent } from './agents';
 import type { Environment } from './environment';
 
-/** The last time that `start` ran or printed a line for this agent and session. Times are in milliseconds. */
-export interface LaunchRecord extends Pick<Launch, 'agent' | 'session' | 'cwd'> {
-  readonly at: number;
-}
+export type LaunchRecord = shape.Holding<typeof shape.launch>;
 
 /** An agent that has written nothing for this long is taken to have ended. */
 const SILENCE_MS = 60 * 60 * 1000;
 /** A record older than this is not looked into, so that old sessions cost nothing. */
 const WATCHED_MS = 24 * SILENCE_MS;
 
-const fileOf = (workspace: Workspace, { agent, session }: Pick<Launch, 'agent' | 'session'>): string =>
-  writableStatePath(workspace, 'launches', `${shortHash(`${agent}/${session}`)}.json`);
+const fileOf = (workspace: Workspace, { agent, session }: Pick<Launch, 'agent' | 'session'>) =>
+  STATE.launches(workspace).at(shortHash(`${agent}/${session}`));
 
 export function recordLaunch(workspace: Workspace, { agent, session, cwd }: Launch): void {
-  writeJson(fileOf(workspace, { agent, session }), { agent, session, cwd, at: Date.now() } satisfies LaunchRecord);
+  fileOf(workspace, { agent, session }).write({ agent, session, cwd, at: Date.now() });
 }
 
 /** For whoever sees the agent exit. */
 export function forgetLaunch(workspace: Workspace, launch: Pick<Launch, 'agent' | 'session'>): void {
-  fs.rmSync(fileOf(workspace, launch), { force: true });
+  fileOf(workspace, launch).remove();
 }
 
 export const listLaunches = (workspace: Workspace): LaunchRecord[] =>
-  namesIn(statePath(workspace, 'launches'))
-    .flatMap((name) => (readJson(statePath(workspace, 'launches', name)) as LaunchRecord | undefined) ?? [])
+  STATE.launches(workspace)
+    .read()
     .filter(({ at }) => Date.now() - at < WATCHED_MS);
 
 /**

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { SearchKind } from '../store/searchable';
+import type { SearchKind } from '../session/search/records';
 import type { Actions } from './projects/actions';
 import type { InSession } from './projects/owner';
 import type { Project } from './projects/project';

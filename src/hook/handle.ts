@@ -1,16 +1,25 @@
 import { findSession, type Session } from '../store/sessions';
-import { readFact, type Role } from '../store/state/conversations';
+import type { Role } from '../store/state/conversations';
+import { STATE } from '../store/state/files';
 import { tryTo, type HookCall } from './call';
 import { FEATURES } from './features';
-import { full } from './loadFull';
+import { buildDigest, freeTicket, joinSession, readerOf } from './full';
 import { notePresence } from './presence';
+import type { Parsers } from './situation';
 import { Turn } from './turn';
+
+/** Each through a function of its own, since even to name an export of the second bundle loads it. */
+const PARSERS: Parsers = {
+  readerOf: (session) => readerOf(session),
+  buildDigest: (session, part) => buildDigest(session, part),
+  freeTicket: (session, caller) => freeTicket(session, caller),
+};
 
 export async function handle(call: HookCall): Promise<void> {
   const bound = sessionOf(call);
   tryTo(call, () => notePresence(call));
   if (!bound) return;
-  const turn = new Turn(call, bound.session, bound.role);
+  const turn = new Turn(call, bound.session, bound.role, PARSERS);
   for (const feature of FEATURES) {
     try {
       await feature(turn);
@@ -24,12 +33,12 @@ export async function handle(call: HookCall): Promise<void> {
 /** A recorded binding needs no resolver. Without one, only a start or a prompt looks for a session. */
 function sessionOf(call: HookCall): { session: Session; role: Role } | undefined {
   const { workspace, caller, event, env, sessionId } = call;
-  const binding = sessionId === undefined ? readFact(workspace, caller, 'binding') : undefined;
+  const binding = sessionId === undefined ? STATE.binding(workspace, caller).read() : undefined;
   if (binding?.session === null) return undefined;
   const session = binding && findSession(workspace, binding.session);
   if (session) return { session, role: binding.role };
   const isNamed = sessionId !== undefined || Boolean(env.CARRYOVER_SESSION);
   const mayLook =
-    isNamed || event.kind === 'start' || event.kind === 'prompt' || !readFact(workspace, caller, 'presence');
-  return mayLook ? full().joinSession(call) : undefined;
+    isNamed || event.kind === 'start' || event.kind === 'prompt' || !STATE.presence(workspace, caller).read();
+  return mayLook ? joinSession(call) : undefined;
 }

@@ -37,7 +37,7 @@ async function answer(): Promise<void> {
   await handle({
     event,
     caller: { kind: 'conversation', agent, id: event.conversation },
-    workspace,
+    workspace: { ...workspace, neverWaits: true },
     cwd,
     env,
     sessionId: valueOf('--session'),

@@ -1,5 +1,6 @@
 import type { HookEvent } from '../agents/protocol';
-import { readFact, writeFact, type Presence } from '../store/state/conversations';
+import type { Presence } from '../store/state/conversations';
+import { STATE } from '../store/state/files';
 import { callingProgram } from '../store/state/processes';
 import type { HookCall } from './call';
 
@@ -16,13 +17,13 @@ function waitingAfter({ kind, tool }: HookEvent, before: Presence['waiting']): P
 /** Notes that the conversation is alive, and what it is waiting for. */
 export function notePresence({ event, caller, workspace, cwd }: HookCall, more: Partial<Presence> = {}): void {
   const now = Date.now();
-  const known = readFact(workspace, caller, 'presence');
+  const known = STATE.presence(workspace, caller).read();
   const [waiting, ended] = [waitingAfter(event, known?.waiting), event.kind === 'end'];
   const isNew = !known || event.kind === 'start' || (known.ended === true && !ended);
   const isFresh = now - (known?.events?.[event.name] ?? 0) < HEARTBEAT_MS;
   if (!isNew && !ended && isFresh && waiting === known.waiting && Object.keys(more).length === 0) return;
   const program = isNew ? callingProgram() : known.process;
-  writeFact(workspace, caller, 'presence', {
+  STATE.presence(workspace, caller).write({
     ...known,
     agent: caller.agent,
     id: caller.id,

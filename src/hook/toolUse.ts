@@ -5,7 +5,7 @@ import type { FileWrite } from '../core/tools/call';
 import { canRestoreFiles } from '../core/tools/commandKinds';
 import { shellEffects } from '../core/tools/shell';
 import { isInside, realPath, relativePath, resolveName } from '../store/files/disk';
-import { ancestorsOf, isRepository } from '../store/git';
+import { ancestorsOf, isRepository } from '../store/git/checkout';
 import type { Session } from '../store/sessions';
 import { contentOf } from '../store/state/changedFiles';
 import type { HookCall } from './call';

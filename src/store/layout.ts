@@ -35,3 +35,6 @@ export function isStoreFolder(folder: string): boolean {
   const names = namesIn(folder);
   return names.includes(LOCAL_FOLDER) || names.some((name) => isSessionFolder(path.join(folder, name)));
 }
+
+/** The plan says where the other documents are, so it alone cannot be adopted. */
+export const planFile = (session: { readonly dir: string }): string => path.join(session.dir, FILE_NAMES.plan[0]);

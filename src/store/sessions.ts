@@ -6,11 +6,13 @@ import { isInside, namesIn, realPath, resolveName, statOf } from './files/disk';
 import { FILE_NAMES, isSessionFolder } from './layout';
 import { confine, type Workspace } from './workspace';
 
-/** A handle: nothing is loaded until a document is asked for. */
+/** Where a session is. What it holds is read through a `SessionReader`. */
 export interface Session {
   readonly workspace: Workspace;
   readonly id: string;
   readonly dir: string;
+  /** Called after each write to the session, so that a reader drops what it has read. */
+  forget?(): void;
 }
 
 /** Those that are sessions, or could become one. */

@@ -1,9 +1,7 @@
 import path from 'node:path';
-import { locateDocument } from './documents/locate';
+import { locateDocument, locateLogs, locateQuestions } from './documents/locate';
 import { isInside, realPath } from './files/disk';
 import { FILE_NAMES, LOCAL_FOLDER, TEMPS_FOLDER, type DocumentName } from './layout';
-import { logFolderOf } from './learning/logs/folder';
-import { questionsFile } from './learning/questions';
 import { listSessions, type Session } from './sessions';
 import type { Workspace } from './workspace';
 
@@ -42,8 +40,8 @@ export function outsidePaths(workspace: Workspace): OutsidePaths {
   const paths = new Map<string, string[]>();
   for (const session of listSessions(workspace)) {
     const own = path.join(storeDir, path.basename(session.dir));
-    const learned = [logFolderOf(session).dir, questionsFile(session)].map(realPath);
-    for (const file of [...documentPaths(session), ...learned]) {
+    const others = [locateLogs(session), locateQuestions(session)].map(realPath);
+    for (const file of [...documentPaths(session), ...others]) {
       if (isInside(workspace.root, file) && !isInside(own, file))
         paths.set(file, [...(paths.get(file) ?? []), session.id]);
     }

@@ -2,12 +2,13 @@ import path from 'node:path';
 import type { Language } from '../core/documents/words';
 import { Refusal } from '../core/refusal';
 import { isInside, realPath, relativePath, statOf } from './files/disk';
-import { ancestorsOf, findCheckout } from './git';
+import type { LockOptions } from './files/lock';
+import { ancestorsOf, findCheckout } from './git/checkout';
 import { isStoreFolder } from './layout';
 import type { Problem } from './problem';
 import { DEFAULT_SETTINGS, readSettings, SETTINGS_FILE, type Settings } from './settings';
 
-export interface Workspace {
+export interface Workspace extends LockOptions {
   /** The project folder that holds the store. Nothing outside it is read or written as a document. */
   readonly root: string;
   /** The same folder in the caller's own checkout, which differs in a linked worktree. Paths in records mean this one. */

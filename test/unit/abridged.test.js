@@ -54,7 +54,7 @@ test('adding to an abridged list gives what adding to the whole list gives', () 
       shortCuts++;
       expect(outcomeOf(() => addAbridged(abridged, given))).toEqual(outcomeOf(() => addWhole(text, given)));
     }),
-    { numRuns: 800 },
+    { seed: 1, numRuns: 800 },
   );
   expect(shortCuts).toBeGreaterThan(100);
 });

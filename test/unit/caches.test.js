@@ -9,24 +9,27 @@ afterEach(() => {
 });
 
 const MODULES = [
-  ...['workspace', 'sessions', 'searchable', 'briefing', 'documents/mentions', 'cache/shelf'],
-  ...['steering/buildDigest', 'steering/digest', 'steering/steerable'],
+  ...['store/workspace', 'store/sessions', 'store/documents/mentions', 'session/reader', 'session/search/records'],
+  ...['session/briefing', 'session/guards/buildDigest', 'session/guards/digest', 'session/steering/hashes'],
 ];
 
 /** Loads the modules afresh, so that it knows only what is on disk, as a new hook would. */
 async function startProcess(project) {
   vi.resetModules();
   const store = {};
-  for (const name of MODULES) Object.assign(store, await import(/* @vite-ignore */ `../../src/store/${name}`));
-  store.keepEveryReading();
+  for (const name of MODULES) Object.assign(store, await import(/* @vite-ignore */ `../../src/${name}`));
   const session = store.requireSession(store.findWorkspace(project.root), 'catalogue');
   const digestOf = (part) => store.cachedDigest(session, part) ?? store.buildDigest(session, part);
   return () =>
     JSON.stringify({
       digests: ['work', 'rules', 'others'].map(digestOf),
-      prints: store.loadPrints(session).prints,
-      briefing: store.briefSession(session, { caller: { kind: 'person' }, command: 'c', cwd: project.root }),
-      records: store.searchableRecords([session]),
+      hashes: store.steeredState(store.readerOf(session)).hashes,
+      briefing: store.briefSession(store.readerOf(session), {
+        caller: { kind: 'person' },
+        command: 'c',
+        cwd: project.root,
+      }),
+      records: store.searchableRecords([store.readerOf(session)]),
       isMentioned: store.mentionsIn(session, 'tickets')('T-999', ''),
     });
 }

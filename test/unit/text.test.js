@@ -9,7 +9,10 @@ const anyText = fc.oneof(
 );
 
 test('bytes are counted as UTF-8 writes them, half characters too', () => {
-  fc.assert(fc.property(anyText, (text) => byteLength(text) === Buffer.byteLength(text)));
+  fc.assert(
+    fc.property(anyText, (text) => byteLength(text) === Buffer.byteLength(text)),
+    { seed: 1 },
+  );
 });
 
 test('a cut keeps as many whole characters as fit', () => {
@@ -18,5 +21,6 @@ test('a cut keeps as many whole characters as fit', () => {
       const starts = [...text].map((_, at, all) => all.slice(0, at + 1).join(''));
       expect(takeBytes(text, maxBytes)).toBe(starts.findLast((start) => Buffer.byteLength(start) <= maxBytes) ?? '');
     }),
+    { seed: 1 },
   );
 });

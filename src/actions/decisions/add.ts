@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { DECISIONS } from '../../core/documents/decisions';
-import { findDecision } from '../../store/documents/decisions';
 import { defineAction } from '../action';
 import { choice, line, list, toggle } from '../inputs';
 import { knownIds, ticketsOfNewRecord } from '../links';
 import { lines } from '../present';
-import { FIELDS, heldBack, isLiveRuling, presentWithNote, quote, record, speaksForPerson } from './recording';
+import { FIELDS } from './fields';
+import { heldBack, isPersonsAndLive, presentWithNote, quote, record, speaksForPerson } from './recording';
 
 export const add = defineAction({
   name: 'decision add',
@@ -30,20 +30,22 @@ export const add = defineAction({
     const supersedes = knownIds(session, DECISIONS, rest.supersedes);
     const isPerson = context.caller.kind === 'person';
     const isBacked = speaksForPerson(context, quote) && (isPerson || by !== 'agent');
-    const rulings = isBacked ? [] : (supersedes?.map((id) => findDecision(session, id)).filter(isLiveRuling) ?? []);
+    const standing = isBacked
+      ? []
+      : (supersedes?.map((id) => session.find(DECISIONS, id)).filter(isPersonsAndLive) ?? []);
     const isMisquoted = !isBacked && !!quote && by !== 'agent';
-    const decidedBy = isMisquoted || rulings.length > 0 ? 'agent' : (by ?? (isBacked ? 'user' : 'agent'));
+    const decidedBy = isMisquoted || standing.length > 0 ? 'agent' : (by ?? (isBacked ? 'user' : 'agent'));
     const tickets = ticketsOfNewRecord(context, ticket);
     const fields = { ...rest, by: decidedBy, paths: path, links: link, supersedes, ...(ticket && { tickets }) };
     const decision = await record(
       context,
       title,
-      proposed || rulings.length > 0 ? 'proposed' : 'active',
+      proposed || standing.length > 0 ? 'proposed' : 'active',
       fields,
       tickets,
     );
     const misquoted = isMisquoted && 'The user is not known to have said that, so it is recorded as your own choice.';
-    return { ...decision, note: lines(misquoted, rulings.length > 0 && heldBack(rulings)) || undefined };
+    return { ...decision, note: lines(misquoted, standing.length > 0 && heldBack(standing)) || undefined };
   },
   present: presentWithNote,
 });

@@ -1,22 +1,18 @@
 import * as v from 'valibot';
 import { DECISIONS } from '../../core/documents/decisions';
 import { successorsOf } from '../../core/documents/decisions/chain';
-import type { DecisionFields } from '../../core/documents/decisions/decision';
+import type { DecisionFields } from '../../core/documents/decisions/fields';
 import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
 import { findDate } from '../../core/time';
-import {
-  editDecision,
-  findDecision,
-  loadDecisions,
-  setDecisionStatuses,
-  type Decision,
-} from '../../store/documents/decisions';
+import type { Decision } from '../../session/reader/decisions';
+import { editDecision, setDecisionStatuses } from '../../session/records/decisions';
 import { defineAction } from '../action';
 import { choice, line, list, recordId } from '../inputs';
 import { knownIds } from '../links';
 import { givenKeys, label, requireChange } from '../present';
-import { FIELDS, heldBack, isLiveRuling, presentWithNote, quote, record, speaksForPerson } from './recording';
+import { contentOfDecision, FIELDS } from './fields';
+import { heldBack, isPersonsAndLive, presentWithNote, quote, record, speaksForPerson } from './recording';
 
 /** They tie a decision to other things, and change nothing of what it says. */
 const BOOKKEEPING = ['links', 'tickets', 'pinned'];
@@ -52,21 +48,19 @@ export const edit = defineAction({
     const given = { ...rest, supersedes, paths: path, links: link, tickets: knownIds(session, TICKETS, ticket) };
     const fields: DecisionFields = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
     const keys = givenKeys({ title, ...fields });
-    const old = findDecision(session, id);
-    const replaced = supersedes?.map((other) => findDecision(session, other)) ?? [];
-    const later = [old, ...successorsOf(loadDecisions(session).records, old.id)];
+    const old = session.find(DECISIONS, id);
+    const replaced = supersedes?.map((other) => session.find(DECISIONS, other)) ?? [];
+    const later = [old, ...successorsOf(session.decisions().records, old.id)];
     if (later.some((other) => supersedes?.includes(other.id)))
       throw new Refusal(
         'invalid',
         `${old.id} would supersede itself.`,
         'To go back to an earlier decision, restore it.',
       );
-    if ((rest.by === 'user' || replaced.some(isLiveRuling)) && !speaksForPerson(context, quote))
+    if ((rest.by === 'user' || replaced.some(isPersonsAndLive)) && !speaksForPerson(context, quote))
       throw new Refusal('invalid', 'Only the user can rule that.', 'Ask them, then pass --quote "THEIR WORDS".');
-    if (isLiveRuling(old) && keys.some((key) => !BOOKKEEPING.includes(key)) && !speaksForPerson(context, quote)) {
-      const { context: situation, alternatives, decision, why, impact, paths, avoid, tickets, links } = old;
-      const kept = { context: situation, alternatives, decision, why, impact, paths, avoid, tickets, links };
-      const copy = { ...kept, ...fields, by: 'agent', supersedes: [old.id] };
+    if (isPersonsAndLive(old) && keys.some((key) => !BOOKKEEPING.includes(key)) && !speaksForPerson(context, quote)) {
+      const copy = { ...contentOfDecision(old), ...fields, by: 'agent', supersedes: [old.id] };
       return { ...(await record(context, title ?? old.title, 'proposed', copy)), note: heldBack([old]) };
     }
     const editedId = await editDecision(session, id, title, fields);
@@ -77,7 +71,7 @@ export const edit = defineAction({
         'active',
         replaced.map((other) => [other.id, 'superseded']),
       );
-    return context.wrote('decision', findDecision(session, editedId), keys);
+    return context.wrote('decision', session.find(DECISIONS, editedId), keys);
   },
   present: (decision) => (decision.note ? presentWithNote(decision) : `${label(decision)}: changed`),
 });

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { DECISIONS } from '../../core/documents/decisions';
 import { DECISION_STATUSES } from '../../core/documents/decisions/decision';
+import type { DecisionFields } from '../../core/documents/decisions/fields';
 import { oneLine } from '../../core/text';
-import { findDecision, loadDecisions, type Decision } from '../../store/documents/decisions';
+import type { Decision } from '../../session/reader/decisions';
 import { defineAction } from '../action';
 import { choice, recordId } from '../inputs';
 import { naming, pathFilter } from '../links';
 import { fields, label, lines, listing } from '../present';
+import { FIELD_LABELS } from './fields';
 
 export const decisionRow = ({ id, status, title, by }: Decision): string[] => [
   id,
@@ -23,7 +26,7 @@ const list = defineAction({
   }),
   examples: ['--status active'],
   run({ status, path }, { session }) {
-    const { records, problems } = loadDecisions(session());
+    const { records, problems } = session().decisions();
     return {
       decisions: records.filter((decision) => !status || decision.status === status).filter(naming(path)),
       problems,
@@ -39,27 +42,16 @@ const show = defineAction({
   input: v.strictObject({ id: recordId('decision') }),
   positional: ['id'],
   examples: ['D-002'],
-  run: ({ id }, { session }) => findDecision(session(), id),
+  run: ({ id }, { session }) => session().find(DECISIONS, id),
   present: (decision) =>
     lines(
       label(decision),
       fields({
         Status: decision.status,
         'Superseded by': decision.supersededBy,
-        Supersedes: decision.supersedes,
-        By: decision.by,
-        Date: decision.date,
-        Context: decision.context,
-        Alternatives: decision.alternatives,
-        Decision: decision.decision,
-        Why: decision.why,
-        Impact: decision.impact,
-        Paths: decision.paths,
-        Avoid: decision.avoid,
-        Tickets: decision.tickets,
-        Links: decision.links,
-        Pinned: decision.pinned,
-        'Copied from': decision.from,
+        ...Object.fromEntries(
+          Object.entries(FIELD_LABELS).map(([key, name]) => [name, decision[key as keyof DecisionFields]]),
+        ),
         File: decision.detailFile ?? `${decision.file}:${decision.line}`,
       }),
     ),

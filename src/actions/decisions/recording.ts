@@ -1,27 +1,17 @@
 import { isQuoteOf } from '../../core/capture/request';
-import { isPersons } from '../../core/capture/ruling';
-import type { DecisionFields, DecisionStatus } from '../../core/documents/decisions/decision';
+import { DECISIONS } from '../../core/documents/decisions';
+import type { DecisionStatus } from '../../core/documents/decisions/decision';
+import type { DecisionFields } from '../../core/documents/decisions/fields';
+import { isPersons } from '../../core/documents/decisions/owner';
 import { maskSecrets } from '../../core/secrets';
-import { addDecision, findDecision, type Decision } from '../../store/documents/decisions';
-import { sessionJournal } from '../../store/state/activity';
+import { sessionJournal } from '../../session/conversations/journal';
+import type { Decision } from '../../session/reader/decisions';
+import { addDecision } from '../../session/records/decisions';
 import type { JournalEntry } from '../../store/state/journal';
 import type { Context } from '../context';
-import { list, optionalLine, prose, toggle } from '../inputs';
+import { optionalLine } from '../inputs';
 import { withOptionalLinks } from '../links';
 import { label, lines } from '../present';
-
-export const FIELDS = {
-  why: prose('The rationale, and its trade-offs.'),
-  path: list('GLOB', 'Files that it governs.'),
-  avoid: list('TEXT', 'Literal text that would reverse it.'),
-  context: prose('What made a choice necessary.'),
-  alternatives: prose('What else was considered.'),
-  decision: prose('The choice in full, where the title is not enough.'),
-  impact: prose('What follows from it.'),
-  link: list('URL', 'A related pull request, issue or document.'),
-  ticket: list('ID', 'A ticket that it belongs to.'),
-  pinned: toggle('Keep it ahead of the others in the briefing.'),
-};
 
 export const quote = optionalLine('TEXT', "The user's own words, where an agent records their choice. It is checked.");
 
@@ -33,10 +23,10 @@ export function speaksForPerson({ caller, session }: Context, quoted: string | u
   return quoted !== undefined && sessionJournal(session()).some(isQuoted);
 }
 
-export const isLiveRuling = (decision: Decision): boolean => decision.status === 'active' && isPersons(decision);
+export const isPersonsAndLive = (decision: Decision): boolean => decision.status === 'active' && isPersons(decision);
 
-export const heldBack = (rulings: readonly Decision[]): string =>
-  `It is only proposed: ${rulings.map(({ id }) => id).join(', ')} is the user's decision and stays in force. ` +
+export const heldBack = (standing: readonly Decision[]): string =>
+  `It is only proposed: ${standing.map(({ id }) => id).join(', ')} is the user's decision and stays in force. ` +
   'Ask the user. They can confirm it, or you can record it with --by user --quote "THEIR WORDS".';
 
 export const presentWithNote = (decision: Decision & { note?: string | undefined }): string =>
@@ -55,5 +45,5 @@ export async function record(
   );
   if (status === 'active')
     for (const old of fields.supersedes ?? []) context.wrote('decision', { id: old, status: 'superseded' }, ['status']);
-  return context.wrote('decision', findDecision(session, id));
+  return context.wrote('decision', session.find(DECISIONS, id));
 }

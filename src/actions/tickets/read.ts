@@ -1,13 +1,10 @@
 import * as v from 'valibot';
-import { FAILURES } from '../../core/documents/failures';
 import { sameId } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
 import { readyTickets, waitingOn } from '../../core/documents/tickets/ready';
 import { TICKET_STATUSES } from '../../core/documents/tickets/ticket';
 import { oneLine } from '../../core/text';
-import { loadDecisions } from '../../store/documents/decisions';
-import { findIn, loadDocument } from '../../store/documents/load';
-import { loadTicketDetail, loadTickets, type Ticket } from '../../store/documents/tickets';
+import type { Ticket } from '../../session/reader/tickets';
 import { describeProblem } from '../../store/problem';
 import { defineAction } from '../action';
 import { choice, recordId, toggle } from '../inputs';
@@ -29,7 +26,7 @@ const list = defineAction({
   }),
   examples: ['--ready', '--status blocked'],
   run({ ready, status }, { session }) {
-    const { records, problems } = loadTickets(session());
+    const { records, problems } = session().tickets();
     const tickets = ready ? readyTickets(records) : records;
     return { tickets: status ? tickets.filter((ticket) => ticket.status === status) : tickets, problems };
   },
@@ -44,16 +41,16 @@ const show = defineAction({
   positional: ['id'],
   examples: ['T-002'],
   run({ id }, { session }) {
-    const { records } = loadTickets(session());
-    const ticket = findIn(session(), TICKETS, records, id);
+    const { records } = session().tickets();
+    const ticket = session().find(TICKETS, id);
     const isTied = (record: { readonly tickets?: readonly string[] }): boolean =>
       record.tickets?.some((tied) => sameId(tied, ticket.id)) ?? false;
     return {
       ...ticket,
-      ...loadTicketDetail(session(), ticket),
+      ...session().ticketDetail(ticket),
       waitingOn: waitingOn(records)(ticket),
-      decisions: loadDecisions(session()).records.filter(isTied),
-      failures: loadDocument(session(), FAILURES).records.filter(isTied),
+      decisions: session().decisions().records.filter(isTied),
+      failures: session().failures().records.filter(isTied),
     };
   },
   present: (ticket) =>

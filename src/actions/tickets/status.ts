@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { TICKETS } from '../../core/documents/tickets';
 import type { TicketStatus } from '../../core/documents/tickets/ticket';
-import { changeIn } from '../../store/documents/edit';
-import type { Ticket } from '../../store/documents/tickets';
-import { claimTicket, releaseTicket } from '../../store/state/claims';
+import { claimTicket, releaseTicket } from '../../session/conversations/claims';
+import type { Ticket } from '../../session/reader/tickets';
+import { changeById } from '../../session/records/change';
 import { defineAction } from '../action';
 import type { Context } from '../context';
 import { line, recordId } from '../inputs';
@@ -18,7 +18,7 @@ const present = (ticket: Ticket): string => `${label(ticket)}: ${statusText(tick
 
 async function setStatus(context: Context, id: string, status: TicketStatus, reason = ''): Promise<Ticket> {
   const session = context.session();
-  const ticket = await changeIn(session, TICKETS, id, (was) =>
+  const ticket = await changeById(session, TICKETS, id, (was) =>
     was.status === status && !reason ? {} : { status, reason },
   );
   if (status === 'doing') claimTicket(session, context.caller, ticket.id, Date.now());

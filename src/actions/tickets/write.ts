@@ -4,19 +4,12 @@ import { abridgeTickets } from '../../core/documents/tickets/abridged';
 import { ticketDetailText } from '../../core/documents/tickets/detail';
 import { makesCycle } from '../../core/documents/tickets/ready';
 import { Refusal } from '../../core/refusal';
-import { addTo, changeIn, moveIn } from '../../store/documents/edit';
-import { findIn, loadDocument } from '../../store/documents/load';
-import {
-  loadTicketDetail,
-  retitleTicketDetail,
-  setTicketBody,
-  setTicketCriterion,
-  type Ticket,
-  type TicketDetail,
-} from '../../store/documents/tickets';
-import type { Session } from '../../store/sessions';
-import { claimTicket, releaseTicket } from '../../store/state/claims';
-import { noteEditedDescription } from '../../store/steering/steerable';
+import { claimTicket, releaseTicket } from '../../session/conversations/claims';
+import type { TicketDetail } from '../../session/reader/tickets';
+import { changeById, ensureListed } from '../../session/records/change';
+import { retitleTicketDetail, setTicketBody, setTicketCriterion } from '../../session/records/tickets';
+import { noteEditedDescription } from '../../session/steering/hashes';
+import { addTo, moveIn } from '../../store/documents/edit';
 import { defineAction } from '../action';
 import type { Context } from '../context';
 import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
@@ -28,12 +21,9 @@ const id = recordId('ticket');
 const after = list('ID', 'A ticket that must be finished first.');
 const body = prose('Its description, in Markdown.');
 
-const findTicket = (session: Session, id: string): Ticket =>
-  findIn(session, TICKETS, loadDocument(session, TICKETS).records, id);
-
 /** A hook follows only some tickets' files, so it is pointed to this one. */
 function noteDescription({ session, wrote }: Context, id: string): TicketDetail {
-  const detail = loadTicketDetail(session(), findTicket(session(), id));
+  const detail = session().ticketDetail(session().find(TICKETS, id));
   noteEditedDescription(session(), id);
   wrote('description', { id, body: detail.body });
   return detail;
@@ -86,9 +76,9 @@ const edit = defineAction({
   async run({ id, ...changes }, context) {
     requireChange('ticket edit', changes);
     const session = context.session();
-    const before = findTicket(session, id);
+    const before = session.find(TICKETS, id);
     const after = knownIds(session, TICKETS, changes.after);
-    const ticket = await changeIn(session, TICKETS, id, (record, { document }) => {
+    const ticket = await changeById(session, TICKETS, id, (record, { document }) => {
       if (after && makesCycle(document.records, record.id, after))
         throw new Refusal('invalid', `${record.id} would wait for itself.`, 'Remove one of the dependencies.');
       return { title: changes.title, after };
@@ -117,7 +107,7 @@ const check = defineAction({
   examples: ['T-002 1'],
   async run({ id, number, undo }, context) {
     const { session } = context;
-    const ticket = findTicket(session(), id);
+    const ticket = session().find(TICKETS, id);
     await setTicketCriterion(session(), ticket, number, !undo);
     return { ...ticket, criteria: noteDescription(context, ticket.id).criteria };
   },
@@ -136,9 +126,10 @@ const move = defineAction({
   }),
   positional: ['id'],
   examples: ['T-004 --above T-002'],
-  run({ id, above, below }, { session }) {
+  async run({ id, above, below }, { session }) {
     const neighbour = above ?? below;
     if (!neighbour || (above && below)) throw new Refusal('usage', 'Give either --above ID or --below ID.');
+    for (const each of [id, neighbour]) await ensureListed(session(), TICKETS, each);
     return moveIn(session(), TICKETS, id, above ? 'before' : 'after', neighbour);
   },
   present: (ticket) => `${label(ticket)}: moved`,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { readIfPresent, realPath } from '../../store/files/disk';
-import { ancestorsOf, findCheckout } from '../../store/git';
+import { ancestorsOf, findCheckout } from '../../store/git/checkout';
 import type { Obstacle } from '../agent';
 import { textOf } from '../payload';
 import { registeredHooks, type RegisteredHook } from '../setup/hooks';

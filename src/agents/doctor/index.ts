@@ -1,7 +1,7 @@
 import { Refusal } from '../../core/refusal';
 import { formatMinute } from '../../core/time';
 import { isInside, realPath } from '../../store/files/disk';
-import { runGit } from '../../store/git';
+import { runGit } from '../../store/git/checkout';
 import { listSessions } from '../../store/sessions';
 import { isPaused } from '../../store/state/checkout';
 import type { Workspace } from '../../store/workspace';

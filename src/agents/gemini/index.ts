@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { namesIn, readIfPresent, readJson } from '../../store/files/disk';
-import { ancestorsOf } from '../../store/git';
+import { ancestorsOf } from '../../store/git/checkout';
 import type { Agent, Obstacle } from '../agent';
 import { conversationAbove, unnamedConversation } from '../ancestry';
 import type { Environment } from '../environment';

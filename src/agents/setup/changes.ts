@@ -5,7 +5,7 @@ import { isInside, namesIn } from '../../store/files/disk';
 import { decode } from '../../store/files/encoding';
 import { readBytes } from '../../store/files/read';
 import { updateFile } from '../../store/files/write';
-import { ancestorsOf, runGit } from '../../store/git';
+import { ancestorsOf, runGit } from '../../store/git/checkout';
 import { confine } from '../../store/workspace';
 import type { Agent } from '../agent';
 import { homeOf } from '../environment';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readIfPresent, readJson, writeJson } from '../../store/files/disk';
-import { ancestorsOf } from '../../store/git';
+import { ancestorsOf } from '../../store/git/checkout';
 import { userPath, type Environment } from '../environment';
 
 /** What `setup` did to one file. While the file is still `after`, removal puts back exactly `before`. */

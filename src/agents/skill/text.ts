@@ -1,5 +1,5 @@
 import { ruleForms } from '../../core/briefing/rules';
-import { ANALYST, readingRules, writingRules } from '../../core/learning/retrospective/rules';
+import { ANALYST, readingRules, writingRules } from '../../core/retrospective/rules';
 import { withFrontMatter, type Subagent } from './formats';
 
 export const SKILL_NAME = 'carryover';

@@ -1,12 +1,13 @@
+import { budgetLeft, budgetLines } from '../budget';
 import type { DecisionEntry } from '../documents/decisions/decision';
 import type { Named } from '../documents/dialect';
 import type { FailureEntry } from '../documents/failures/failure';
 import type { Plan } from '../documents/plan/plan';
 import type { TicketEntry } from '../documents/tickets/ticket';
 import { count } from '../limits';
-import { budgetLeft, budgetLines } from '../packet/budget';
+import type { Change } from './hashes';
+import { splitKey } from './keys';
 import { decisionLine, failureLine } from './kinds';
-import { splitKey, type Change } from './prints';
 import { quote, quoteEnds, quoteWithDetails } from './quote';
 
 export interface Steerable {

@@ -12,7 +12,7 @@ interface Rankable {
 
 /**
  * Pinned, then tied to the ticket in progress or its files, then ruled by the person, then newest.
- * The very newest leads regardless: it is the one that the agent was working from when it lost its context.
+ * The very newest follows the pinned: it is the one that the agent was working from when it lost its context.
  */
 export function rank<R extends Rankable>(
   records: readonly R[],
@@ -29,12 +29,11 @@ export function rank<R extends Rankable>(
   const isTied = ({ tickets, paths }: R): boolean =>
     current !== undefined &&
     (paths?.some(isOfCurrent) === true || tickets?.some((id) => idKey(id) === ticket) === true);
-  const [newest, ...rest] = newestFirst(records, dateOf);
-  const weighed = rest.map((record) => ({
+  const weighed = newestFirst(records, dateOf).map((record, at) => ({
     record,
-    weight: (record.pinned ? 4 : 0) + (isTied(record) ? 2 : 0) + (record.by === 'user' ? 1 : 0),
+    weight: (record.pinned ? 8 : 0) + (at === 0 ? 4 : 0) + (isTied(record) ? 2 : 0) + (record.by === 'user' ? 1 : 0),
   }));
-  return newest ? [newest, ...weighed.sort((a, b) => b.weight - a.weight).map(({ record }) => record)] : [];
+  return weighed.sort((a, b) => b.weight - a.weight).map(({ record }) => record);
 }
 
 /** A record with no date, as one added by hand, is taken to be as new as the newest above it. */

@@ -79,6 +79,6 @@ export interface DocumentType<E extends Entry, Kind extends string = DocumentKin
   /** Whether the file gives this entry a status, which shows that it is a record and no mere mention. */
   hasStatus?(entry: E): boolean;
   /** What a conversation compares to notice a change, for an index that keeps it with each record. */
-  print?(record: Named<E>): string;
+  hash?(record: Named<E>): string;
   template(language: Language): string;
 }

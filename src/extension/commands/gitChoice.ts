@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import { relativePath } from '../../store/files/disk';
 import { updateFile } from '../../store/files/write';
-import { findCheckout } from '../../store/git';
+import { findCheckout } from '../../store/git/checkout';
 import { readChoices, recordChoices } from '../../store/state/checkout';
 import { confine, type Workspace } from '../../store/workspace';
 import { plain } from '../ui/text';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
+import { dispatch } from '../agents/dispatch';
 import { switchHooks } from '../agents/pause';
 import { removeAgentSetup, setUpAgent } from '../agents/setup';
 import { startAgentSession } from '../agents/startAgent';
-import { dispatch } from '../packet/dispatch';
-import { runGates } from '../packet/runGates';
+import { runGates } from '../evidence/runGates';
 import { runtimeOf } from '../projects/host';
 import { requireTrust } from '../projects/trust';
 import type { Dashboard, Reveal, Services } from '../services';

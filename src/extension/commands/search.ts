@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { search, type Hit, type Searchable } from '../../core/search/search';
-import { searchableRecords, type SearchKind } from '../../store/searchable';
+import { readerOf } from '../../session/reader';
+import { searchableRecords, type SearchKind } from '../../session/search/records';
 import { listSessions, requireSession } from '../../store/sessions';
 import type { Project } from '../projects/project';
 import type { Reveal, Services } from '../services';
@@ -27,7 +28,10 @@ export function searchRecords({ projects, openFile, log }: Services, reveal: Rev
       );
       // Two projects may each have a session of one name.
       for (const { id } of sessions) owners.set(`${index}/${id}`, { project, session: id });
-      return searchableRecords(sessions).map((record) => ({ ...record, session: `${index}/${record.session}` }));
+      return searchableRecords(sessions.map(readerOf)).map((record) => ({
+        ...record,
+        session: `${index}/${record.session}`,
+      }));
     });
     picker.title = everywhere
       ? vscode.l10n.t('Search All Sessions')

@@ -13,7 +13,7 @@ import { readMessage } from '../../protocol/toHost';
 import { editorLanguage } from '../projects/project';
 import type { Services } from '../services';
 import { Feed } from './feed';
-import type { Readings } from './readings';
+import type { Readers } from './readers';
 import { answer } from './requests';
 import { findSlice, SLICES } from './slices';
 
@@ -33,7 +33,7 @@ export class Connection implements vscode.Disposable {
   constructor(
     private readonly webview: vscode.Webview,
     private readonly services: Services,
-    private readonly readings: Readings,
+    private readonly readers: Readers,
     /** Called when the page has its first slices. */
     private readonly onServed: () => void,
   ) {
@@ -93,7 +93,7 @@ export class Connection implements vscode.Disposable {
   private async reply({ id, place, request }: Extract<ToHost, { type: 'request' }>): Promise<void> {
     try {
       const result = await answer(this.services, place, request);
-      if (request.kind === 'refresh') this.readings.forget([place?.session ?? '']);
+      if (request.kind === 'refresh') this.readers.forget([place?.session ?? '']);
       if (request.kind === 'refresh' || request.kind === 'action') await this.feed.refresh();
       this.post({ type: 'reply', id, result });
     } catch (error) {
@@ -107,8 +107,8 @@ export class Connection implements vscode.Disposable {
     if (!project || !session) return undefined;
     return findSlice(name)(
       {
-        session,
-        readings: this.readings,
+        session: this.readers.of(session),
+        readers: this.readers,
         language: editorLanguage(),
         read: (action, input) => actions.run(action, input, { project, session: session.id }),
         hasTerminal: (conversation) => terminals.has(conversation),

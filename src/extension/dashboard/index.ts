@@ -5,7 +5,7 @@ import type { Dashboard, RevealTarget, Services } from '../services';
 import { Connection } from './connection';
 import { livenessOf } from './liveness';
 import { loadPage, type Surface } from './page';
-import { Readings } from './readings';
+import { Readers } from './readers';
 import { inboxCount } from './slices/inbox';
 import type { SessionContext } from './slices/slice';
 import { tickets } from './slices/tickets';
@@ -23,7 +23,7 @@ export const registerDashboard = (context: vscode.ExtensionContext, services: Se
 
 /** The sidebar view and the editor tab. Both show the selected session. */
 class Dashboards implements Dashboard {
-  private readonly readings = new Readings();
+  private readonly readers = new Readers();
   private readonly connections = new Map<vscode.WebviewView | vscode.WebviewPanel, Connection>();
   private readonly registrations: vscode.Disposable;
   private view: vscode.WebviewView | undefined;
@@ -54,7 +54,7 @@ class Dashboards implements Dashboard {
         },
       }),
       projects.onDidChange(({ sessions, everything }) => {
-        this.readings.forget(everything ? undefined : sessions);
+        this.readers.forget(everything ? undefined : sessions);
         this.refresh();
       }),
       projects.onDidSelect(sendSetting),
@@ -104,7 +104,7 @@ class Dashboards implements Dashboard {
     surface: Surface,
     onDidShowOrHide: vscode.Event<unknown>,
   ): void {
-    const connection = new Connection(host.webview, this.services, this.readings, () => this.afterServing());
+    const connection = new Connection(host.webview, this.services, this.readers, () => this.afterServing());
     this.connections.set(host, connection);
     onDidShowOrHide(() => {
       void connection.feed.setPaused(!host.visible);
@@ -116,7 +116,7 @@ class Dashboards implements Dashboard {
       this.connections.delete(host);
       if (this.tab === host) this.tab = undefined;
       if (this.view === host) this.view = undefined;
-      if (this.connections.size === 0) this.readings.forget();
+      if (this.connections.size === 0) this.readers.forget();
     });
     loadPage(host.webview, this.extensionUri, surface);
     // The tickets are parsed while the page loads.
@@ -156,7 +156,7 @@ class Dashboards implements Dashboard {
   private withSession<T>(read: (context: SessionContext) => T): T | undefined {
     try {
       const session = this.services.projects.selection()?.session;
-      return session && read({ session, readings: this.readings });
+      return session && read({ session: this.readers.of(session), readers: this.readers });
     } catch (error) {
       this.services.log.error(messageOf(error));
       return undefined;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Place, Request } from '../../protocol/messages';
+import { readerOf } from '../../session/reader';
 import { requireSession } from '../../store/sessions';
 import { listConversations, sameConversation } from '../../store/state/conversations';
 import { openChange } from '../records/changes';
@@ -22,9 +23,9 @@ export async function answer(services: Services, place: Place | undefined, reque
       services.projects.select(project, session ?? '');
       return undefined;
     case 'fingerprint':
-      return fingerprint(requireSession(workspace, session ?? ''), request);
+      return fingerprint(readerOf(requireSession(workspace, session ?? '')), request);
     case 'openDocument': {
-      const { file, line } = locate(requireSession(workspace, session ?? ''), request);
+      const { file, line } = locate(readerOf(requireSession(workspace, session ?? '')), request);
       return services.openFile(project, file, line);
     }
     case 'openFile':

@@ -1,9 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { idKey } from '../../core/documents/ids';
-import { TICKETS } from '../../core/documents/tickets';
-import { loadDocument } from '../../store/documents/load';
-import type { Ticket } from '../../store/documents/tickets';
+import { readerOf } from '../../session/reader';
+import type { Ticket } from '../../session/reader/tickets';
 import { PERSON } from '../../store/state/conversations';
 import { readJournal } from '../../store/state/journal';
 import type { InSession } from '../projects/owner';
@@ -37,7 +36,7 @@ export function notifyWhenBlocked(feed: SessionFeed, reveal: Reveal, log: vscode
         return;
       }
       const at = Date.now();
-      const { records, location, document, unreadable } = loadDocument(session, TICKETS);
+      const { records, location, document, unreadable } = readerOf(session).tickets().index;
       const isByHand = handSaves.isSaved(location.file, document?.text);
       // A file that is caught half written says nothing about what is blocked.
       if (before && (unreadable || (records.length === 0 && before.blocked.size > 0))) return;

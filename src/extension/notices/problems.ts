@@ -1,17 +1,11 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { FAILURES } from '../../core/documents/failures';
-import { PROGRESS } from '../../core/documents/progress';
-import { REFERENCES } from '../../core/documents/references';
 import { readFrontMatter } from '../../core/markdown/frontMatter';
-import { loadDecisions } from '../../store/documents/decisions';
-import { loadDocument } from '../../store/documents/load';
-import { loadPlan } from '../../store/documents/plan';
+import { logAndQuestionProblems } from '../../session/check/otherFiles';
+import { loadMemory } from '../../session/memory/file';
+import { readerOf, type SessionReader } from '../../session/reader';
 import { PAGES, readStoreFile } from '../../store/documents/readFile';
-import { loadTickets } from '../../store/documents/tickets';
 import { isInside, realPath } from '../../store/files/disk';
-import { learningProblems } from '../../store/learning/check';
-import { loadMemory } from '../../store/learning/memory/file';
 import { problemsIn, type Problem } from '../../store/problem';
 import type { Session } from '../../store/sessions';
 import { SETTINGS_FILE } from '../../store/settings';
@@ -56,7 +50,10 @@ export function showProblems(projects: Projects, feed: SessionFeed): vscode.Disp
     { dispose: () => clearTimeout(first) },
     projects.onDidReopen(publish),
     feed.onDidUpdate((update) => {
-      bySession.set(sessionKey(update), locate(update.project, update.session ? problemsOf(update.session) : []));
+      bySession.set(
+        sessionKey(update),
+        locate(update.project, update.session ? problemsOf(readerOf(update.session)) : []),
+      );
       publish();
     }),
     vscode.workspace.onDidOpenTextDocument(({ uri, languageId }) => {
@@ -66,16 +63,16 @@ export function showProblems(projects: Projects, feed: SessionFeed): vscode.Disp
   );
 }
 
-function problemsOf(session: Session): Problem[] {
+function problemsOf(session: SessionReader): Problem[] {
   return [
-    loadPlan(session),
+    session.plan(),
     loadMemory(session.workspace),
-    { problems: learningProblems(session) },
-    loadTickets(session),
-    loadDecisions(session),
-    loadDocument(session, FAILURES),
-    loadDocument(session, PROGRESS),
-    loadDocument(session, REFERENCES),
+    { problems: logAndQuestionProblems(session) },
+    session.tickets(),
+    session.decisions(),
+    session.failures(),
+    session.progress(),
+    session.references(),
     ...openTicketDetails(session),
   ].flatMap(({ problems }) => problems);
 }

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { TICKETS } from '../../core/documents/tickets';
-import { loadDocument } from '../../store/documents/load';
-import type { Ticket } from '../../store/documents/tickets';
-import { holdings } from '../../store/state/claims';
+import { holdings } from '../../session/conversations/claims';
+import { readerOf } from '../../session/reader';
+import type { Ticket } from '../../session/reader/tickets';
 import { PERSON } from '../../store/state/conversations';
 import { isAnyPaused } from '../agents/pause';
 import type { Reveal, Services } from '../services';
@@ -39,7 +38,7 @@ export function showStatusBar({ projects, log }: Services, reveal: Reveal): vsco
       return;
     }
     const session = projects.selection()?.session;
-    const tickets = session ? loadDocument(session, TICKETS).records : [];
+    const tickets = session ? readerOf(session).tickets().records : [];
     shown = session && holdings(session, PERSON, tickets).current;
     if (!session || !shown) {
       item.hide();

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { claudeMemoryFolder } from '../../session/memory/claudeFolder';
 import { isInside, realPath } from '../../store/files/disk';
-import { claudeMemoryFolder } from '../../store/learning/claudeMemory';
 import { confine } from '../../store/workspace';
 import { uriOf, type Project } from './project';
 

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { Refusal } from '../../core/refusal';
+import { otherFiles } from '../../session/check/otherFiles';
+import { readerOf } from '../../session/reader';
 import { isInside, realPath, relativePath } from '../../store/files/disk';
 import type { DocumentName } from '../../store/layout';
-import { learningFiles } from '../../store/learning/check';
 import type { Session } from '../../store/sessions';
 import { documentPaths } from '../../store/watchPaths';
 
@@ -26,7 +27,7 @@ export async function saveDrafts(session: Session, action: string): Promise<void
   const drafts = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file');
   if (drafts.length === 0) return;
   const names = WRITTEN_BY.get(action.split(' ')[0] ?? '');
-  const written = [...documentPaths(session, names), ...(names ? [] : learningFiles(session).map(realPath))];
+  const written = [...documentPaths(session, names), ...(names ? [] : otherFiles(readerOf(session)).map(realPath))];
   for (const draft of drafts) {
     const file = realPath(draft.uri.fsPath);
     if (!written.some((path) => isInside(path, file)) || (await draft.save())) continue;

@@ -1,4 +1,4 @@
-import { loadPlan } from '../../store/documents/plan';
+import { readerOf } from '../../session/reader';
 import { lastActivity, listSessions, type Session } from '../../store/sessions';
 import { readChoices } from '../../store/state/checkout';
 import type { Project } from './project';
@@ -14,7 +14,7 @@ export interface Remembered {
   readonly session: string;
 }
 
-export const isArchived = (session: Session): boolean => loadPlan(session).plan.archived;
+export const isArchived = (session: Session): boolean => readerOf(session).plan().plan.archived;
 
 /** Most recently changed first, and archived ones last. */
 export function sessionsByActivity({ workspace }: Project): Session[] {

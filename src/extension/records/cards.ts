@@ -1,11 +1,8 @@
 import * as vscode from 'vscode';
 import type { Entry } from '../../core/documents/dialect';
-import { FAILURES } from '../../core/documents/failures';
 import { idKey } from '../../core/documents/ids';
-import { REFERENCES } from '../../core/documents/references';
-import { loadDecisions } from '../../store/documents/decisions';
-import { loadDocument, type Stored } from '../../store/documents/load';
-import { loadTicketDetail, loadTickets } from '../../store/documents/tickets';
+import { readerOf, type SessionReader } from '../../session/reader';
+import type { Stored } from '../../store/documents/load';
 import type { Session } from '../../store/sessions';
 import { statusLabel } from '../ui/text';
 
@@ -18,12 +15,13 @@ export interface Card extends Stored<Entry> {
 
 type Matches = (record: { readonly id: string }) => boolean;
 
-const CARDS: readonly ((session: Session, matches: Matches) => Card[])[] = [
+const CARDS: readonly ((session: SessionReader, matches: Matches) => Card[])[] = [
   (session, matches) =>
-    loadTickets(session)
+    session
+      .tickets()
       .records.filter(matches)
       .map((ticket) => {
-        const { detailFile, criteria } = loadTicketDetail(session, ticket);
+        const { detailFile, criteria } = session.ticketDetail(ticket);
         const met = criteria.filter(({ checked }) => checked).length;
         return {
           ...ticket,
@@ -37,7 +35,8 @@ const CARDS: readonly ((session: Session, matches: Matches) => Card[])[] = [
         };
       }),
   (session, matches) =>
-    loadDecisions(session)
+    session
+      .decisions()
       .records.filter(matches)
       .map((decision) => ({
         ...decision,
@@ -48,7 +47,8 @@ const CARDS: readonly ((session: Session, matches: Matches) => Card[])[] = [
         ],
       })),
   (session, matches) =>
-    loadDocument(session, FAILURES)
+    session
+      .failures()
       .records.filter(matches)
       .map((failure) => ({
         ...failure,
@@ -59,7 +59,8 @@ const CARDS: readonly ((session: Session, matches: Matches) => Card[])[] = [
         ],
       })),
   (session, matches) =>
-    loadDocument(session, REFERENCES)
+    session
+      .references()
       .records.filter(matches)
       .map((reference) => ({
         ...reference,
@@ -70,6 +71,6 @@ const CARDS: readonly ((session: Session, matches: Matches) => Card[])[] = [
 
 /** More than one where an id is used twice. */
 export function cardsFor(session: Session, id: string): Card[] {
-  const key = idKey(id);
-  return CARDS.flatMap((cards) => cards(session, (record) => idKey(record.id) === key));
+  const [reader, key] = [readerOf(session), idKey(id)];
+  return CARDS.flatMap((cards) => cards(reader, (record) => idKey(record.id) === key));
 }

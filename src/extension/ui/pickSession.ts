@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { sessionIdFault } from '../../core/sessionId';
-import { loadPlan } from '../../store/documents/plan';
+import { readerOf } from '../../session/reader';
 import type { Project } from '../projects/project';
 import type { Projects } from '../projects/projects';
 import { isArchived, sessionsByActivity } from '../projects/selection';
@@ -97,7 +97,7 @@ function itemsOf(project: Project, nameProject: boolean): Item[] {
     description: plain(
       [nameProject && project.name, isArchived(session) && vscode.l10n.t('Archived')].filter(Boolean).join(' · '),
     ),
-    detail: plain(clip(loadPlan(session).plan.goal, 200)),
+    detail: plain(clip(readerOf(session).plan().plan.goal, 200)),
     project,
     id: session.id,
   }));

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { VIEW_OF_DOCUMENT } from '../../protocol/views';
-import { loadPlan } from '../../store/documents/plan';
+import { readerOf } from '../../session/reader';
 import { realPath } from '../../store/files/disk';
 import { listSessions, requireSession, type Session } from '../../store/sessions';
 import type { InSession } from '../projects/owner';
@@ -74,7 +74,7 @@ async function offerTheRest({ actions }: Services, { project, session }: InSessi
 
 /** The likeliest file of each kind that the session has not adopted. */
 function otherKinds(project: Project, session: Session): Offer[] {
-  const { adopted } = loadPlan(session).plan;
+  const { adopted } = readerOf(session).plan().plan;
   return offersIn([project]).filter(
     (offer, index, all) => !adopted[offer.kind] && all.findIndex(({ kind }) => kind === offer.kind) === index,
   );

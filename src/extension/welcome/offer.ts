@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { findAdoptable, type Adoptable } from '../../store/documents/adoptable';
+import { findAdoptable, type Adoptable } from '../../session/adopt/inspect';
 import type { Project } from '../projects/project';
 import { plain } from '../ui/text';
 

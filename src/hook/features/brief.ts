@@ -1,12 +1,12 @@
 import { forgetSubagent } from '../../store/state/attention';
-import { full } from '../loadFull';
+import { deliverBriefing } from '../full';
 import type { Feature, Turn } from '../turn';
 
 /** At each start, after each compaction, and whenever the conversation has come to a session that it was not briefed on. */
 export const brief: Feature = (turn) => {
   const { event, attention, session } = turn;
   if (event.kind === 'before-compaction') turn.journal({ type: 'compaction' });
-  if (event.kind === 'subagent-stop') turn.afterReply(() => forgetSubagent(session.workspace, turn.reader));
+  if (event.kind === 'subagent-stop') turn.afterReply(() => forgetSubagent(session.workspace, turn.listener));
   if (event.summary !== undefined) {
     briefInRequest(turn, event.summary);
     return;
@@ -14,7 +14,7 @@ export const brief: Feature = (turn) => {
   const isStart = event.kind === 'start' || event.kind === 'subagent-start';
   const isOwed = attention.compaction?.briefed === false;
   if (!turn.canSay || !(isStart || isOwed || attention.session !== session.id)) return;
-  full().deliverBriefing(turn);
+  deliverBriefing(turn);
   if (attention.compaction) attention.compaction.briefed = true;
 };
 
@@ -25,5 +25,5 @@ function briefInRequest(turn: Turn, summary: string): void {
     attention.compaction = { summary, briefed: false };
     turn.journal({ type: 'compaction' });
   }
-  if (!attention.compaction.briefed) full().deliverBriefing(turn);
+  if (!attention.compaction.briefed) deliverBriefing(turn);
 }

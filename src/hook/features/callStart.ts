@@ -1,28 +1,30 @@
-import { expectedRest } from '../../core/capture/ownEdit';
+import { expectedUntouchedHash } from '../../core/capture/untouchedLines';
+import { revisionOf } from '../../session/guards/digest';
 import { resolveName } from '../../store/files/disk';
-import { forgetCallStarts, noteCallStart } from '../../store/state/calls';
 import { contentOf } from '../../store/state/changedFiles';
-import { revisionOf } from '../../store/steering/digest';
+import { STATE } from '../../store/state/files';
+import { undoneWork } from '../guards/undone';
 import { mayChangeFiles } from '../toolUse';
 import type { Feature } from '../turn';
-import { undoneWork } from './undone';
 
 /** Keeps what the hook after a tool call can no longer see. */
-export const noteStart: Feature = (turn) => {
+export const followCall: Feature = (turn) => {
   const { event, call, attention } = turn;
-  if (event.kind === 'prompt') forgetCallStarts(call.workspace, call.caller);
+  // A call that the person refused has no hook after it.
+  if (event.kind === 'prompt') STATE.callStarts(call.workspace, call.caller).remove();
+  if (turn.start) turn.afterReply(() => turn.startFile.remove());
   if (event.kind !== 'before-tool' || turn.isBlocked || turn.isolated || !mayChangeFiles(turn.use)) return;
   // With news still to be told, a file's difference is not the edit's alone.
   const edits = attention.revision === revisionOf(turn.digest) ? turn.use.storeWrites : [];
-  const rests = [...new Set(edits.map(({ path }) => path))].map((file): [string, string] => {
+  const untouched = [...new Set(edits.map(({ path }) => path))].map((file): [string, string] => {
     const content = contentOf(resolveName(call.workspace.root, file))?.toString() ?? '';
     const writes = edits.filter(({ path }) => path === file);
-    return [file, expectedRest(content, writes)];
+    return [file, expectedUntouchedHash(content, writes)];
   });
-  noteCallStart(call.workspace, call.caller, turn.toolKey, {
+  turn.startFile.write({
     cwd: call.cwd,
     ticket: turn.use.writes.length > 0 ? turn.ticket : undefined,
     undone: undoneWork(turn).map(({ key }) => key),
-    rests: Object.fromEntries(rests),
+    rests: Object.fromEntries(untouched),
   });
 };

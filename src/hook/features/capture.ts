@@ -6,10 +6,10 @@ import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
 import { isCheck, isLookup } from '../../core/tools/commandKinds';
 import { firstCause } from '../../core/tools/firstCause';
-import { isIgnored } from '../../store/git';
+import { isIgnored } from '../../store/git/checkout';
 import { confirmChange, keepOriginal } from '../../store/state/changedFiles';
 import { addOffer } from '../../store/state/offers';
-import { full } from '../loadFull';
+import { commandOf, recordAnswers } from '../full';
 import type { Feature } from '../turn';
 
 const REQUEST_BYTES = 8000;
@@ -79,7 +79,7 @@ export const captureFailures: Feature = (turn) => {
   if (addOffer(turn.session, { kind: 'failure', command, cause }) && !event.isPlanning())
     turn.say(
       'Carryover: this command has now failed twice in the same way. If it is a dead end, record it: ' +
-        `${full().commandOf(turn)} failure add "TITLE" --why "TEXT" --command "COMMAND"`,
+        `${commandOf(turn)} failure add "TITLE" --why "TEXT" --command "COMMAND"`,
     );
 };
 
@@ -106,5 +106,5 @@ export const captureAnswers: Feature = async (turn) => {
     turn.journal({ type: 'answer', text: answer.answer });
     attention.answers = [...(attention.answers ?? []), answer];
   }
-  if (attention.answers?.length) await full().recordAnswers(turn);
+  if (attention.answers?.length) await recordAnswers(turn);
 };

@@ -1,31 +1,39 @@
+import { enforce } from '../guards/enforce';
 import type { Feature } from '../turn';
 import { brief } from './brief';
-import { noteStart } from './callStart';
+import { countBudget } from './budget';
+import { followCall } from './callStart';
 import { captureAnswers, captureFailures, captureFiles, capturePlans, captureRequests } from './capture';
-import { guard } from './guards';
-import { LEARNING_FEATURES } from './learning';
-import { PACKET_FEATURES, PACKET_GUARDS } from './packet';
+import { watchProjectChanges } from './evidence';
+import { watchGateRuns } from './gates';
+import { keepHandoff } from './handoff';
+import { askToWrap, captureLog, endWrap } from './logs';
+import { askAfterCommit, captureQuestions } from './questions';
 import { recall } from './recall';
-import { remindAtStop, remindOfTicket } from './reminders';
 import { steer } from './steer';
-import { guardFinishedWork } from './undone';
+import { inheritTicket, remindOfTicket } from './tickets';
 
-/** In order. The guards come before the recall, so that one refusal holds all that there is to say. */
+/** In order. Those after `enforce` know whether the call goes through, and the handoff follows what it is to hold. */
 export const FEATURES: readonly Feature[] = [
   brief,
   captureRequests,
   steer,
-  guard,
-  ...PACKET_GUARDS,
+  enforce,
   recall,
-  noteStart,
-  guardFinishedWork,
+  followCall,
+  inheritTicket,
   captureFiles,
   captureFailures,
   capturePlans,
   captureAnswers,
   remindOfTicket,
-  ...PACKET_FEATURES,
-  ...LEARNING_FEATURES,
-  remindAtStop,
+  watchGateRuns,
+  watchProjectChanges,
+  countBudget,
+  keepHandoff,
+  askToWrap,
+  endWrap,
+  captureLog,
+  captureQuestions,
+  askAfterCommit,
 ];

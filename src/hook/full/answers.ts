@@ -1,14 +1,16 @@
-import { keyOf, printOf } from '../../core/briefing/prints';
+import { hashRecord } from '../../core/briefing/hashes';
+import { keyOf } from '../../core/briefing/keys';
+import { DECISIONS } from '../../core/documents/decisions';
 import { Refusal } from '../../core/refusal';
 import { shorten } from '../../core/text';
 import { formatMinute } from '../../core/time';
-import { addDecision, findDecision } from '../../store/documents/decisions';
-import { leaveOwnWrites } from '../../store/state/ownWrites';
+import { addDecision } from '../../session/records/decisions';
+import { STATE } from '../../store/state/files';
 import type { Turn } from '../turn';
 
 /** Makes a decision of each answer that the person gave to the agent's question tool. */
 export async function recordAnswers(turn: Turn): Promise<void> {
-  const { session, call, attention } = turn;
+  const { reader: session, call, attention } = turn;
   const ids: string[] = [];
   for (const { question, answer } of attention.answers ?? []) {
     const title = `${shorten(question, 160)} → ${shorten(answer, 160)}`;
@@ -20,8 +22,8 @@ export async function recordAnswers(turn: Turn): Promise<void> {
     };
     try {
       const { id } = await addDecision(session, title, 'active', fields);
-      const writes = [{ key: keyOf('decision', id), print: printOf('decision', findDecision(session, id)) }];
-      leaveOwnWrites(call.workspace, call.caller, { session: session.id, writes });
+      const writes = [{ key: keyOf('decision', id), print: hashRecord('decision', session.find(DECISIONS, id)) }];
+      STATE.commandWrites(call.workspace, call.caller).append({ session: session.id, writes });
       turn.journal({ type: 'write', action: 'decision add', record: id });
       ids.push(id);
     } catch (error) {

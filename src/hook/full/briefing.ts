@@ -1,53 +1,43 @@
 import { commandFor } from '../../agents/agents';
-import { describeChanges } from '../../core/briefing/changes';
-import { keyOf, setPrint, type PrintedKind } from '../../core/briefing/prints';
-import { TICKETS } from '../../core/documents/tickets';
-import { briefSession } from '../../store/briefing';
-import { inOneMoment } from '../../store/cache/moment';
-import { glanceAt } from '../../store/documents/load';
-import { readSeen, trailOf, writeSeen } from '../../store/state/attention';
-import { claimTicket, holdings } from '../../store/state/claims';
-import { readFact } from '../../store/state/conversations';
-import { peekOwnWrites, takeOwnWrites } from '../../store/state/ownWrites';
-import { pendingChanges } from '../../store/steering/pending';
-import { loadPrints } from '../../store/steering/steerable';
+import { keyOf, type HashedKind } from '../../core/briefing/keys';
+import { briefSession } from '../../session/briefing';
+import { claimTicket, holdings } from '../../session/conversations/claims';
+import { trailOf } from '../../session/conversations/trail';
+import type { SessionReader } from '../../session/reader';
+import { steeredState } from '../../session/steering/hashes';
+import { takeCommandWrites } from '../../store/state/commandWrites';
+import type { Caller } from '../../store/state/conversations';
+import { STATE } from '../../store/state/files';
 import { notePresence } from '../presence';
+import type { Situation } from '../situation';
 import type { Turn } from '../turn';
 
-const GIVEN: Readonly<Partial<Record<string, PrintedKind>>> = { decisions: 'decision', 'failed attempts': 'failure' };
+const GIVEN: Readonly<Partial<Record<string, HashedKind>>> = { decisions: 'decision', 'failed attempts': 'failure' };
 
-export const commandOf = ({ call }: Turn): string => commandFor(call.caller.agent, call.env);
+export const commandOf = ({ call }: Situation): string => commandFor(call.caller.agent, call.env);
+
+export const freeTicket = (session: SessionReader, caller: Caller): string | undefined =>
+  holdings(session, caller, session.tickets().records).current?.id;
 
 function claim({ session, call, isolated }: Turn, ticket: string | undefined): void {
-  const held = readFact(call.workspace, call.caller, 'claim');
+  const held = STATE.claim(call.workspace, call.caller).read();
   if (ticket !== undefined && !isolated && (held?.ticket !== ticket || held.session !== session.id))
     claimTicket(session, call.caller, ticket, Date.now());
 }
 
-/** A ticket in progress that no running conversation holds passes to this one. */
-export function inheritTicket(turn: Turn): string | undefined {
-  const ticket = holdings(turn.session, turn.call.caller, glanceAt(turn.session, TICKETS).records).current?.id;
-  turn.afterReply(() => claim(turn, ticket));
-  return ticket;
-}
-
-export const deliverBriefing = (turn: Turn): void => inOneMoment(() => brief(turn));
-
-function brief(turn: Turn): void {
-  const { session, call, event, attention, reader, isolated } = turn;
+export function deliverBriefing(turn: Turn): void {
+  const { reader: session, call, event, attention, listener, isolated } = turn;
   const { workspace, caller, cwd } = call;
-  const continues = attention.session === session.id;
-  // Taken before the briefing is made, so that a change in between is told twice, and not never.
-  const now = loadPrints(session);
-  const seen = continues && !isolated ? readSeen(workspace, reader) : undefined;
-  if (seen && event.source === 'compact')
-    for (const [key, print] of Object.entries(attention.told ?? {})) setPrint(seen, key, print ?? undefined);
-  const own = event.subagent ? [] : peekOwnWrites(workspace, caller, session.id);
-  const changes = seen ? pendingChanges(now, seen, own).changes : [];
-
+  const now = session.memo(steeredState);
   const audience = isolated ? 'evaluator' : event.subagent ? 'subagent' : 'implementer';
-  const lines = describeChanges(changes, now);
-  const briefing = briefSession(session, { caller, cwd, command: commandOf(turn), audience, changes: lines });
+  const { heardBefore: seen, ...briefing } = briefSession(session, {
+    caller,
+    cwd,
+    command: commandOf(turn),
+    audience,
+    subagent: listener.subagent,
+    keepsContext: event.source !== 'compact' && event.summary === undefined && attention.compaction?.briefed !== false,
+  });
   turn.say(briefing.text);
 
   if (audience === 'implementer') attention.trail = trailOf(session, caller);
@@ -60,11 +50,11 @@ function brief(turn: Turn): void {
   // Changes that the briefing had no room for are told at the next hook.
   const isBehind = seen !== undefined && briefing.kinds.some(({ name, leftOut }) => name === 'changes' && leftOut > 0);
   attention.revision = isBehind ? undefined : now.revision;
-  turn.afterReply(() => writeSeen(workspace, reader, isBehind ? seen : now.prints));
+  turn.afterReply(() => STATE.seen(workspace, listener).write(isBehind ? seen : now.hashes));
   const source = event.subagent ? 'subagent' : (event.source ?? 'join');
   turn.journal({ type: 'briefing', source, bytes: briefing.bytes });
   if (event.subagent) return;
-  turn.afterReply(() => takeOwnWrites(workspace, caller, session.id));
+  turn.afterReply(() => takeCommandWrites(workspace, caller, session.id));
   turn.afterReply(() => claim(turn, briefing.ticket?.id));
   turn.afterReply(() => notePresence(call, { briefed: { session: session.id, at: Date.now() } }));
 }

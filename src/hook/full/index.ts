@@ -1,15 +1,16 @@
-// The hook's second bundle. The first calls into it only when there is something to work out or to say.
-import { keepEveryReading } from '../../store/cache/shelf';
-import { neverWaitForLocks } from '../../store/files/lock';
-
-neverWaitForLocks();
-keepEveryReading();
-
-export { buildDigest } from '../../store/steering/buildDigest';
+// The hook's second bundle, with the parsers and the briefing. It is loaded when one of these is first called, so a
+// call with nothing to say never pays for it.
+export { buildDigest } from '../../session/guards/buildDigest';
+export { readerOf } from '../../session/reader';
 export { recordAnswers } from './answers';
-export { commandOf, deliverBriefing, inheritTicket } from './briefing';
+export { commandOf, deliverBriefing, freeTicket } from './briefing';
 export { deliverChanges } from './changes';
+export { objectionsTo } from './commit';
+export { noteCommit, noteEvidenceEdits } from './evidence';
+export { beginGateRuns, endGateRuns } from './gateRuns';
+export { saveHandoff } from './handoff';
+export { reachForRecords } from './isolation';
 export { joinSession } from './join';
-export * from './learning';
-export * from './packet';
-export { recallLines, recordLine, rewrittenRulings } from './records';
+export { wrapInstruction, writeCapturedLog } from './logs';
+export { askForQuestions } from './questions';
+export { recallLines, recordLine, rewrittenDecisions, type RecordSource } from './records';

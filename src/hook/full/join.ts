@@ -1,18 +1,17 @@
 import { commandFor, requireAgent } from '../../agents/agents';
 import { sessionQuestion } from '../../core/briefing/question';
 import { formatMinute } from '../../core/time';
-import { loadPlan } from '../../store/documents/plan';
-import { resolveSession } from '../../store/resolve';
+import { readerOf } from '../../session/reader';
+import { resolveSession } from '../../session/resolve';
 import { lastActivity, listSessions, type Session } from '../../store/sessions';
 import {
   bind,
   listConversations,
-  readFact,
   sameConversation,
-  writeFact,
   type Conversation,
   type Role,
 } from '../../store/state/conversations';
+import { STATE } from '../../store/state/files';
 import { callingProgram } from '../../store/state/processes';
 import { tryTo, type HookCall } from '../call';
 import { notePresence } from '../presence';
@@ -27,7 +26,7 @@ export function joinSession(call: HookCall): { session: Session; role: Role } | 
     ask(call, found.kind === 'missing' ? found.id : undefined);
     return undefined;
   }
-  const binding = readFact(workspace, caller, 'binding');
+  const binding = STATE.binding(workspace, caller).read();
   const role = binding?.role ?? (env.CARRYOVER_ROLE === 'evaluator' ? 'evaluator' : 'implementer');
   if (!binding) tryTo(call, () => bind(workspace, caller, found.session.id, role));
   return { session: found.session, role };
@@ -36,7 +35,7 @@ export function joinSession(call: HookCall): { session: Session; role: Role } | 
 /** After `/clear` or a fork the conversation has a new id, and goes on in the session of the one before it. */
 function inheritBinding({ event, workspace, caller, env }: HookCall): void {
   if (event.kind !== 'start' || !['clear', 'fork'].includes(event.source ?? '')) return;
-  if (readFact(workspace, caller, 'binding')) return;
+  if (STATE.binding(workspace, caller).read()) return;
   const program = callingProgram();
   const others = listConversations(workspace).filter(
     (other) => other.agent === caller.agent && !sameConversation(other, caller),
@@ -55,15 +54,15 @@ function inheritBinding({ event, workspace, caller, env }: HookCall): void {
 }
 
 function end(workspace: HookCall['workspace'], { presence }: Conversation): void {
-  if (presence) writeFact(workspace, presence, 'presence', { ...presence, ended: true, waiting: undefined });
+  if (presence) STATE.presence(workspace, presence).write({ ...presence, ended: true, waiting: undefined });
 }
 
 function ask(call: HookCall, missing: string | undefined): void {
   const { event, workspace, caller, env } = call;
-  if ((event.kind !== 'start' && event.kind !== 'prompt') || readFact(workspace, caller, 'presence')?.asked) return;
+  if ((event.kind !== 'start' && event.kind !== 'prompt') || STATE.presence(workspace, caller).read()?.asked) return;
   if (event.dropsContext || !requireAgent(caller.agent).isAttended(event, env, callingProgram())) return;
   const sessions = listSessions(workspace)
-    .map((session) => ({ id: session.id, at: lastActivity(session), ...loadPlan(session).plan }))
+    .map((session) => ({ id: session.id, at: lastActivity(session), ...readerOf(session).plan().plan }))
     .filter(({ archived }) => !archived)
     .sort((a, b) => b.at - a.at);
   const temporary = `temp-${formatMinute(new Date()).replace(/[-:]/g, '').replace(' ', '-')}`;

@@ -1,14 +1,15 @@
 import { decisionLine, failureLine } from '../../core/briefing/kinds';
 import { quote } from '../../core/briefing/quote';
-import { isPersons } from '../../core/capture/ruling';
+import { isPersons } from '../../core/documents/decisions/owner';
 import { mentions } from '../../core/documents/ids';
 import { count } from '../../core/limits';
 import { byteLength } from '../../core/text';
-import { sessionAt, type Session } from '../../store/sessions';
-import { loadRulings } from '../../store/steering/rulings';
-import type { Turn } from '../turn';
+import { readerOf, type SessionReader } from '../../session/reader';
+import type { Decision } from '../../session/reader/decisions';
+import { sessionAt } from '../../store/sessions';
+import type { Situation } from '../situation';
 
-interface Source {
+export interface RecordSource {
   readonly kind: 'decision' | 'failure';
   readonly id: string;
   /** Where it is not the conversation's own. */
@@ -17,10 +18,9 @@ interface Source {
 
 const LINE_BYTES = { most: 700, least: 150 };
 
-function renderer(session: Session): (source: Source, maxBytes: number) => string {
-  const rulings = loadRulings(session);
-  const decisions = new Map(rulings.decisions.map((record) => [record.id, record]));
-  const failures = new Map(rulings.failures.map((record) => [record.id, record]));
+function renderer(session: SessionReader): (source: RecordSource, maxBytes: number) => string {
+  const decisions = new Map(session.decisions().records.map((record) => [record.id, record]));
+  const failures = new Map(session.failures().records.map((record) => [record.id, record]));
   return ({ kind, id }, maxBytes) => {
     const [decision, failure] = kind === 'decision' ? [decisions.get(id)] : [undefined, failures.get(id)];
     if (decision) return `Decision ${decisionLine(decision, maxBytes)}`;
@@ -28,14 +28,14 @@ function renderer(session: Session): (source: Source, maxBytes: number) => strin
   };
 }
 
-export function recordLine(session: Session, source: Source): string {
+export function recordLine(session: SessionReader, source: RecordSource): string {
   if (source.session === undefined) return renderer(session)(source, LINE_BYTES.most);
-  const line = renderer(sessionAt(session.workspace, source.session))(source, LINE_BYTES.most);
+  const line = renderer(readerOf(sessionAt(session.workspace, source.session)))(source, LINE_BYTES.most);
   return `From another session, "${quote(source.session, 120)}": ${line}`;
 }
 
 /** As many as fit, shortened first. The rest are counted. */
-export function recallLines(session: Session, sources: readonly Source[], room: number): string[] {
+export function recallLines(session: SessionReader, sources: readonly RecordSource[], room: number): string[] {
   const render = renderer(session);
   const lineBytes = Math.min(Math.max(Math.floor(room / sources.length) - 20, LINE_BYTES.least), LINE_BYTES.most);
   const lines: string[] = [];
@@ -52,14 +52,14 @@ export function recallLines(session: Session, sources: readonly Source[], room: 
 }
 
 /** The person's live decisions from which the tool call would take text away. Adding to one is no rewriting. */
-export function rewrittenRulings({ session, use }: Turn): { id: string; file: string }[] {
-  const rulings = loadRulings(session).decisions.filter((record) => record.status === 'active' && isPersons(record));
+export function rewrittenDecisions({ reader, use }: Situation): { id: string; file: string }[] {
+  const persons = reader.decisions().records.filter((record) => record.status === 'active' && isPersons(record));
   return use.storeWrites.flatMap(({ path, added, removed }) => {
     const lost = removed.split('\n').filter((line) => !added.includes(line.trim()));
     const text = lost.join('\n');
-    const isHit = ({ id, title, why, file, detailFile }: (typeof rulings)[number]): boolean =>
+    const isHit = ({ id, title, why, file, detailFile }: Decision): boolean =>
       path === detailFile ||
       (path === file && (mentions(text, id) || text.includes(title) || (why !== undefined && text.includes(why))));
-    return lost.length > 0 ? rulings.filter(isHit).map(({ id }) => ({ id, file: path })) : [];
+    return lost.length > 0 ? persons.filter(isHit).map(({ id }) => ({ id, file: path })) : [];
   });
 }

@@ -11,7 +11,13 @@ interface Header {
   readonly savedAt: number;
 }
 
-type Wrapper = (module: object, require: (id: string) => unknown, filename: string, dirname: string) => void;
+type Wrapper = (
+  module: object,
+  exports: object,
+  require: (id: string) => unknown,
+  filename: string,
+  dirname: string,
+) => void;
 
 type Provided = Readonly<Record<string, unknown>>;
 
@@ -28,7 +34,7 @@ function runBundle(name: string, provided: Provided): unknown {
   const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
   const stats = fs.statSync(file);
   const cached = readCompiled(cacheFile, stats);
-  const source = `(function (module, require, __filename, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`;
+  const source = `(function (module, exports, require, __filename, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`;
   const script = new vm.Script(source, { filename: file, cachedData: cached?.code });
 
   // V8 compiles a function at its first call, so each saving adds to the last. The pauses between them double.
@@ -40,7 +46,7 @@ function runBundle(name: string, provided: Provided): unknown {
   const module = { exports: {} };
   const load = (id: string): unknown =>
     provided[id] ?? (id.startsWith('./') ? loadBundle(id.slice(2)) : process.getBuiltinModule(id));
-  (script.runInThisContext() as Wrapper)(module, load, file, __dirname);
+  (script.runInThisContext() as Wrapper)(module, module.exports, load, file, __dirname);
   return module.exports;
 }
 

@@ -2,9 +2,8 @@ import fs from 'node:fs';
 import { LIMITS } from '../../core/limits';
 import type { Workspace } from '../workspace';
 import { contentHash } from './hash';
-import { inNewMoment } from './moment';
-import { putColumns, takeColumns } from './shelf';
-import { isSettled, STAMP_LENGTH, stampOf, type Stamp } from './stamp';
+import { hasStamp, isSettled, STAMP_LENGTH, stampOf } from './stamp';
+import { readColumns, writeColumns } from './storage';
 
 /** Told of each file or folder before it is read. */
 export type Watch = (file: string) => void;
@@ -12,7 +11,6 @@ export type Watch = (file: string) => void;
 /** Plain data. A field that is a text is stored as it is, so it costs no parsing, and may hold no NUL. */
 type Value = object;
 
-const MISSING: Stamp = [-1, 0, 0, 0];
 const IF_PRESENT = { throwIfNoEntry: false };
 
 function statsOf(file: string): fs.Stats | undefined {
@@ -40,15 +38,9 @@ interface Header {
   readonly hashes: Record<number, string>;
 }
 
-function isUnchanged(stats: fs.Stats | undefined, stamps: Float64Array, at: number): boolean {
-  if (!stats) return stamps[at] === MISSING[0];
-  const { size, mtimeMs, ctimeMs, ino } = stats;
-  return size === stamps[at] && mtimeMs === stamps[at + 1] && ctimeMs === stamps[at + 2] && ino === stamps[at + 3];
-}
-
 /** The value that `derive` stored, if none of its sources has changed since. */
 export function readDerived(workspace: Workspace, name: string): Value | undefined {
-  const { numbers: stamps, texts = [] } = takeColumns(workspace, name) ?? {};
+  const { numbers: stamps, texts = [] } = readColumns(workspace, name) ?? {};
   const header = headerIn(texts[0]);
   if (!stamps || !header) return undefined;
   const sources = stamps.length / STAMP_LENGTH;
@@ -57,7 +49,7 @@ export function readDerived(workspace: Workspace, name: string): Value | undefin
   for (let place = 0; place < sources; place++) {
     const file = texts[1 + place] ?? '';
     const stats = statsOf(file);
-    if (!isUnchanged(stats, stamps, place * STAMP_LENGTH)) return undefined;
+    if (!hasStamp(stats, stamps, place)) return undefined;
     const hash = header.hashes[place];
     if (!stats || hash === undefined) continue;
     // Asked before the file is read, so that it cannot settle in between.
@@ -66,7 +58,7 @@ export function readDerived(workspace: Workspace, name: string): Value | undefin
     if (hashOf(file, stats) !== hash) return undefined;
   }
   if (hasSettled)
-    putColumns(workspace, name, { numbers: stamps, texts: texts.with(0, JSON.stringify({ ...header, hashes })) });
+    writeColumns(workspace, name, { numbers: stamps, texts: texts.with(0, JSON.stringify({ ...header, hashes })) });
   const textFields = header.textFields.map((field, at) => [field, texts[1 + sources + at]]);
   return { ...header.fields, ...Object.fromEntries(textFields) } as Value;
 }
@@ -79,7 +71,7 @@ function headerIn(text = ''): Header | undefined {
   }
 }
 
-/** Computes a value and keeps it. */
+/** Computes a value and keeps it. `compute` must use nothing that was read before it began. */
 export function derive<T extends Value>(workspace: Workspace, name: string, compute: (watch: Watch) => T): T {
   const sources = new Set<string>();
   const stamps: number[] = [];
@@ -88,14 +80,14 @@ export function derive<T extends Value>(workspace: Workspace, name: string, comp
     if (sources.has(file)) return;
     const stats = statsOf(file);
     if (stats && !isSettled(stats)) hashes[sources.size] = hashOf(file, stats);
-    stamps.push(...(stats ? stampOf(stats) : MISSING));
+    stamps.push(...stampOf(stats));
     sources.add(file);
   };
-  const value = inNewMoment(() => compute(watch));
+  const value = compute(watch);
   const texts = Object.entries(value).filter((field): field is [string, string] => typeof field[1] === 'string');
   const fields = { ...value, ...Object.fromEntries(texts.map(([field]) => [field, ''])) };
   const header: Header = { fields, textFields: texts.map(([field]) => field), hashes };
-  putColumns(workspace, name, {
+  writeColumns(workspace, name, {
     numbers: Float64Array.from(stamps),
     texts: [JSON.stringify(header), ...sources, ...texts.map(([, text]) => text)],
   });

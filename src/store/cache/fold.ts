@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { ifPresent } from '../files/disk';
-import { parseLines } from '../state/lines';
+import type { LinesFile } from '../state/stateFile';
 import type { Workspace } from '../workspace';
-import { putOnShelf, takeFromShelf } from './shelf';
+import { readCache, writeCache } from './storage';
 
 interface Checkpoint<T> {
   readonly length: number;
@@ -15,26 +15,26 @@ const WITNESS_BYTES = 200;
 const CHECKPOINT_BYTES = 4096;
 
 /** Sums up a file of JSON lines that is only appended to. Of what an earlier call has summed, nothing is read again. */
-export function foldLines<T>(
+export function foldLines<Line extends object, T>(
   workspace: Workspace,
   name: string,
-  file: string,
-  add: (lines: object[], before: T | undefined) => T,
+  file: LinesFile<Line>,
+  add: (lines: Line[], before: T | undefined) => T,
 ): T {
-  const stored = takeFromShelf(workspace, name) as Checkpoint<T> | undefined;
-  const witnessed = stored && readFrom(file, stored.length - stored.witness.length);
+  const stored = readCache(workspace, name) as Checkpoint<T> | undefined;
+  const witnessed = stored && readFrom(file.path, stored.length - stored.witness.length);
   const known =
     stored && witnessed?.toString('latin1', 0, stored.witness.length) === stored.witness ? stored : undefined;
-  const bytes = known && witnessed ? witnessed : readFrom(file, 0);
+  const bytes = known && witnessed ? witnessed : readFrom(file.path, 0);
   const from = known?.witness.length ?? 0;
   // The last line may be half written.
   const end = Math.max(from, bytes.lastIndexOf('\n'));
-  const sum = add(parseLines(bytes.toString('utf8', from, end)), known?.sum);
+  const sum = add(file.parse(bytes.toString('utf8', from, end)), known?.sum);
   if (end - from > CHECKPOINT_BYTES) {
     const witness = bytes.toString('latin1', end - WITNESS_BYTES, end);
-    putOnShelf(workspace, name, { length: (known?.length ?? 0) + end - from, witness, sum } satisfies Checkpoint<T>);
+    writeCache(workspace, name, { length: (known?.length ?? 0) + end - from, witness, sum } satisfies Checkpoint<T>);
   }
-  return add(parseLines(bytes.toString('utf8', end)), sum);
+  return add(file.parse(bytes.toString('utf8', end)), sum);
 }
 
 function readFrom(file: string, start: number): Buffer {

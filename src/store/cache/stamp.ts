@@ -8,10 +8,22 @@ export const STAMP_LENGTH: Stamp['length'] = 4;
 /** The coarsest such tick, that of FAT. */
 const SETTLE_MS = 2000;
 
-export const stampOf = (stats: fs.Stats): Stamp => [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino];
+const NO_FILE = { size: -1, mtimeMs: 0, ctimeMs: 0, ino: 0 };
 
-export const hasStamp = (stats: fs.Stats, stamp: Stamp | null | undefined): boolean =>
-  stats.size === stamp?.[0] && stats.mtimeMs === stamp[1] && stats.ctimeMs === stamp[2] && stats.ino === stamp[3];
+type Stats = Pick<fs.Stats, keyof typeof NO_FILE>;
+
+export const stampOf = (stats: Stats = NO_FILE): Stamp => [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino];
+
+/** The one comparison of every cache. `stamps` may hold many in a row, of which this file's is number `index`. */
+export function hasStamp(stats: Stats = NO_FILE, stamps: ArrayLike<number> = [], index = 0): boolean {
+  const at = index * STAMP_LENGTH;
+  return (
+    stats.size === stamps[at] &&
+    stats.mtimeMs === stamps[at + 1] &&
+    stats.ctimeMs === stamps[at + 2] &&
+    stats.ino === stamps[at + 3]
+  );
+}
 
 /** Whether any further change must show in the stamp. Until then, only the content tells. */
-export const isSettled = (stats: fs.Stats): boolean => Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLE_MS;
+export const isSettled = (stats: Stats): boolean => Date.now() - Math.max(stats.mtimeMs, stats.ctimeMs) > SETTLE_MS;

@@ -11,12 +11,13 @@ import { Refusal } from '../../core/refusal';
 import { formatMinute } from '../../core/time';
 import { relativePath } from '../files/disk';
 import { acquireLock } from '../files/lock';
-import { updateFile, writeFailure } from '../files/write';
+import { writeFailure } from '../files/write';
 import type { Session } from '../sessions';
-import { confine, confineDocument } from '../workspace';
+import { confine } from '../workspace';
 import { loadDocument, type Stored } from './load';
-import { namedAfter, readWholeFile } from './recordFiles';
 import { PAGES, readStoreFile } from './readFile';
+import { namedAfter, readWholeFile } from './recordFiles';
+import { updateDocument } from './update';
 
 /** A new file in an adopted folder of ADRs, named and written like the last one there. */
 export async function addToFolder(
@@ -26,9 +27,11 @@ export async function addToFolder(
 ): Promise<Stored<DecisionEntry>> {
   const { workspace } = session;
   // One lock for the whole folder, so that two writers cannot take one number.
-  const lock = await acquireLock(confine(workspace, path.join(folder, 'next-decision'))).catch((error: unknown) => {
-    throw writeFailure(folder, error);
-  });
+  const lock = await acquireLock(confine(workspace, path.join(folder, 'next-decision')), workspace).catch(
+    (error: unknown) => {
+      throw writeFailure(folder, error);
+    },
+  );
   try {
     const { records } = loadDocument(session, DECISIONS);
     const last = records.findLast((record) => !record.derived) ?? records.at(-1);
@@ -47,7 +50,7 @@ export async function addToFolder(
     const text = wholeFileText(model ?? scan(''), { ...draft, id }, workspace.settings.language);
     const document = readWholeFile(DECISIONS, text);
     const record = namedAfter(DECISIONS, readBack<DecisionEntry>(document, document.records, draft), file);
-    return await updateFile(confineDocument(workspace, path.join(folder, name)), (present) => {
+    return await updateDocument(session, path.join(folder, name), (present) => {
       if (present !== undefined) throw new Refusal('invalid', `${file} exists already.`, 'Choose another title.');
       return { text, result: { ...record, file } };
     });

@@ -1,12 +1,14 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { detailFinder, parseDetailName } from '../../core/documents/detailName';
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
+import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
 import { isInside, namesIn, relativePath, resolveName, statOf } from '../files/disk';
 import type { Problem } from '../problem';
 import type { Session } from '../sessions';
 import type { LoadedDocument } from './load';
-import type { Location } from './locate';
+import { locateDocument, type Location } from './locate';
 
 export interface WithDetail extends Entry {
   readonly detail?: string;
@@ -135,4 +137,15 @@ function placeFinder(
     const name = derived ? undefined : (byId ??= detailFinder(names, idPrefix))(id);
     return name === undefined ? undefined : bySpelling.get(name.normalize('NFC'));
   };
+}
+
+/** A link that is refused has been reported as a problem, and counts as none. */
+export function existingTicketDetail(session: Session, ticket: Named<WithDetail>): string | undefined {
+  try {
+    const file = detailFileOf(locateDocument(session, 'tickets'), TICKETS, ticket);
+    return file && fs.existsSync(file) ? file : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

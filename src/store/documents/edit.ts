@@ -17,7 +17,7 @@ import type { Abridged } from '../../core/documents/tickets/abridged';
 import type { Language } from '../../core/documents/words';
 import { Refusal } from '../../core/refusal';
 import { namesIn, relativePath } from '../files/disk';
-import { updateFile, type NewFile } from '../files/write';
+import type { NewFile } from '../files/write';
 import type { Session } from '../sessions';
 import { confineDocument } from '../workspace';
 import { detailFileOf, detailFolder, type WithDetail } from './details';
@@ -25,6 +25,7 @@ import { cacheFor, findIn, loadDocument, type Stored } from './load';
 import { locateDocument, type Location } from './locate';
 import { mentionsIn } from './mentions';
 import { namedAfter, readWholeFile, recordFilesOf } from './recordFiles';
+import { updateDocument } from './update';
 
 export interface Editing<E extends Entry> {
   readonly document: Document<E>;
@@ -66,7 +67,7 @@ export async function editDocument<E extends Entry>(
     );
   const real = confineDocument(workspace, location.file);
 
-  return updateFile(real, (present) => {
+  return updateDocument(session, real, (present) => {
     const wholeText = present?.trim() ? present : type.template(language);
     const abridged = abridge?.(wholeText);
     const document = abridged?.document ?? cacheFor(type).parseText(workspace, real, wholeText);
@@ -174,7 +175,7 @@ function changeFile<E extends Entry>(
   const { workspace } = session;
   const { language } = workspace.settings;
   const real = confineDocument(workspace, path.join(workspace.root, file));
-  return updateFile(real, (text = '') => {
+  return updateDocument(session, real, (text = '') => {
     const document = readWholeFile(type, text);
     const [record] = document.records;
     if (!record) throw new Refusal('not-found', `${file} no longer holds a ${type.noun}.`);
@@ -219,5 +220,6 @@ export async function removeFrom<E extends Entry>(
     return { document: removeRecord(document, record), record };
   });
   if (detail) fs.rmSync(detail, { force: true });
+  session.forget?.();
   return removed;
 }

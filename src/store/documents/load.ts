@@ -1,10 +1,9 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
 import { findRecord, type Document } from '../../core/documents/document';
-import { Glimpse, isUsualRow, recordOf } from '../../core/documents/indexTable/rows';
+import { recordOf } from '../../core/documents/indexTable/rows';
 import { readRows } from '../../core/documents/indexTable/table';
-import { readWithSnapshot } from '../cache/documents';
-import { oncePerMoment } from '../cache/moment';
-import { FileCache } from '../files/cache';
+import { FileCache } from '../cache/file';
+import { readWithSnapshot } from '../cache/snapshots';
 import { relativePath } from '../files/disk';
 import { problemsIn, type Problem } from '../problem';
 import type { Session } from '../sessions';
@@ -36,29 +35,8 @@ export function cacheFor<E extends Entry>(type: DocumentType<E>): FileCache<Docu
   return caches.get(type.kind) as FileCache<Document<E>>;
 }
 
-/** The records of one document, without their detail files. */
-export const loadDocument = <E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> =>
-  oncePerMoment(`${type.kind} ${session.dir}`, () => readRecords(session, type, wholeRecords));
-
-/** The same for a briefing or a digest, which shows few of thousands. Its records must not be spread or serialised. */
-export const glanceAt = <E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> =>
-  oncePerMoment(`glance ${type.kind} ${session.dir}`, () => readRecords(session, type, glimpses));
-
-type RowReader = (file: string) => (row: string, line: number) => object;
-
-const wholeRecords: RowReader = (file) => (row, line) => recordOf(row, line, file);
-
-/** A ticket in progress is whole, since it is handed on. */
-const glimpses: RowReader = (file) => {
-  let status = 'todo';
-  return (row, line) => {
-    if (!isUsualRow(row)) return recordOf(row, line, file);
-    if (row[status.length] !== '\t' || !row.startsWith(status)) status = row.slice(0, row.indexOf('\t'));
-    return status === 'doing' ? recordOf(row, line, file) : new Glimpse(row, status, line, file);
-  };
-};
-
-function readRecords<E extends Entry>(session: Session, type: DocumentType<E>, readerIn: RowReader): LoadedDocument<E> {
+/** The records of one file, without their detail files. What a session holds is the `SessionReader`'s to say. */
+export function loadDocument<E extends Entry>(session: Session, type: DocumentType<E>): LoadedDocument<E> {
   const location = locateDocument(session, type.kind);
   const separate = loadRecordFiles(session.workspace, type, recordFilesOf(session, type, location));
   if (location.folder && type.wholeFile) {
@@ -74,10 +52,9 @@ function readRecords<E extends Entry>(session: Session, type: DocumentType<E>, r
   const problems = missing
     ? [{ ...missing, message: `The adopted file ${file} does not exist.` }]
     : [...fileProblems, ...problemsIn(file, document?.problems ?? []), ...separate.problems];
-  // A spread that adds a key takes twice as long.
   const own = document?.table
-    ? readRows(document.table, readerIn(file))
-    : (document?.records.map((record) => Object.assign({}, record, { file })) ?? []);
+    ? readRows(document.table, (row, line) => recordOf(row, line, file))
+    : (document?.records.map((record) => ({ ...record, file })) ?? []);
   const records = separate.records.concat(own as Stored<E>[]);
   return { location, file, document, records, problems, unreadable: records.length === 0 && problems.length > 0 };
 }

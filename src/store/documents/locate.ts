@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { QUESTIONS_FILE } from '../../core/documents/questions/schema';
 import { resolveName, statOf } from '../files/disk';
-import { FILE_NAMES, type DocumentName } from '../layout';
+import { FILE_NAMES, planFile, type DocumentName } from '../layout';
 import type { Session } from '../sessions';
 import { confine } from '../workspace';
-import { loadPlan, planFile } from './plan';
+import { loadPlan } from './plan';
 
 export interface Location {
   /** Absolute. It need not exist, and is checked against the workspace when it is read or written. */
@@ -40,3 +41,12 @@ function isFolderInside({ workspace }: Session, file: string): boolean {
     return false;
   }
 }
+
+function adoptedOr(session: Session, kind: 'logs' | 'questions', ownName: string): string {
+  const link = loadPlan(session).plan.adopted[kind];
+  return link ? resolveName(session.workspace.root, link.path.replaceAll('\\', '/')) : path.join(session.dir, ownName);
+}
+
+export const locateLogs = (session: Session): string => adoptedOr(session, 'logs', 'logs');
+
+export const locateQuestions = (session: Session): string => adoptedOr(session, 'questions', QUESTIONS_FILE);

@@ -1,6 +1,6 @@
 import { scan } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
-import { FileCache } from '../files/cache';
+import { FileCache } from '../cache/file';
 import { errorCode, relativePath } from '../files/disk';
 import { problemsIn, type Problem } from '../problem';
 import { confineDocument, type Workspace } from '../workspace';

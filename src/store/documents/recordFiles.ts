@@ -3,7 +3,7 @@ import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
 import { readDocument, type Document } from '../../core/documents/document';
 import { derivedHandle, idKey } from '../../core/documents/ids';
 import { nameOfRecordFile } from '../../core/documents/recordFileName';
-import { FileCache } from '../files/cache';
+import { FileCache } from '../cache/file';
 import { namesIn, statOf } from '../files/disk';
 import { problemsIn, type Problem } from '../problem';
 import type { Session } from '../sessions';

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { DECISIONS } from '../../core/documents/decisions';
+import type { Named } from '../../core/documents/dialect';
 import { TICKETS } from '../../core/documents/tickets';
 import type { Watch } from '../cache/derived';
 import { namesIn } from '../files/disk';
+import { planFile } from '../layout';
 import type { Session } from '../sessions';
-import { allowedTarget, detailFileOf, detailFolder } from './details';
+import { allowedTarget, detailFileOf, detailFolder, type WithDetail } from './details';
 import { loadDocument } from './load';
 import { locateDocument } from './locate';
-import { planFile } from './plan';
-import type { Ticket } from './tickets';
 
 /** Names all that a document is read from, for a cache that must notice any change to it. */
 export function watchDocument(session: Session, name: 'decisions' | 'failures' | 'evidence', watch: Watch): void {
@@ -27,7 +27,7 @@ export function watchDocument(session: Session, name: 'decisions' | 'failures' |
 }
 
 /** Likewise for a ticket's detail file, which need not exist yet. */
-export function watchTicketDetail(session: Session, ticket: Ticket, watch: Watch): void {
+export function watchTicketDetail(session: Session, ticket: Named<WithDetail>, watch: Watch): void {
   const location = locateDocument(session, 'tickets');
   if (!ticket.detail) watch(detailFolder(location, TICKETS));
   const file = ticket.detail ? allowedTarget(location, ticket.detail) : detailFileOf(location, TICKETS, ticket);

@@ -42,21 +42,14 @@ export function realPath(file: string): string {
   return isLink ? realPath(path.resolve(parent, fs.readlinkSync(file))) : path.join(parent, path.basename(file));
 }
 
-/** `path.relative` goes through both paths a character at a time, and a hook asks this dozens of times. */
-function relativeOf(folder: string, file: string): string {
-  if (file === folder) return '';
-  const rest = file.startsWith(folder + path.sep) ? file.slice(folder.length + 1) : '';
-  return /(?:^|[\\/])\.{0,2}(?:[\\/]|$)/.test(rest) ? path.relative(folder, file) : rest;
-}
-
 export function isInside(folder: string, file: string): boolean {
-  const relative = relativeOf(folder, file);
+  const relative = path.relative(folder, file);
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
 /** With forward slashes on every system, as files and messages write paths. */
 export const relativePath = (folder: string, file: string): string =>
-  relativeOf(folder, file).replaceAll(path.sep, '/');
+  path.relative(folder, file).replaceAll(path.sep, '/');
 
 /** The name on disk may be decomposed (macOS) where the text that names it is not, or the reverse. */
 export function resolveName(folder: string, relative: string): string {

@@ -24,14 +24,12 @@ const NAME_BYTES = 180;
 /** Enough to clear a dead holder's lock and take it. */
 const HASTY_ATTEMPTS = 3;
 
-let waits = true;
-
-/** For the rest of this process, a file that is locked is refused at once. A hook must never keep the agent waiting. */
-export function neverWaitForLocks(): void {
-  waits = false;
+export interface LockOptions {
+  /** A file that is locked is refused at once. A hook must never keep the agent waiting. */
+  readonly neverWaits?: boolean | undefined;
 }
 
-export async function acquireLock(file: string): Promise<Lock> {
+export async function acquireLock(file: string, { neverWaits }: LockOptions = {}): Promise<Lock> {
   const lock = path.join(path.dirname(file), `.${takeBytes(path.basename(file), NAME_BYTES)}.lock`);
   let watched = { owner: '', since: 0 };
   for (let attempt = 0; ; attempt++) {
@@ -45,9 +43,9 @@ export async function acquireLock(file: string): Promise<Lock> {
       const waited = performance.now() - watched.since;
       if (isDead(owner) || (waited > STALE_MS && (waited > ABANDONED_MS || !isWorking(owner)))) breakLock(lock, owner);
     }
-    if (!waits && attempt >= HASTY_ATTEMPTS)
+    if (neverWaits && attempt >= HASTY_ATTEMPTS)
       throw new Refusal('write-failed', `${file} is busy.`, 'Nothing was changed. Try again.');
-    if (waits) await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
+    if (!neverWaits) await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
   }
 }
 

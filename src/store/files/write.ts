@@ -5,7 +5,7 @@ import { assertWithinLimits, pageIfOverLimit } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
 import { errorCode, ifPossible, makeFolder, readIfPresent, realPath, statOf } from './disk';
 import { decode, encode } from './encoding';
-import { acquireLock, type Lock } from './lock';
+import { acquireLock, type Lock, type LockOptions } from './lock';
 import { readBytes } from './read';
 
 export interface NewFile {
@@ -36,12 +36,16 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
  * Locks the file's real path, reads it afresh, and replaces it with what `compute` makes of its text, keeping its
  * encoding and mode. `compute` is run again if the lock was lost or someone wrote without it, so it must only compute.
  */
-export async function updateFile<T>(file: string, compute: (text: string | undefined) => Update<T>): Promise<T> {
+export async function updateFile<T>(
+  file: string,
+  compute: (text: string | undefined) => Update<T>,
+  options?: LockOptions,
+): Promise<T> {
   try {
     const target = realPath(file);
     makeFolder(path.dirname(target));
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const lock = await acquireLock(target);
+      const lock = await acquireLock(target, options);
       try {
         const done = attemptUpdate(target, lock, compute);
         if (done) return done.result;

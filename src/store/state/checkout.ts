@@ -1,36 +1,20 @@
 import fs from 'node:fs';
-import { shortHash } from '../../core/text';
-import { readJson, relativePath, writeJson } from '../files/disk';
 import type { Workspace } from '../workspace';
-import { statePath, writableStatePath } from './folder';
+import { STATE } from './files';
+import type * as shape from './shapes';
 
-/** What the person has chosen for one checkout. Worktrees that share a store each have their own. */
-export interface CheckoutChoices {
-  readonly defaultSession?: string | undefined;
-  /** Agents whose setup was offered here and declined. */
-  readonly declinedSetup?: readonly string[];
-  /** The question whether the store is to be committed has been answered. */
-  readonly askedAboutGit?: boolean;
-}
+type CheckoutChoices = shape.Holding<typeof shape.checkoutChoices>;
 
-/** Relative to the root, so that the choices survive a move of the project. */
-const fileOf = ({ root, tree }: Workspace): string[] => [
-  'checkouts',
-  `${root === tree ? 'main' : shortHash(relativePath(root, tree))}.json`,
-];
-
-export const readChoices = (workspace: Workspace): CheckoutChoices =>
-  readJson(statePath(workspace, ...fileOf(workspace))) ?? {};
+export const readChoices = (workspace: Workspace): CheckoutChoices => STATE.choices(workspace).read() ?? {};
 
 export function recordChoices(workspace: Workspace, choices: CheckoutChoices): void {
-  writeJson(writableStatePath(workspace, ...fileOf(workspace)), { ...readChoices(workspace), ...choices });
+  STATE.choices(workspace).write({ ...readChoices(workspace), ...choices });
 }
 
 /** A pause holds for every checkout that shares the store. */
-export const isPaused = (workspace: Workspace): boolean => fs.existsSync(statePath(workspace, 'paused'));
+export const isPaused = (workspace: Workspace): boolean => STATE.paused(workspace).exists();
 
 export function setPaused(workspace: Workspace, paused: boolean): void {
-  const file = writableStatePath(workspace, 'paused');
-  if (paused) fs.writeFileSync(file, '');
-  else fs.rmSync(file, { force: true });
+  if (paused) fs.writeFileSync(STATE.paused(workspace).writablePath(), '');
+  else STATE.paused(workspace).remove();
 }

@@ -7,9 +7,8 @@ import { confine, type Workspace } from '../workspace';
 
 const STATE_VERSION = 1;
 
-/** Not `path.join`, whose tidying is a measurable part of a hook. */
 export const statePath = (workspace: Workspace, ...names: string[]): string =>
-  [workspace.storeDir, LOCAL_FOLDER, 'state', ...names].join(path.sep);
+  path.join(workspace.storeDir, LOCAL_FOLDER, 'state', ...names);
 
 /** Makes the local folder, which ignores itself in git. State that a later release wrote is never written over. */
 export function prepareState(workspace: Workspace): void {
@@ -25,10 +24,4 @@ export function prepareState(workspace: Workspace): void {
   const ignoreFile = path.join(workspace.storeDir, LOCAL_FOLDER, '.gitignore');
   if (!fs.existsSync(ignoreFile)) replaceFile(ignoreFile, '*\n');
   if (version === undefined) replaceFile(versionFile, `${STATE_VERSION}\n`);
-}
-
-/** The real path of a state file that is about to be written. */
-export function writableStatePath(workspace: Workspace, ...names: string[]): string {
-  prepareState(workspace);
-  return confine(workspace, statePath(workspace, ...names));
 }

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { errorCode, readIfPresent, statOf } from '../files/disk';
 import type { Workspace } from '../workspace';
-import { fileOfReader, type Reader } from './attention';
-import { writableStatePath } from './folder';
+import { STATE, type Listener } from './files';
 
 /** No hook takes this long, so by then its process id is another's. */
 const MAX_AGE_MS = 30_000;
@@ -20,12 +19,12 @@ function isAbandoned(file: string): boolean {
 }
 
 /**
- * Of a reader's hooks that run at once, only one is to tell the news. That one is given the step that ends its turn,
+ * Of a listener's hooks that run at once, only one is to tell the news. That one is given the step that ends its turn,
  * and the others nothing: they do not wait. On a disk that cannot be written, each tells.
  */
-export function beginTelling(workspace: Workspace, reader: Reader): (() => void) | undefined {
+export function beginTelling(workspace: Workspace, listener: Listener): (() => void) | undefined {
   try {
-    const file = writableStatePath(workspace, ...fileOfReader(reader, 'telling'));
+    const file = STATE.telling(workspace, listener).writablePath();
     const end = (): void => fs.rmSync(file, { force: true });
     if (isAbandoned(file)) end();
     fs.writeFileSync(file, String(process.pid), { flag: 'wx' });

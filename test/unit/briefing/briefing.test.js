@@ -54,7 +54,7 @@ describe.each([1500, 6000, 9500])('a very large session in %i bytes', (size) => 
   });
 });
 
-test('after the newest come the pinned, those tied to the ticket, and those that the person ruled', () => {
+test('the pinned come first, then the newest, those tied to the ticket, and those that the person ruled', () => {
   const ticket = { id: 'T-1', title: 'Login', status: 'doing' };
   const decisions = [
     decision(1, { pinned: true }),
@@ -66,7 +66,7 @@ test('after the newest come the pinned, those tied to the ticket, and those that
     decision(7),
   ];
   const briefing = brief({ decisions, tickets: [ticket], current: { ticket, paths: ['src/auth/login.ts'] } });
-  expect(kindOf(briefing, 'decisions').shown).toEqual(['D-7', 'D-1', 'D-2', 'D-3', 'D-4']);
+  expect(kindOf(briefing, 'decisions').shown).toEqual(['D-1', 'D-7', 'D-2', 'D-3', 'D-4']);
 });
 
 test('room that one kind does not need passes on', () => {

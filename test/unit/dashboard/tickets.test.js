@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { diff } from '../../../src/protocol/patch';
-import { Readings } from '../../../src/extension/dashboard/readings';
 import { proseOf, ticketCounts, tickets } from '../../../src/extension/dashboard/slices/tickets';
+import { readerOf } from '../../../src/session/reader';
 import { requireSession } from '../../../src/store/sessions';
 import { findWorkspace } from '../../../src/store/workspace';
 import { createProject } from '../../support/cli.js';
 
 function contextOf(text) {
   const project = createProject({ 'store/s/TICKETS.md': text });
-  return { project, session: requireSession(findWorkspace(project.root), 's'), readings: new Readings() };
+  return { project, session: readerOf(requireSession(findWorkspace(project.root), 's')) };
 }
 
 test('a line added at the top sends one card, not every card below it', () => {
   const context = contextOf('- [ ] T-1 A\n- [ ] T-2 B\n');
   const before = tickets(context);
   context.project.write('store/s/TICKETS.md', '- [ ] T-3 C\n- [ ] T-1 A\n- [ ] T-2 B\n');
-  context.readings.forget(['s']);
+  context.session.forget();
   expect(diff(before, tickets(context))).toEqual({
     rows: [{ key: 'T-3', id: 'T-3', title: 'C', status: 'todo' }, [0, 2]],
   });

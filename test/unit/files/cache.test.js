@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { FileCache } from '../../../src/store/files/cache';
+import { FileCache } from '../../../src/store/cache/file';
 import { scratchFile } from './folder';
 
 const workspace = {};

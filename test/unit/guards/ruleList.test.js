@@ -34,7 +34,7 @@ test('every rule that matches a call is among the likely ones', () => {
       expect(matching(likelyRules(ruleListOf(list), attempt))).toEqual(matching(list));
       matches += matching(list).length;
     }),
-    { numRuns: 3000 },
+    { seed: 1, numRuns: 3000 },
   );
   expect(matches).toBeGreaterThan(50);
 });

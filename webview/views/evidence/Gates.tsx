@@ -1,4 +1,4 @@
-import type { GateStatus, Verdict } from '../../../src/core/packet/verdict';
+import type { GateStatus, Verdict } from '../../../src/core/gateVerdict';
 import { tell } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { useSlice } from '../../host/slices';

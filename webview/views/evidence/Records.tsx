@@ -1,4 +1,4 @@
-import type { Freshness } from '../../../src/core/packet/staleness';
+import type { Freshness } from '../../../src/core/evidence/staleness';
 import type { SliceValue } from '../../../src/extension/dashboard/slices';
 import { change } from '../../host/changes';
 import { act } from '../../host/requests';

@@ -16,8 +16,7 @@ import { fieldLines, headingStyle, setFields, styleOf } from '../fieldEdits';
 import { fieldValues, findFields, YES, type FieldValue } from '../fields';
 import { headingSource } from '../headingDialect';
 import { wordKey, type Language } from '../words';
-import type { DecisionFields } from './decision';
-import { DECISION_FIELDS, FRONT_MATTER_KEYS, SECTION_KEYS } from './words';
+import { DECISION_FIELDS, FRONT_MATTER_KEYS, LIST_KEYS, SECTION_KEYS, type DecisionFields } from './fields';
 
 type Key = keyof DecisionFields;
 
@@ -51,7 +50,7 @@ export function decisionDetailText(id: string, title: string, fields: DecisionFi
     ...frontMatter,
     `# ${headingSource(title)}`,
     ...sections,
-    ...fieldLines(DECISION_FIELDS, { links: fields.links }, style),
+    ...LIST_KEYS.flatMap((key) => fieldLines(DECISION_FIELDS, { [key]: fields[key] }, style)),
     '',
   ].join('\n');
 }

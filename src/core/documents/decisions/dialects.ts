@@ -11,8 +11,9 @@ import { mentionedIds } from '../ids';
 import { ownStatus, type Block } from '../status/edits';
 import { isPlaceholder } from '../words';
 import type { DecisionEntry, DecisionStatus } from './decision';
+import { DECISION_FIELDS } from './fields';
 import { boldDecisions, decisionBullets, decisionHeadings } from './find';
-import { DECISION_FIELDS, DECISION_STATUS, stateOfWord, TITLE_COLUMNS } from './words';
+import { DECISION_STATUS, stateOfWord, TITLE_COLUMNS } from './words';
 
 export const stateAbove = inherited((section, page) =>
   isTitle(page, section) ? undefined : stateOfWord(section.heading.content),

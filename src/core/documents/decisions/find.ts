@@ -1,13 +1,14 @@
 import { inherited, isTitle, itemsOf, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
 import { perPage, type Page } from '../../markdown/page';
 import { bareDate, findDate, leadingDate } from '../../time';
-import { opensInBold, paragraphItems } from '../forms/bold';
 import { findFields, labelOf } from '../fields';
+import { opensInBold, paragraphItems } from '../forms/bold';
 import { isInPreface, sectionItems, strongestHeadings } from '../forms/headings';
 import { leadingId } from '../ids';
 import { findStatusField, isStatusLabel } from '../status/field';
 import { isFrame, isPlaceholder, isTemplateLine } from '../words';
-import { DECISION_FIELDS, DECISION_STATUS, isDecisionsHeading, stateOfWord } from './words';
+import { DECISION_FIELDS } from './fields';
+import { DECISION_STATUS, isDecisionsHeading, stateOfWord } from './words';
 
 const RANK = { dated: 1, labelled: 1.5, described: 2, shortId: 3, sureId: 4 };
 

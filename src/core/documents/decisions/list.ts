@@ -1,4 +1,4 @@
-import { insertBlock, insertLines, moveLines, applyEdits, removeLines, type Edit } from '../../markdown/edits';
+import { applyEdits, insertBlock, insertLines, moveLines, removeLines, type Edit } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
 import { itemsOf, sectionAt, sectionsOf, within, type Item } from '../../markdown/outline';
 import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
@@ -11,10 +11,11 @@ import { idSource, renameEdits } from '../headingDialect';
 import { leadingId, leadingIds, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
 import { isPlaceholder, languageOf, type Language } from '../words';
-import type { DecisionEntry, DecisionFields, DecisionStatus } from './decision';
+import type { DecisionEntry, DecisionStatus } from './decision';
 import { stateAbove } from './dialects';
+import { DECISION_FIELDS, type DecisionFields } from './fields';
 import { decisionHeadings } from './find';
-import { DECISION_FIELDS, stateOfWord, STATE_WORDS } from './words';
+import { STATE_WORDS, stateOfWord } from './words';
 
 /** `- D-001 Title` under `## Active`, `## Proposed` or `## Superseded`: our own form. */
 export const list: Dialect<DecisionEntry> = {

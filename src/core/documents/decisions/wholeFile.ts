@@ -19,7 +19,7 @@ import type { DecisionEntry, DecisionStatus } from './decision';
 import { changeDecisionDetail, frontMatterValues, readDecisionDetail } from './detail';
 import { DECISION, isReplaced, tidy } from './dialects';
 import { decisionHeadings } from './find';
-import { DECISION_FIELDS, DECISION_STATUS, FRONT_MATTER_KEYS } from './words';
+import { DECISION_STATUS } from './words';
 
 const fieldsOf = (page: Page) => findFields(page, DECISION_FIELDS, bodyStart(page), page.lines.length);
 const statusField = (page: Page) => findStatusField(page, DECISION_STATUS, 0, page.lines.length, 2);

@@ -1,24 +1,9 @@
 import type { Entry } from '../dialect';
 import { fieldTable } from '../fields';
+import type { FieldsOf, RecordFieldSpec } from '../recordFields';
 
-export interface FailureEntry extends Entry {
+export const FAILURE_SPECS = {
   /** Each time that it was tried, to the minute. */
-  readonly seen?: readonly string[];
-  readonly why?: string;
-  readonly instead?: string;
-  readonly paths?: readonly string[];
-  /** Literal text that would repeat it. */
-  readonly avoid?: readonly string[];
-  readonly commands?: readonly string[];
-  readonly tickets?: readonly string[];
-  readonly pinned?: boolean;
-  /** When or how its cause went away. A resolved failure is no longer briefed. */
-  readonly resolved?: string;
-  /** `session/ID` of the record that this one was copied from. */
-  readonly from?: string;
-}
-
-export const FAILURE_FIELDS = fieldTable({
   seen: { shape: 'words', en: 'Seen', ko: '발생', also: ['Date', '날짜', '일시'] },
   why: {
     shape: 'text',
@@ -55,10 +40,17 @@ export const FAILURE_FIELDS = fieldTable({
     ],
   },
   paths: { shape: 'code', en: 'Paths', ko: '경로', also: ['Path'] },
+  /** Literal text that would repeat it. */
   avoid: { shape: 'code', en: 'Avoid', ko: '피할 것' },
   commands: { shape: 'code', en: 'Command', ko: '명령', also: ['Commands', '명령어'] },
   tickets: { shape: 'words', en: 'Tickets', ko: '티켓', also: ['Ticket'] },
   pinned: { shape: 'flag', en: 'Pinned', ko: '고정' },
+  /** When or how its cause went away. A resolved failure is no longer briefed. */
   resolved: { shape: 'text', en: 'Resolved', ko: '해결됨' },
-  from: { shape: 'text', en: 'Copied from', ko: '원본' },
-});
+  /** `session/ID` of the record that this one was copied from. */
+  from: { shape: 'text', untold: true, en: 'Copied from', ko: '원본' },
+} as const satisfies Record<string, RecordFieldSpec>;
+
+export const FAILURE_FIELDS = fieldTable(FAILURE_SPECS);
+
+export type FailureEntry = Entry & FieldsOf<typeof FAILURE_SPECS>;

@@ -15,7 +15,7 @@ export function rowOf(record: Listed): string {
     : JSON.stringify({ ...record, line: 0, lastLine: lastLine - line });
 }
 
-export const isUsualRow = (row: string): boolean => !row.startsWith('{');
+const isUsualRow = (row: string): boolean => !row.startsWith('{');
 
 /** With `file`, that is its last field. */
 export function recordOf(row: string, line: number, file?: string): Listed {
@@ -32,30 +32,4 @@ export function recordOf(row: string, line: number, file?: string): Listed {
   }
   if (file !== undefined) record.file = file;
   return record as unknown as Listed;
-}
-
-/** Stands for the record of a usual row, for a reader that looks at little but the status of most. It cannot be spread. */
-export class Glimpse {
-  constructor(
-    private readonly row: string,
-    readonly status: string,
-    readonly line: number,
-    readonly file: string,
-  ) {}
-
-  get id(): string {
-    return this.row.slice(this.status.length + 1, this.row.indexOf('\t', this.status.length + 1));
-  }
-
-  get title(): string {
-    return recordOf(this.row, this.line).title;
-  }
-
-  get detail(): string | undefined {
-    return recordOf(this.row, this.line).detail;
-  }
-
-  get lastLine(): number {
-    return recordOf(this.row, this.line).lastLine;
-  }
 }

@@ -4,7 +4,7 @@ export interface IndexTable {
   readonly pieces: readonly string[];
   /** Each piece's record, if it has one. */
   readonly rows: readonly string[];
-  readonly prints: readonly string[];
+  readonly hashes: readonly string[];
   /** For each piece, the three of `MEASURE`. */
   readonly measures: Float64Array;
 }

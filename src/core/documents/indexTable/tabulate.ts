@@ -1,8 +1,8 @@
 import type { Entry } from '../dialect';
 import type { Document } from '../document';
+import { countLines, splitIndex } from '../plainIndex';
 import { rowOf } from './rows';
 import { CUT, headingsIn, MEASURE, MEASURES, NONE, type IndexTable } from './table';
-import { countLines, splitIndex } from '../plainIndex';
 
 /** `undefined` unless the document is a plain index that reads cleanly in our own dialect, a record to a block. */
 export function tableOf<E extends Entry>(document: Document<E>): IndexTable | undefined {
@@ -15,7 +15,7 @@ export function tableOf<E extends Entry>(document: Document<E>): IndexTable | un
   if (blocks.length === 0 || blocks.length !== records.length || !isRecordPerBlock) return undefined;
 
   const pieces = text.split(CUT);
-  const [rows, prints] = [pieces.map(() => ''), pieces.map(() => '')];
+  const [rows, hashes] = [pieces.map(() => ''), pieces.map(() => '')];
   const measures = new Float64Array(pieces.length * MEASURES).fill(NONE);
   let [start, next, section] = [0, 0, 0];
   pieces.forEach((piece, at) => {
@@ -24,7 +24,7 @@ export function tableOf<E extends Entry>(document: Document<E>): IndexTable | un
     measures[at * MEASURES + MEASURE.lines] = countLines(`${piece}\n`);
     if (block?.start === start && record) {
       rows[at] = rowOf(record);
-      prints[at] = type.print?.(record) ?? '';
+      hashes[at] = type.hash?.(record) ?? '';
       measures[at * MEASURES + MEASURE.number] = block.number;
       if (next > 0 && block.isBare && block.text.length === end - start)
         measures[at * MEASURES + MEASURE.section] = section;
@@ -33,5 +33,5 @@ export function tableOf<E extends Entry>(document: Document<E>): IndexTable | un
     section += headingsIn(piece);
     start = end;
   });
-  return { frame, pieces, rows, prints, measures };
+  return { frame, pieces, rows, hashes, measures };
 }

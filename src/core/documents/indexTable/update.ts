@@ -81,7 +81,7 @@ export function updateTable<E extends Entry>(
   if (excerpt?.frame !== earlier.frame || !fitsIn(runs, excerpt, earlier)) return undefined;
 
   const sourceOf = ({ isRead }: Run): IndexTable => (isRead ? excerpt : earlier);
-  const joined = (column: 'rows' | 'prints'): string[] =>
+  const joined = (column: 'rows' | 'hashes'): string[] =>
     ([] as string[]).concat(...runs.map((run) => sourceOf(run)[column].slice(run.from, run.to)));
   const measures = new Float64Array(pieces.length * MEASURES);
   let filled = 0;
@@ -89,5 +89,5 @@ export function updateTable<E extends Entry>(
     measures.set(sourceOf(run).measures.subarray(run.from * MEASURES, run.to * MEASURES), filled * MEASURES);
     filled += run.to - run.from;
   }
-  return { table: { frame: earlier.frame, pieces, rows: joined('rows'), prints: joined('prints'), measures }, missed };
+  return { table: { frame: earlier.frame, pieces, rows: joined('rows'), hashes: joined('hashes'), measures }, missed };
 }

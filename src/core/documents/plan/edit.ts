@@ -2,7 +2,6 @@ import { applyEdits, insertBlock, replaceLines, type Edit } from '../../markdown
 import { codeSpan, plainSpaces, readInline, writeInline } from '../../markdown/inline';
 import { lastFilledLine, sectionsOf, type Section } from '../../markdown/outline';
 import { assertWithinLimits, scan, type Page } from '../../markdown/page';
-import { formatDuration, type Budget } from '../../packet/budget';
 import { Refusal } from '../../refusal';
 import { bulletSource } from '../fieldEdits';
 import { languageOf, type Language } from '../words';

@@ -1,8 +1,8 @@
+import { readDuration, type Budget } from '../../budget';
 import { lineOfKey, readFrontMatter, textValue } from '../../markdown/frontMatter';
 import { readInline, wholeCodeSpan } from '../../markdown/inline';
 import { sectionsOf, type Section } from '../../markdown/outline';
 import type { Line, LineProblem, Page } from '../../markdown/page';
-import { readDuration, type Budget } from '../../packet/budget';
 import { entriesOf, YES } from '../fields';
 import { isPlaceholder, vocabulary, wordKey, type Language, type Term } from '../words';
 

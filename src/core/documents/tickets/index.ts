@@ -1,4 +1,4 @@
-import { printLine } from '../../briefing/prints';
+import { hashLine } from '../../briefing/hashes';
 import type { DocumentType } from '../dialect';
 import { indexTemplate } from '../indexList';
 import { checklist } from './checklist';
@@ -18,7 +18,7 @@ export const TICKETS: DocumentType<TicketEntry> = {
   wholeFile: ticketFile(),
   relate: relateTickets,
   hasStatus: ({ status }) => status !== 'unknown',
-  print: (ticket) => printLine('ticket', ticket),
+  hash: (ticket) => hashLine('ticket', ticket),
   template: (language) =>
     indexTemplate(
       'TICKETS.md',

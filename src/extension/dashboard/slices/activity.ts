@@ -1,6 +1,6 @@
 import { findAgent } from '../../../agents/agents';
 import { oneLine, shorten } from '../../../core/text';
-import { sessionJournal } from '../../../store/state/activity';
+import { sessionJournal } from '../../../session/conversations/journal';
 import type { JournalEntry } from '../../../store/state/journal';
 import { keysOf, type SliceContext } from './slice';
 

@@ -1,17 +1,17 @@
-import { loadPlan } from '../../../store/documents/plan';
-import { findWaiting, readInbox } from '../../../store/inbox';
+import type { ActionCall } from '../../../actions';
+import { findWaiting, readInbox } from '../../../session/inbox';
 import { listSessions } from '../../../store/sessions';
 import { keysOf, type SessionContext, type SliceContext } from './slice';
 
 /** The session on show first, then every other that is not archived. */
-function itemsOf({ session, readings }: SessionContext) {
-  const others = listSessions(session.workspace).filter(
-    (other) => other.id !== session.id && !readings.of(other, loadPlan).plan.archived,
-  );
+function itemsOf({ session, readers }: SessionContext) {
+  const others = listSessions(session.workspace)
+    .map((other) => readers.of(other))
+    .filter((other) => other.id !== session.id && !other.plan().plan.archived);
   return [session, ...others].flatMap((each) => {
     const waiting = findWaiting(each, ({ find, followsState, projectWide }) => {
       if (projectWide && each !== session) return [];
-      return followsState ? find(each) : readings.of(each, find);
+      return followsState ? find(each) : each.memo(find);
     });
     return readInbox(each, waiting).map((item) => ({ ...item, session: each.id }));
   });
@@ -27,7 +27,7 @@ export function inbox(context: SliceContext) {
     icon: kind.icon,
     label: label[language],
     lists: lists.map((list) => ({ ...list, label: list.label[language] })),
-    answers: answers.map((answer) => ({ ...answer, label: answer.label[language] })),
+    answers: answers.map((answer): ActionCall & { label: string } => ({ ...answer, label: answer.label[language] })),
   }));
 }
 

@@ -1,9 +1,10 @@
 import { activity } from './activity';
 import { briefing } from './briefing';
-import { decisions, failures, plan, problems, progress, references } from './documents';
+import { decisions, failures, logs, plan, problems, progress, references } from './documents';
+import { budget, evidence, gates, steps } from './evidence';
 import { inbox, inboxCount } from './inbox';
-import { lessons, logs, retrospective } from './learning';
-import { budget, evidence, gates, steps } from './packet';
+import { lessons } from './memory';
+import { retrospective } from './retrospective';
 import { searchProject, searchSession } from './search';
 import { conversations, overview, paused, sessions, silentAgents } from './sessions';
 import type { Slice } from './slice';

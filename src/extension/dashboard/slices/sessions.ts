@@ -1,21 +1,22 @@
 import { findAgent } from '../../../agents/agents';
 import { silentLaunches } from '../../../agents/launches';
-import { loadPlan } from '../../../store/documents/plan';
-import { loadTickets } from '../../../store/documents/tickets';
-import { lastActivity, listSessions, type Session } from '../../../store/sessions';
+import type { SessionReader } from '../../../session/reader';
+import { lastActivity, listSessions } from '../../../store/sessions';
 import { isPaused, readChoices } from '../../../store/state/checkout';
-import { conversationKey, isRunning, listConversations } from '../../../store/state/conversations';
+import { isRunning, listConversations } from '../../../store/state/conversations';
+import { conversationKey } from '../../../store/state/files';
 import { editorEnvironment } from '../../projects/host';
 import type { SliceContext } from './slice';
 import { countTickets } from './tickets';
 
 const MAX_BLOCKERS = 3;
 
-function listed({ session: { workspace }, readings }: SliceContext) {
+function listed({ session: { workspace }, readers }: SliceContext) {
   const { defaultSession } = readChoices(workspace);
-  const rows = listSessions(workspace).map((session) => {
-    const { goal, archived } = readings.of(session, loadPlan).plan;
-    const activeAt = readings.of(session, lastActivity);
+  const rows = listSessions(workspace).map((place) => {
+    const session = readers.of(place);
+    const { goal, archived } = session.plan().plan;
+    const activeAt = session.memo(lastActivity);
     return { session, row: { key: session.id, goal, archived, activeAt, isDefault: session.id === defaultSession } };
   });
   return rows.sort(({ row: a }, { row: b }) => Number(a.archived) - Number(b.archived) || b.activeAt - a.activeAt);
@@ -25,15 +26,15 @@ function listed({ session: { workspace }, readings }: SliceContext) {
 export const sessions = (context: SliceContext) => listed(context).map(({ row }) => row);
 
 export function overview(context: SliceContext) {
-  const blockersOf = (session: Session) =>
-    context.readings
-      .of(session, loadTickets)
+  const blockersOf = (session: SessionReader) =>
+    session
+      .tickets()
       .records.filter(({ status }) => status === 'blocked')
       .slice(0, MAX_BLOCKERS)
       .map(({ id, title, reason }) => ({ id, title, reason }));
   return listed(context).map(({ session, row }) => ({
     ...row,
-    ...context.readings.of(session, countTickets),
+    ...session.memo(countTickets),
     blockers: blockersOf(session),
   }));
 }

@@ -1,12 +1,13 @@
 import type { Entry, Named } from '../../../core/documents/dialect';
 import type { Language } from '../../../core/documents/words';
-import type { Session } from '../../../store/sessions';
+import type { SessionReader } from '../../../session/reader';
 import type { Conversation } from '../../../store/state/conversations';
-import type { Readings } from '../readings';
+import type { Readers } from '../readers';
 
 export interface SessionContext {
-  readonly session: Session;
-  readonly readings: Readings;
+  readonly session: SessionReader;
+  /** For the other sessions. */
+  readonly readers: Readers;
 }
 
 export interface SliceContext extends SessionContext {

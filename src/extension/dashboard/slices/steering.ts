@@ -1,5 +1,5 @@
-import { splitKey } from '../../../core/briefing/prints';
-import { deliveries as deliveriesOf } from '../../../store/steering/pending';
+import { splitKey } from '../../../core/briefing/keys';
+import { deliveries as deliveriesOf } from '../../../session/steering/pending';
 import type { SliceContext } from './slice';
 
 export interface DeliveryRow {

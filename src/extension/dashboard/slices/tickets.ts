@@ -3,10 +3,7 @@ import { idKey, sameId } from '../../../core/documents/ids';
 import { waitingOn } from '../../../core/documents/tickets/ready';
 import type { TicketStatus } from '../../../core/documents/tickets/ticket';
 import { scan } from '../../../core/markdown/page';
-import { loadTicketDetail, loadTickets } from '../../../store/documents/tickets';
-import type { Session } from '../../../store/sessions';
-import type { Readings } from '../readings';
-import { LOADERS } from './documents';
+import type { SessionReader } from '../../../session/reader';
 import { byKey, type SessionContext } from './slice';
 
 export interface Card {
@@ -24,51 +21,51 @@ export interface Card {
   readonly hasBody?: true | undefined;
 }
 
-const ticketsByKey = (session: Session, readings: Readings) => byKey(readings.of(session, loadTickets).records);
+const ticketsByKey = (session: SessionReader) => byKey(session.tickets().records);
 
-function cardsOf(session: Session, readings: Readings): Card[] {
-  const waits = waitingOn(readings.of(session, loadTickets).records);
-  return [...readings.of(session, ticketsByKey)].map(([key, ticket]) => {
+function cardsOf(session: SessionReader): Card[] {
+  const waits = waitingOn(session.tickets().records);
+  return [...session.memo(ticketsByKey)].map(([key, ticket]) => {
     const { id, title, status, derived, reason, after } = ticket;
     const hasBody = ticket.detail !== undefined || ticket.lastLine > ticket.line || undefined;
     return { key, id, title, status, derived, reason, after, waitsFor: after && waits(ticket), hasBody };
   });
 }
 
-export const tickets = ({ session, readings }: SessionContext): Card[] => readings.of(session, cardsOf);
+export const tickets = ({ session }: SessionContext): Card[] => session.memo(cardsOf);
 
 /** A dropped ticket is no part of the work. */
-export function countTickets(session: Session, readings: Readings) {
-  const { records, unreadable } = readings.of(session, loadTickets);
+export function countTickets(session: SessionReader) {
+  const { records, unreadable } = session.tickets();
   const count = (status: TicketStatus): number => records.filter((ticket) => ticket.status === status).length;
   return { done: count('done'), blocked: count('blocked'), total: records.length - count('dropped'), unreadable };
 }
 
-export const ticketCounts = ({ session, readings }: SessionContext) => readings.of(session, countTickets);
+export const ticketCounts = ({ session }: SessionContext) => session.memo(countTickets);
 
 /** Asked for by each card in sight, so that a large board opens no more detail files than a small one. */
-export function criteriaCount({ session, readings }: SessionContext, key: string) {
-  const ticket = readings.of(session, ticketsByKey).get(key);
-  const criteria = ticket ? loadTicketDetail(session, ticket).criteria : [];
+export function criteriaCount({ session }: SessionContext, key: string) {
+  const ticket = session.memo(ticketsByKey).get(key);
+  const criteria = ticket ? session.ticketDetail(ticket).criteria : [];
   return { checked: criteria.filter(({ checked }) => checked).length, total: criteria.length };
 }
 
-export function ticketDetail({ session, readings }: SessionContext, key: string) {
-  const ticket = readings.of(session, ticketsByKey).get(key);
+export function ticketDetail({ session }: SessionContext, key: string) {
+  const ticket = session.memo(ticketsByKey).get(key);
   if (!ticket) return null;
-  const detail = loadTicketDetail(session, ticket);
+  const detail = session.ticketDetail(ticket);
   const mentioned = new Set(detail.body.match(/[A-Za-z]+-\d+/g)?.map(idKey));
   const linked = <R extends Named<Entry> & { readonly tickets?: readonly string[] }>(records: readonly R[]): R[] =>
     records.filter((record) => mentioned.has(idKey(record.id)) || record.tickets?.some((id) => sameId(id, ticket.id)));
   return {
     ...detail,
     prose: proseOf(detail.body),
-    decisions: linked(readings.of(session, LOADERS.decisions).records).map(({ id, title, status }) => ({
+    decisions: linked(session.decisions().records).map(({ id, title, status }) => ({
       id,
       title,
       retired: status === 'superseded',
     })),
-    failures: linked(readings.of(session, LOADERS.failures).records).map(({ id, title, resolved }) => ({
+    failures: linked(session.failures().records).map(({ id, title, resolved }) => ({
       id,
       title,
       retired: Boolean(resolved),

@@ -1,6 +1,7 @@
 import { readAttention } from '../../../store/state/attention';
 import { changedFiles as changedFilesOf } from '../../../store/state/changedFiles';
-import { conversationKey, implementersOf } from '../../../store/state/conversations';
+import { implementersOf } from '../../../store/state/conversations';
+import { conversationKey } from '../../../store/state/files';
 import type { SliceContext } from './slice';
 
 /** Older conversations than this many are not opened. */

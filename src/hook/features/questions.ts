@@ -1,0 +1,37 @@
+import { isQuestion } from '../../core/capture/prompts';
+import { isFromPerson } from '../../core/capture/request';
+import { maskSecrets } from '../../core/secrets';
+import { subcommandOf } from '../../core/tools/commandKinds';
+import { programOf } from '../../core/tools/shell';
+import { STATE } from '../../store/state/files';
+import { askForQuestions } from '../full';
+import type { Feature, Turn } from '../turn';
+
+/** A longer prompt is a task or a pasted text, even if it asks something. */
+const QUESTION_LENGTH = 1500;
+
+const isOn = ({ session, isolated, event }: Turn): boolean =>
+  session.workspace.settings.retrospectives && !isolated && !event.subagent;
+
+export const captureQuestions: Feature = (turn) => {
+  const { kind, prompt = '' } = turn.event;
+  if (
+    kind !== 'prompt' ||
+    !isOn(turn) ||
+    prompt.length > QUESTION_LENGTH ||
+    !isFromPerson(prompt) ||
+    !isQuestion(prompt)
+  )
+    return;
+  const text = maskSecrets(prompt.normalize('NFC').replace(/\r\n?/g, '\n').trim());
+  turn.afterReply(() => STATE.caughtQuestions(turn.session).append({ text, at: Date.now() }));
+};
+
+const commits = (command: readonly string[]): boolean =>
+  programOf(command)[0] === 'git' && subcommandOf(command) === 'commit' && !command.includes('--dry-run');
+
+export const askAfterCommit: Feature = (turn) => {
+  const { event } = turn;
+  if (event.kind === 'after-tool' && isOn(turn) && event.tool?.command && turn.use.commands.some(commits))
+    askForQuestions(turn);
+};

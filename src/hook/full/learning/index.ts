@@ -1,2 +1,0 @@
-export { wrapInstruction, writeCapturedLog } from './logs';
-export { askForQuestions } from './questions';

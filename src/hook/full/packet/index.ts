@@ -1,5 +1,0 @@
-export { objectionsTo } from './commit';
-export { beginGateRuns, endGateRuns } from './gateRuns';
-export { saveHandoff } from './handoff';
-export { reachForRecords } from './isolation';
-export { noteOwnCommit, noteOwnEdits } from './ownWork';

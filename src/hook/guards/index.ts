@@ -1,0 +1,22 @@
+import { guardCommit } from './commit';
+import { guardIsolation, guardReviewerSpawn } from './isolation';
+import type { Guard } from './objection';
+import { holdEditForRecall } from './recall';
+import { guardDecisions, guardFailures } from './records';
+import { guardScope } from './scope';
+import { insistOnWrap, remindAtStop } from './stopping';
+import { guardFinishedWork } from './undone';
+
+/** In the order in which their objections are told. */
+export const GUARDS: readonly Guard[] = [
+  guardFailures,
+  guardDecisions,
+  guardScope,
+  guardIsolation,
+  guardReviewerSpawn,
+  guardCommit,
+  holdEditForRecall,
+  guardFinishedWork,
+  insistOnWrap,
+  remindAtStop,
+];

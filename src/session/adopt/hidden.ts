@@ -1,0 +1,17 @@
+import { loadDocument } from '../../store/documents/load';
+import type { SessionReader } from '../reader';
+import { ADOPTABLE_TYPES, type Adoptable } from './inspect';
+import { LOG_AND_QUESTION_KINDS, placeInUse } from './logsAndQuestions';
+
+/** The file or folder whose records would no longer be shown. */
+export function hiddenBy(session: SessionReader, { kind, path: file }: Adoptable): string | undefined {
+  if (LOG_AND_QUESTION_KINDS.includes(kind)) return [placeInUse(session, kind)].find((place) => place !== file);
+  const type = ADOPTABLE_TYPES.find((candidate) => candidate.kind === kind);
+  const present = type && loadDocument(session, type);
+  const holdsRecords = present?.records.some(
+    (record) => present.location.folder === true || record.file === present.file,
+  );
+  return present && present.file !== file && (holdsRecords === true || present.document?.unrecognised)
+    ? present.file
+    : undefined;
+}

@@ -1,0 +1,98 @@
+import path from 'node:path';
+import { composeBriefing, type Briefing } from '../../core/briefing/briefing';
+import type { SessionState } from '../../core/briefing/state';
+import { STARTING_TYPES } from '../../core/documents/types';
+import { relativePath } from '../../store/files/disk';
+import type { Caller } from '../../store/state/conversations';
+import { STATE } from '../../store/state/files';
+import { budgetKinds } from '../budget/briefing';
+import { holdings } from '../conversations/claims';
+import { trailOf } from '../conversations/trail';
+import { evidenceKinds } from '../evidence/briefing';
+import { gateKinds } from '../gates/briefing';
+import { handoffKinds } from '../handoff/briefing';
+import { REVIEW_FILE } from '../handoff/files';
+import { logKinds } from '../logs/briefing';
+import { lessonKinds } from '../memory/briefing';
+import type { SessionReader } from '../reader';
+import type { Ticket } from '../reader/tickets';
+import type { Audience, BriefingAddition } from './addition';
+
+export interface Composition {
+  readonly caller: Caller;
+  /** How the agent's shell calls Carryover. */
+  readonly command: string;
+  /** Where the agent runs, so that the session's folder is named as it can reach it. */
+  readonly cwd: string;
+  readonly maxBytes?: number | undefined;
+  /** By default, the role in the caller's binding. A subagent gets the contract and the failed attempts. */
+  readonly audience?: Audience | undefined;
+  /** Lines on what others have changed. */
+  readonly changes?: readonly string[] | undefined;
+}
+
+/** In the order in which their lines are shown. */
+const ADDITIONS: readonly BriefingAddition[] = [
+  budgetKinds,
+  gateKinds,
+  handoffKinds,
+  evidenceKinds,
+  logKinds,
+  lessonKinds,
+];
+
+const SUBAGENT_RULES = [
+  'Keep to the scope and the decisions, and retry no failed attempt.',
+  'Say in your report what you chose and what failed, so that it can be recorded.',
+];
+
+/** Of the tickets' detail files it opens only that of the ticket in progress. */
+export function composeFor(
+  session: SessionReader,
+  request: Composition,
+): Briefing & { readonly ticket: Ticket | undefined } {
+  const { caller, command, cwd, maxBytes, changes } = request;
+  const { workspace } = session;
+  const role = caller.kind === 'conversation' ? STATE.binding(workspace, caller).read()?.role : undefined;
+  const audience = role === 'evaluator' ? role : (request.audience ?? 'implementer');
+  const tickets = session.tickets();
+  const { current, heldByOthers } = holdings(session, caller, tickets.records);
+  const contract: SessionState = {
+    session: session.id,
+    folder: path.relative(workspace.root, cwd) === '' ? relativePath(workspace.root, session.dir) : session.dir,
+    command,
+    plan: session.plan().plan,
+    current: current && { ticket: current, paths: session.ticketDetail(current).paths },
+    decisions: session.decisions().records,
+    failures: session.failures().records,
+    tickets: [],
+    progress: [],
+    references: [],
+    unreadable: STARTING_TYPES.flatMap(({ kind }) => (session.records(kind).unreadable ? [kind] : [])),
+  };
+  const views: Record<Audience, () => Partial<SessionState>> = {
+    implementer: () => ({
+      tickets: tickets.records,
+      progress: session.progress().records,
+      references: session.references().records,
+      heldByOthers,
+      changes,
+      trail: trailOf(session, caller),
+    }),
+    subagent: () => ({ rules: SUBAGENT_RULES }),
+    // The agent's own choices and dead ends are the implementer's reasoning.
+    evaluator: () => ({
+      decisions: contract.decisions.filter(({ by }) => by !== 'agent'),
+      failures: [],
+      rules: [
+        'You are the evaluator. Judge the files against the contract above, and change none of them.',
+        'Write your verdict, PASS or FAIL, and each finding with its file and line, to this one file:',
+        path.posix.join(contract.folder, REVIEW_FILE),
+        "Do not read the implementer's records in that folder.",
+      ],
+    }),
+  };
+  const state = { ...contract, ...views[audience]() };
+  const more = ADDITIONS.flatMap((add) => add({ session, caller, audience, state }));
+  return { ...composeBriefing({ ...state, more }, maxBytes ?? workspace.settings.briefingBytes), ticket: current };
+}

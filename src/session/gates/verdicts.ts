@@ -1,0 +1,98 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Gate } from '../../core/documents/plan/plan';
+import { describeFailure, type GateStatus, type RunEnd, type Verdict } from '../../core/gateVerdict';
+import { maskSecrets } from '../../core/secrets';
+import { makeFolder, namesIn, relativePath, replaceFile } from '../../store/files/disk';
+import { TEMPS_FOLDER } from '../../store/layout';
+import type { Session } from '../../store/sessions';
+import { STATE } from '../../store/state/files';
+import { confine } from '../../store/workspace';
+import type { SessionReader } from '../reader';
+import { coveredBy, differences, digestOf, partOf, readContent, stagedApart, type Content } from './content';
+
+const KEPT_LOGS = 10;
+const NAMED_FILES = 5;
+
+/** Those of the caller's own tree, oldest first. */
+export const readVerdicts = (session: Session): Verdict[] =>
+  STATE.gateVerdicts(session)
+    .read()
+    .filter(({ tree }) => tree === relativePath(session.workspace.root, session.workspace.tree));
+
+/** A new file in `temps/` for a run's raw output. The gate's oldest logs make room for it. */
+export function newLogFile({ workspace, dir }: SessionReader, { name }: Gate): string {
+  const folder = confine(workspace, path.join(dir, TEMPS_FOLDER));
+  makeFolder(folder);
+  if (!fs.existsSync(path.join(folder, '.gitignore'))) replaceFile(path.join(folder, '.gitignore'), '*\n');
+  const prefix = `gate-${name.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, 40)}.`;
+  const logs = namesIn(folder).filter((log) => log.startsWith(prefix) && /\.\d{8}T\d{9}Z\.log$/.test(log));
+  for (const old of logs.slice(0, 1 - KEPT_LOGS)) fs.rmSync(path.join(folder, old), { force: true });
+  return path.join(folder, `${prefix}${new Date().toISOString().replace(/[-:.]/g, '')}.log`);
+}
+
+export interface Run extends RunEnd, Pick<Verdict, 'via' | 'seconds'> {
+  /** The whole tree as it was when the run began. */
+  readonly content: Content;
+  readonly logFile?: string | undefined;
+}
+
+/** A failure is quoted in the handoff, which may be committed. In a stack trace the folder is percent-encoded. */
+const withoutTop = (output: string, tree: string): string =>
+  [`file://${encodeURI(tree)}/`, tree + path.sep].reduce((text, top) => text.replaceAll(top, ''), output);
+
+export function recordVerdict(session: SessionReader, gate: Gate, run: Run): Verdict {
+  const { workspace } = session;
+  const content = partOf(run.content, gate.paths);
+  const passed = run.exitCode === 0 && !run.timedOut;
+  const verdict: Verdict = {
+    gate: gate.name,
+    command: maskSecrets(gate.command),
+    passed,
+    content: digestOf(content),
+    tree: relativePath(workspace.root, workspace.tree),
+    at: new Date().toISOString(),
+    via: run.via,
+    seconds: run.seconds,
+    failure: passed
+      ? undefined
+      : describeFailure(gate.command, { ...run, output: withoutTop(run.output, workspace.tree) }),
+    log: run.logFile && relativePath(workspace.root, run.logFile),
+  };
+  STATE.gateContent(session, gate.name).write(Object.fromEntries(content));
+  STATE.gateVerdicts(session).append(verdict);
+  return verdict;
+}
+
+/** Each gate against the present content. The tree is read only if one of them has ever run. */
+export function gateStatuses(session: SessionReader, gates = session.plan().plan.gates): GateStatus[] {
+  const verdicts = gates.length > 0 ? readVerdicts(session) : [];
+  let tree: Content | undefined;
+  return gates.map((gate) => {
+    const own = verdicts.filter((verdict) => verdict.gate === gate.name);
+    if (own.length === 0) return { ...gate, status: 'not run', changed: [] };
+    tree ??= readContent(session.workspace);
+    const content = partOf(tree, gate.paths);
+    const [digest, command] = [digestOf(content), maskSecrets(gate.command)];
+    const verdict = own.findLast((other) => other.content === digest && other.command === command);
+    if (verdict) return { ...gate, status: verdict.passed ? 'passed' : 'failed', verdict, changed: [] };
+    const before = STATE.gateContent(session, gate.name).read() ?? {};
+    const changed = differences(new Map(Object.entries(before)), content).slice(0, NAMED_FILES);
+    return { ...gate, status: 'stale', verdict: own.at(-1), changed };
+  });
+}
+
+export interface GateCheck {
+  readonly passed: boolean;
+  readonly gates: readonly GateStatus[];
+  /** Files that a gate covers, staged with other content than the tree's, on which no gate ran. */
+  readonly stagedApart: readonly string[];
+}
+
+/** The one answer to "may this be committed?", for the guard and for `gate check`. */
+export function checkGates(session: SessionReader): GateCheck {
+  const gates = gateStatuses(session);
+  const staged = gates.length > 0 ? stagedApart(session.workspace) : [];
+  const apart = staged.filter((file) => gates.some(({ paths }) => coveredBy(paths, file)));
+  return { passed: apart.length === 0 && gates.every(({ status }) => status === 'passed'), gates, stagedApart: apart };
+}

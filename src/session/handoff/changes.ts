@@ -1,0 +1,15 @@
+import type { Session } from '../../store/sessions';
+import { changedFiles } from '../../store/state/changedFiles';
+import { sessionJournal } from '../conversations/journal';
+import { uncommittedFiles } from '../gates/content';
+
+/** The files that the hooks saw the session's implementers write, the latest first. */
+export function filesWritten(session: Session): string[] {
+  const journalled = sessionJournal(session, true).flatMap((entry) => (entry.type === 'files' ? entry.files : []));
+  return [...new Set([...changedFiles(session).map(({ path }) => path), ...journalled].reverse())];
+}
+
+/** Those, and whatever else in the tree is not committed: a script's or a person's edits pass no hook. */
+export const sessionChanges = (session: Session): string[] => [
+  ...new Set([...filesWritten(session), ...uncommittedFiles(session.workspace)]),
+];

@@ -1,0 +1,27 @@
+import path from 'node:path';
+import { isHandWritten, readHandoff } from '../../core/documents/handoff';
+import { scan } from '../../core/markdown/page';
+import { readStoreFile, TEXTS } from '../../store/documents/readFile';
+import { statOf } from '../../store/files/disk';
+import type { Session } from '../../store/sessions';
+
+export const HANDOFF_FILE = 'handoff.md';
+/** Where the generated handoff goes while `handoff.md` is somebody's own. */
+export const GENERATED_HANDOFF_FILE = 'handoff.generated.md';
+export const REVIEW_FILE = 'review.md';
+
+const readText = ({ workspace, dir }: Session, name: string) => readStoreFile(workspace, path.join(dir, name), TEXTS);
+
+/** `handoff.md`, if someone wrote or edited it. One that cannot be read is not ours either. */
+export function handWrittenHandoff(session: Session) {
+  const { file, value: text, problems } = readText(session, HANDOFF_FILE);
+  if (text === undefined ? problems.length === 0 : !isHandWritten(text)) return undefined;
+  return { file, parts: text === undefined ? undefined : readHandoff(scan(text)), problems };
+}
+
+/** The evaluator's answer, once there is one. */
+export function findReview(session: Session): { file: string; writtenAt: number } | undefined {
+  const { file, value: text } = readText(session, REVIEW_FILE);
+  const stats = text?.trim() ? statOf(path.join(session.dir, REVIEW_FILE)) : undefined;
+  return stats && { file, writtenAt: stats.mtimeMs };
+}

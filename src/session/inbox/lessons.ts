@@ -1,0 +1,39 @@
+import { loadMemory } from '../memory/file';
+import { reviewed } from '../memory/sources';
+import type { InboxKind } from './kind';
+
+export const PROPOSED_LESSONS: InboxKind = {
+  name: 'lesson',
+  label: { en: 'A lesson, proposed for every session', ko: '모든 세션에 적용할 교훈으로 제안되었습니다' },
+  icon: 'mortar-board',
+  followsState: true,
+  projectWide: true,
+  find: ({ workspace }) =>
+    loadMemory(workspace)
+      .records.filter(({ status }) => status === 'proposed')
+      .map(({ id, title, why, proposed }) => ({
+        ...{ id, title, detail: why, date: proposed?.slice(0, 16), document: 'memory' as const },
+        answers: [
+          { label: { en: 'Approve', ko: '승인' }, action: 'memory approve', input: { id } },
+          { label: { en: 'Reject', ko: '반려' }, action: 'memory reject', input: { id } },
+        ],
+      })),
+};
+
+export const STALE_LESSONS: InboxKind = {
+  name: 'stale lesson',
+  label: { en: 'A lesson whose source is not what it was', ko: '출처가 달라진 교훈입니다' },
+  icon: 'history',
+  followsState: true,
+  projectWide: true,
+  find: ({ workspace }) =>
+    loadMemory(workspace)
+      .records.filter((lesson) => lesson.status === 'approved' && reviewed(workspace, lesson).stale)
+      .map(({ id, title, source, failure }) => ({
+        ...{ id, title, detail: source ?? failure, document: 'memory' as const },
+        answers: [
+          { label: { en: 'It Still Holds', ko: '여전히 유효함' }, action: 'memory approve', input: { id } },
+          { label: { en: 'Retire', ko: '폐기' }, action: 'memory retire', input: { id } },
+        ],
+      })),
+};

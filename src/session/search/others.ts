@@ -1,0 +1,38 @@
+import type { Searchable } from '../../core/search/search';
+import { loadMemory } from '../memory/file';
+import type { SessionReader } from '../reader';
+
+type Found = Omit<Searchable, 'session' | 'kind'>;
+
+function found(place: Pick<Found, 'id' | 'title' | 'file' | 'line'>, texts: readonly (string | undefined)[]): Found {
+  const { id, title, file, line } = place;
+  return { id, title, file, line, passages: [{ text: texts.filter(Boolean).join('\n'), file, line }] };
+}
+
+export const logRecords = (session: SessionReader): Found[] =>
+  session
+    .logs()
+    .logs.toReversed()
+    .map(({ id, summary, file, did, discovered, failed, next, files }) =>
+      found({ id, title: summary, file, line: 1 }, [
+        ...did,
+        ...discovered,
+        ...failed.flatMap(({ title, why }) => [title, why]),
+        ...next,
+        ...files,
+      ]),
+    );
+
+/** Only approved ones, since a proposal may be another session's. */
+export const lessonRecords = ({ workspace }: SessionReader): Found[] =>
+  loadMemory(workspace).records.flatMap((lesson) =>
+    lesson.status === 'approved' ? [found(lesson, [lesson.why, lesson.source, lesson.owner, lesson.retireWhen])] : [],
+  );
+
+export function questionRecords(session: SessionReader): Found[] {
+  const { file, questions, mistakes } = session.questions();
+  return [
+    ...questions.map((row) => found({ ...row, title: row.question || row.concept, file }, [row.concept, row.category])),
+    ...mistakes.map((row) => found({ ...row, title: row.mistake || row.pattern, file }, [row.pattern, row.fix])),
+  ];
+}

@@ -1,0 +1,199 @@
+import * as v from 'valibot';
+import type { RecordHashes } from '../../core/briefing/hashes';
+import type { Trail } from '../../core/briefing/trail';
+import type { Tick } from '../../core/budget';
+import { FAILURE_CLASSES, type Verdict } from '../../core/gateVerdict';
+import { GUARD_NAMES } from '../../core/guards/guard';
+
+// What each state file holds. Times are in milliseconds, and text is masked by whoever writes it.
+// A schema is a function, so that a hook builds only the few that it reads with.
+
+const text = v.string();
+const texts = v.pipe(v.array(text), v.readonly());
+const time = v.number();
+const maybeText = v.optional(text);
+const flag = v.optional(v.boolean());
+/** One chat of one agent, by the agent's own id. */
+const conversation = { agent: text, id: text };
+
+export type Holding<Schema extends () => v.GenericSchema> = v.InferOutput<ReturnType<Schema>>;
+
+export const binding = () =>
+  v.object({
+    ...conversation,
+    /** `null` after `use --none`. */
+    session: v.nullable(text),
+    /** An evaluator is told nothing of an implementer's work or reasoning. */
+    role: v.picklist(['implementer', 'evaluator']),
+  });
+
+/** What the hook has seen of a conversation. */
+export const presence = () =>
+  v.object({
+    ...conversation,
+    cwd: text,
+    transcript: maybeText,
+    process: v.optional(v.object({ pid: v.number(), started: text })),
+    startedAt: time,
+    seenAt: time,
+    ended: flag,
+    /** What it needs from the person to go on. */
+    waiting: v.optional(v.picklist(['reply', 'approval', 'answer'])),
+    /** When each of the agent's events last fired, to within half a minute. */
+    events: v.optional(v.record(text, time)),
+    /** It has been told to ask the person for a session. */
+    asked: flag,
+    briefed: v.optional(v.object({ session: text, at: time })),
+  });
+
+export const claim = () => v.object({ session: text, ticket: text, at: time });
+
+const todo = () =>
+  v.object({ id: maybeText, text: maybeText, status: v.optional(v.picklist(['todo', 'doing', 'done', 'removed'])) });
+
+const trail = (): v.GenericSchema<Trail> =>
+  v.object({
+    request: maybeText,
+    files: v.optional(v.array(text)),
+    failed: v.optional(v.object({ command: text, cause: text })),
+    todos: v.optional(v.object({ ticket: maybeText, items: v.array(todo()) })),
+  });
+
+/** What the hook remembers of a conversation, or of one of its subagents, between calls. */
+export const attention = () =>
+  v.object({
+    /** The session that it was last briefed on. */
+    session: maybeText,
+    /** The state of the session that it has been told of. */
+    revision: maybeText,
+    /** What has happened once since its last compaction: records given, guards fired, reminders made. */
+    marks: v.array(text),
+    /** The marks that were last made before a tool call, and that call's id. */
+    latest: v.optional(v.object({ tool: text, marks: texts })),
+    /** For the changes that it was told of last, the hashes from before. A compaction may have lost the telling. */
+    told: v.optional(v.record(text, v.nullable(text))),
+    /** For an agent that reports no compaction: the summary last seen, and whether a briefing has stayed since. */
+    compaction: v.optional(v.object({ summary: text, briefed: v.boolean(), logged: flag })),
+    trail: trail(),
+    /** Since the person's last prompt. */
+    round: v.object({ changed: flag, recorded: flag, wrapAsked: maybeText }),
+    /** The last commit whose questions it was asked to record. */
+    askedAtCommit: maybeText,
+    /** Hashes of the latest failed commands with their causes. */
+    failures: v.optional(texts),
+    /** Answers of the person that wait for a lock to become decisions. */
+    answers: v.optional(v.array(v.object({ question: text, answer: text }))),
+  });
+
+export const recordHashes = (): v.GenericSchema<RecordHashes> =>
+  v.object({ plan: text, decision: text, failure: text, ticket: text, description: text });
+
+export const commandWrites = () =>
+  v.object({
+    session: text,
+    writes: v.array(v.object({ key: text, print: maybeText, fields: v.optional(texts) })),
+  });
+
+/** How things stood when a tool call began, for the hook that follows it. */
+export const callStart = () =>
+  v.object({
+    /** Claude Code reports the folder that a command ended in. */
+    cwd: text,
+    /** The call itself may finish it. */
+    ticket: maybeText,
+    /** Files of finished tickets that were undone already. */
+    undone: texts,
+    /** For each store file that it edits: what `expectedUntouchedHash` gave. */
+    rests: v.record(text, text),
+  });
+
+/** Each file of the project, with a hash of what it holds. */
+export const content = () => v.record(text, text);
+
+/** How things stood before the agent ran a gate's command. After it, its folder may have moved with a `cd`. */
+export const gateStart = () => v.object({ cwd: text, content: content() });
+
+const finding = () => ({ guard: v.picklist(GUARD_NAMES), subject: text, record: maybeText });
+
+export const journalEvent = () =>
+  v.variant('type', [
+    v.object({ type: v.literal('write'), action: text, record: maybeText }),
+    v.object({ type: v.literal('briefing'), source: text, bytes: v.number() }),
+    v.object({ type: v.literal('compaction') }),
+    // The person's words: a prompt, or an answer to the agent's question.
+    v.object({ type: v.picklist(['request', 'answer']), text }),
+    v.object({ type: v.literal('files'), files: texts, ticket: maybeText }),
+    v.object({ type: v.literal('failed'), command: text, cause: text }),
+    // Records given to the conversation, as `kind:id`: because they changed, or because it touched their files.
+    v.object({ type: v.picklist(['delivery', 'recall']), keys: texts }),
+    // A guard stopped a call, or the agent repeated the call and it went through.
+    v.object({ type: v.picklist(['guard', 'override']), ...finding() }),
+    v.object({ type: v.literal('reminder'), about: v.picklist(['ticket', 'stop']) }),
+  ]);
+
+export const caller = () =>
+  v.variant('kind', [
+    v.object({ kind: v.literal('person') }),
+    v.object({ kind: v.literal('conversation'), ...conversation }),
+  ]);
+
+export const journalEntry = () =>
+  v.intersect([v.object({ at: text, caller: caller(), session: maybeText }), journalEvent()]);
+
+/** A call that a guard stopped and the agent repeated. Kept beside the journal, so that the inbox need read none. */
+export const override = () => v.object({ ...finding(), at: time });
+
+/** What a hook caught and could become records. It stays out of the tracked files until someone accepts it. */
+export const offerContent = () =>
+  v.variant('kind', [
+    v.object({ kind: v.literal('plan'), text }),
+    v.object({ kind: v.literal('failure'), command: text, cause: text }),
+  ]);
+
+/** One that is `settled`, by accepting or declining, is kept so that it is not offered again. */
+export const offer = () => v.intersect([offerContent(), v.object({ id: text, at: time, settled: flag })]);
+
+/** A file that the agent changed while a ticket was in progress. */
+export const changedFile = () =>
+  v.object({
+    ticket: text,
+    /** Relative to `tree`, the checkout in which it was changed. */
+    path: text,
+    tree: text,
+    /** Its content's hash before the ticket's first change to it, or `null` if it did not exist. */
+    before: v.nullable(text),
+    /** Once a change has been seen to land: the time of the first. */
+    changedAt: v.optional(time),
+  });
+
+/** A prompt that had the form of a question. It enters no tracked file until someone records it. */
+export const caughtQuestion = () => v.object({ text, at: time });
+
+export const ids = () => texts;
+
+export const tick = (): v.GenericSchema<Tick> => v.object({ at: time, kind: v.picklist(['prompt', 'action', 'stop']) });
+
+/** What the hooks saw the session's agents do to the project: an evidence file's hash on each side of an edit, or a commit. */
+export const projectChange = () =>
+  v.union([v.object({ path: text, side: v.picklist(['before', 'after']), hash: text }), v.object({ commit: text })]);
+
+export const gateVerdict = (): v.GenericSchema<Verdict> =>
+  v.object({
+    ...{ gate: text, command: text, passed: v.boolean(), content: text, tree: text, at: text, log: maybeText },
+    via: v.picklist(['gate run', 'agent']),
+    seconds: v.optional(v.number()),
+    failure: v.optional(v.object({ cause: text, class: v.picklist(FAILURE_CLASSES), lines: texts, reproduce: text })),
+  });
+
+/** What the person has chosen for one checkout. Worktrees that share a store each have their own. */
+export const checkoutChoices = () =>
+  v.object({
+    defaultSession: maybeText,
+    /** Agents whose setup was offered here and declined. */
+    declinedSetup: v.optional(texts),
+    /** The question whether the store is to be committed has been answered. */
+    askedAboutGit: flag,
+  });
+
+/** The last time that `start` ran or printed a line for this agent and session. */
+export const launch = () => v.object({ agent: text, session: text, cwd: text, at: time });
