@@ -6,7 +6,7 @@ import * as board from '../../src/extension/dashboard/slices/tickets';
 import { shell } from '../support/hooks.js';
 import { conversationInProcess, projectInProcess } from '../support/inProcess.js';
 
-const logWith = (titles) => `# Log\n\n## Failed\n\n${titles.map((title) => `- ${title}\n`).join('')}`;
+const logWith = (titles) => `# Log\n\n## Failed attempts\n\n${titles.map((title) => `- ${title}\n`).join('')}`;
 const LOG = 'store/login/logs/2026-03-04_1420.md';
 
 test('a failed attempt that only a log holds is in the handoff', async () => {
