@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { realPath } from '../../store/files/disk';
-import { ancestorsOf } from '../../store/git';
+import { ancestorsOf } from '../../store/git/checkout';
 import { instructionParts } from '../setup/instructions';
 import type { SetupPart, SetupPlace } from '../setup/part';
 import { claudeHome } from './protocol';

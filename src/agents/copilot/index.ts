@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { namesIn, readIfPresent } from '../../store/files/disk';
-import { readFact } from '../../store/state/conversations';
+import { STATE } from '../../store/state/files';
 import type { Agent, Obstacle } from '../agent';
 import { conversationAbove, unnamedConversation } from '../ancestry';
 import type { Environment } from '../environment';
@@ -34,7 +34,7 @@ export const copilot: Agent = {
   conversationIn(env, workspace) {
     const id = env.COPILOT_AGENT_SESSION_ID;
     if (!id && env.COPILOT_AGENT !== '1' && env.AI_AGENT !== 'github_copilot_vscode_agent') return undefined;
-    if (id && readFact(workspace, { agent: 'copilot', id }, 'presence')) return id;
+    if (id && STATE.presence(workspace, { agent: 'copilot', id }).read()) return id;
     // A subagent's shell has an id that no hook sees, and the Local harness's has none.
     return conversationAbove('copilot', workspace, env) ?? id ?? unnamedConversation();
   },

@@ -18,6 +18,7 @@ import type { Language } from '../words';
 import type { DecisionEntry, DecisionStatus } from './decision';
 import { changeDecisionDetail, frontMatterValues, readDecisionDetail } from './detail';
 import { DECISION, isReplaced, tidy } from './dialects';
+import { DECISION_FIELDS, FRONT_MATTER_KEYS } from './fields';
 import { decisionHeadings } from './find';
 import { DECISION_STATUS } from './words';
 

@@ -1,3 +1,4 @@
+import { formatDuration, type Budget } from '../../budget';
 import { applyEdits, insertBlock, replaceLines, type Edit } from '../../markdown/edits';
 import { codeSpan, plainSpaces, readInline, writeInline } from '../../markdown/inline';
 import { lastFilledLine, sectionsOf, type Section } from '../../markdown/outline';
