@@ -1,5 +1,5 @@
 import type { DocumentType, Entry, Named } from '../../core/documents/dialect';
-import { findRecord, type Document } from '../../core/documents/document';
+import type { Document } from '../../core/documents/document';
 import { recordOf } from '../../core/documents/indexTable/rows';
 import { readRows } from '../../core/documents/indexTable/table';
 import { FileCache } from '../cache/file';
@@ -57,13 +57,4 @@ export function loadDocument<E extends Entry>(session: Session, type: DocumentTy
     : (document?.records.map((record) => ({ ...record, file })) ?? []);
   const records = separate.records.concat(own as Stored<E>[]);
   return { location, file, document, records, problems, unreadable: records.length === 0 && problems.length > 0 };
-}
-
-export function findIn<R extends Named<Entry>>(
-  session: Session,
-  type: DocumentType<Entry>,
-  records: readonly R[],
-  id: string,
-): R {
-  return findRecord(type, records, id, `in session "${session.id}"`);
 }
