@@ -65,7 +65,7 @@ export function changeRecord<E extends Entry>(
   if (changes.length === 0) return { document: before, record };
   const changed = Object.fromEntries(changes) as Patch<E>;
   const { document, appeared } = reread(before, before.dialect.change(before.page, record, changed, language), record);
-  const kept = { id: record.derived ? undefined : record.id, title: record.title };
+  const kept = { id: record.derived ? undefined : record.id, title: record.title, ...('status' in record && { status: record.status }) };
   return { document, record: readBack<E>(before, appeared, { ...kept, ...changed }) };
 }
 

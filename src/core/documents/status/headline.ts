@@ -105,8 +105,8 @@ function endsTheLine<S extends string>(value: StatusValue<S>, source: string, wo
 /** Escapes whatever in a title's source would be read as a mark or a date. */
 export function guardHeadline<S extends string>(source: string, words: StatusWords<S>): string {
   for (let guarded = source; ;) {
-    const { marks, date, title } = readHeadline(guarded, undefined, words);
-    const at = marks[0]?.start ?? date?.start ?? (title.start > 0 ? 0 : undefined);
+    const { marks, date, title, struck } = readHeadline(guarded, undefined, words);
+    const at = marks[0]?.start ?? date?.start ?? (title.start > 0 || struck ? 0 : undefined);
     const syntax =
       at === undefined
         ? -1

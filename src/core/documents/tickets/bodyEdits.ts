@@ -1,4 +1,5 @@
 import { insertBlock, insertLines, removeLines, replaceLines, type Edit } from '../../markdown/edits';
+import { lastLineOfItem } from '../../markdown/outline';
 import { scan, type Line, type Page } from '../../markdown/page';
 import { hunksOf } from '../../merge/align';
 import { Refusal } from '../../refusal';
@@ -153,7 +154,10 @@ function findItem(items: readonly BodyItem[], noun: string, was: string): BodyIt
 
 function itemEdits(place: BodyPlace, noun: 'criterion' | 'note', was: string, text: string): Edit[] {
   const { first, last, start, end } = findItem(noun === 'note' ? notesOf(place) : boxesOf(place), noun, was);
-  return [text ? { start, end, text: bulletSource(text) } : removeBlock(place, first, last)];
+  if (text) return [{ start, end, text: bulletSource(text) }];
+  // What is nested below a criterion goes with it, unless that has criteria of its own.
+  const nested = first.box ? place.page.lines.slice(last.index + 1, lastLineOfItem(place.page, first).index + 1) : [];
+  return [removeBlock(place, first, (!nested.some(({ box }) => box) && nested.at(-1)) || last)];
 }
 
 const lastOf = ({ parts }: Body, wanted: (part: Part) => boolean): Line | undefined =>
