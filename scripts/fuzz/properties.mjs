@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { ONE_FIELD_PROPERTIES } from '../../test/unit/properties/oneField.js';
 import { PROPERTIES } from '../../test/unit/properties/properties.js';
 
 const BATCH = 200;
@@ -20,4 +21,4 @@ export function fuzzProperties(properties, { milliseconds, seed, report }, batch
   return runs;
 }
 
-export const fuzz = (options) => fuzzProperties(PROPERTIES, options);
+export const fuzz = (options) => fuzzProperties({ ...PROPERTIES, ...ONE_FIELD_PROPERTIES }, options);

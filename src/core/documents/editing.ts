@@ -65,8 +65,18 @@ export function changeRecord<E extends Entry>(
   if (changes.length === 0) return { document: before, record };
   const changed = Object.fromEntries(changes) as Patch<E>;
   const { document, appeared } = reread(before, before.dialect.change(before.page, record, changed, language), record);
-  const kept = { id: record.derived ? undefined : record.id, title: record.title, ...('status' in record && { status: record.status }) };
+  const kept = { ...fieldsThatStay(record, changed), id: record.derived ? undefined : record.id };
   return { document, record: readBack<E>(before, appeared, { ...kept, ...changed }) };
+}
+
+/** All but its place and those named. A reason goes with its status, and a date may be read from the title. */
+function fieldsThatStay<E extends Entry>(record: Named<E>, patch: Patch<E>): Patch<E> {
+  const free = [
+    ...['line', 'lastLine', 'derived', ...Object.keys(BY_PLACE)],
+    ...('status' in patch ? ['reason'] : []),
+    ...('title' in patch ? ['date', 'seen'] : []),
+  ];
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !free.includes(key))) as Patch<E>;
 }
 
 export function removeRecord<E extends Entry>(before: Document<E>, record: Named<E>): Document<E> {

@@ -96,7 +96,7 @@ function lastLineOfField(page: Page, first: Line, label: Label, to: number): Lin
     const awaitsValue = last === first && !label.value;
     const startsAnother =
       line.indent <= first.indent &&
-      labelOf(line) !== undefined &&
+      (labelOf(line) ?? line.box) !== undefined &&
       (line.kind !== 'item' || (last === first && !awaitsValue));
     const detached =
       last.index < index - 1 &&

@@ -72,7 +72,10 @@ function textEdits(place: BodyPlace, field: 'body' | 'description', text: string
     const [first, last] = [runs[at]?.[0], runs[at]?.at(-1)];
     if (!first || !last) return [];
     const lines = share.map((line) => sources.get(indent + line) ?? (line && indent + line));
-    return lines.length > 0 ? [replaceLines(place.page, first, last, lines)] : [removeBlock(place, first, last)];
+    const runsOn = place.page.lines[last.index + 1]?.kind === 'text' && lines.at(-1) !== last.text;
+    return lines.length > 0
+      ? [replaceLines(place.page, first, last, runsOn ? [...lines, ''] : lines)]
+      : [removeBlock(place, first, last)];
   });
 }
 
@@ -90,6 +93,7 @@ function shareOut(
   wanted: readonly string[],
 ): string[][] {
   const hunks = hunksOf(present, wanted);
+  const isAllNew = !wanted.some((line) => line.trim() && present.includes(line));
   let [gap, start] = [-1, 0];
   return runs.map((run, at) => {
     gap += run.length + 1;
@@ -98,7 +102,7 @@ function shareOut(
     const opener = runs[at + 1]?.[0];
     // Without its heading, text below the notes would become a note.
     const losesHeading = opener?.kind === 'heading' && !wanted.slice(moved).find(Boolean)?.startsWith('#');
-    const end = Math.max(start, opener && !losesHeading ? moved : wanted.length);
+    const end = Math.max(start, opener && !losesHeading && !isAllNew ? moved : wanted.length);
     const share = wanted.slice(start, end);
     start = end;
     return share.slice(
@@ -199,8 +203,13 @@ function newNote(place: BodyPlace, source: string): Edit {
       : insertBullet(place, list.last, bullet);
   }
   const label = labelFor(place, 'notes');
-  if (takesHeadings) return insertBlock(page, end, [`## ${label}`, '', `- ${source}`]);
-  return insertBullet(place, end, `${indent}- ${label.replace(/s$/, '')}: ${source}`);
+  // Below another field's heading, or in its list, a note would be part of that field.
+  const level = takesHeadings ? 2 : place.lines.find(({ kind }) => kind === 'heading')?.level;
+  if (level) return insertBlock(page, end, [`${'#'.repeat(level)} ${label}`, '', `- ${source}`]);
+  const one = label.replace(/s$/, '');
+  return indent
+    ? insertLines(page, end, [`${indent}- ${one}: ${source}`])
+    : insertLines(page, end, ['', `**${one}:** ${source}`]);
 }
 
 const ownBullets = (page: Page, heading: Line, last: Line): Line[] =>

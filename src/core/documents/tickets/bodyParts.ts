@@ -48,11 +48,9 @@ export function splitBody(page: Page, lines: readonly Line[]): Body {
   const holds = ({ first, last }: Item, line: Line): boolean => line.index > first.index && line.index <= last.index;
 
   for (const field of fields) {
-    const hasBoxes = boxes.some(({ first }) => holds(field, first));
-    if (field.key === 'notes') mark(field, 'notes');
-    else if (hasBoxes) parts.set(field.first, field.key);
-    else if (field.key === 'criteria')
-      mark(field, field.first === field.last && !field.label.value ? 'criteria' : 'wordedCriteria');
+    const opener = page.lines.slice(field.first.index + 1, field.last.index + 1).find(({ kind }) => kind !== 'blank');
+    if (field.key !== 'subtasks') mark(field, field.key === 'notes' ? 'notes' : 'wordedCriteria');
+    if (!field.label.value && (!opener || opener.box)) parts.set(field.first, field.key);
   }
   for (const box of boxes) {
     const listedAs = fields.find((field) => holds(field, box.first))?.key;

@@ -47,15 +47,15 @@ export const bodyLines = (page: Page): readonly Line[] => page.lines.slice(bodyS
 
 export function readTicketDetail(page: Page): TicketBody {
   const { data } = readFrontMatter(page);
-  const body = readTicketBody(bodyLines(page));
+  const body = readTicketBody(bodyLines(page), page);
   const date = findDate(textValue(data.date) ?? body.body.slice(0, 500));
   return { ...body, ...(date && { date }), paths: [...new Set([...listValue(data.paths), ...body.paths])] };
 }
 
 /** Also serves the lines below a ticket that has no detail file. */
-export function readTicketBody(lines: readonly Line[]): TicketBody {
-  const page = scan(['', ...lines.map(({ text }) => text)].join('\n'));
-  const body = splitBody(page, page.lines);
+export function readTicketBody(lines: readonly Line[], given?: Page): TicketBody {
+  const page = given ?? scan(['', ...lines.map(({ text }) => text)].join('\n'));
+  const body = splitBody(page, given ? lines : page.lines);
   const spans = lines.flatMap((line) => (line.kind === 'code' ? [] : codeSpansIn(line.content)));
   return {
     body: lines

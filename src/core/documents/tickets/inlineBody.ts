@@ -2,7 +2,7 @@ import { lineAt, type Line, type Page } from '../../markdown/page';
 import { Refusal } from '../../refusal';
 import type { Entry, Named } from '../dialect';
 import type { Document } from '../document';
-import { assertTakesBody, reread, type Edited } from '../editing';
+import { assertTakesBody, changeRecord, reread, type Edited } from '../editing';
 import { findFields } from '../fields';
 import { childBullet, detailLink, nextBullet } from '../indexList';
 import { findStatusField } from '../status/field';
@@ -60,5 +60,11 @@ export function changeInlineBody(
       'Nothing was changed. Reword it, or edit the file by hand.',
     );
   }
-  return { document, record };
+  // Some files name what a ticket waits for in the midst of its text.
+  return changeRecord(
+    document,
+    record,
+    change.field === 'body' && !record.after ? { after: ticket.after } : {},
+    language,
+  );
 }
