@@ -72,6 +72,14 @@ function withFormerIds<E extends Entry>(
 const otherNames = ({ id, formerId, importedFrom }: Named<Entry> & { importedFrom?: string }): string[] =>
   [formerId, importedFrom?.split('/').at(-1), /^Phase (.+)/.exec(id)?.[1]].filter((name) => name !== undefined);
 
+/** `3`, `#3` and `T3` stand for `T-003`. */
+function numbered<R extends Named<Entry>>(records: readonly R[], given: string): R[] {
+  const [, letters, number] = /^#?([A-Z]*)(\d+)$/.exec(idKey(given)) ?? [];
+  if (number === undefined) return [];
+  const pattern = new RegExp(`^${letters || '[A-Z#]*'}[-_]?${number}$`);
+  return records.filter((record) => pattern.test(idKey(record.id)));
+}
+
 /** The one record with this id. `where` completes the error: `in session "login"`. */
 export function findRecord<R extends Named<Entry>>(
   type: Pick<DocumentType<Entry, string>, 'noun' | 'command'>,
@@ -81,9 +89,16 @@ export function findRecord<R extends Named<Entry>>(
 ): R {
   const key = idKey(id);
   const exact = records.filter((record) => idKey(record.id) === key);
-  const matches = exact.length > 0 ? exact : records.filter((record) => otherNames(record).map(idKey).includes(key));
+  const named = exact.length > 0 ? exact : records.filter((record) => otherNames(record).map(idKey).includes(key));
+  const matches = named.length > 0 ? named : numbered(records, id);
   const [match, second] = matches;
   if (match && !second) return match;
+  if (match && named.length === 0 && matches.some((other) => !sameId(other.id, match.id)))
+    throw new Refusal(
+      'ambiguous',
+      `${id} may be ${matches.map((record) => record.id).join(' or ')}.`,
+      'Give the whole id.',
+    );
   if (match) {
     const lines = matches.map((record) => record.line).join(' and ');
     throw new Refusal(
