@@ -1,5 +1,6 @@
 // Times hooks and commands on generated stores, beside Node's own start and Backlog.md. See docs/performance.md.
-// Usage: npm run bench -- [--store NAME...] [--only PATTERN] [--rounds N] [--peer-rounds N] [--no-peer] [--keep] [--write]
+// Usage: npm run bench -- [--headlines [--write]] [--store NAME...] [--only PATTERN] [--rounds N] [--peer-rounds N]
+//                         [--no-peer] [--keep]
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -9,37 +10,16 @@ import { run, runScript, SetupError } from '../scripts/tools/programs.mjs';
 import { BACKLOG_VERSION, createBacklog, installBacklog } from './speed/backlog.mjs';
 import { summarise } from './speed/measure.mjs';
 import { createProject } from './speed/project.mjs';
-import { tableOf, writeFigures } from './speed/report.mjs';
-import { PHASES } from './speed/work.mjs';
-
-const AT_1000 = { quiet: 1.5, briefing: 2.5, command: 6, memory: 70 };
-const AT_10000 = { quiet: 2, briefing: 5, command: 20, memory: 150 };
-
-const STORES = {
-  100: { title: '100 tickets', tickets: 100, withPeer: true },
-  1000: { title: '1,000 tickets', tickets: 1000, withPeer: true, limits: AT_1000 },
-  10000: { title: '10,000 tickets', tickets: 10_000, withPeer: true, limits: AT_10000 },
-  sessions: {
-    title: '200 sessions: 1,000 tickets, and 100 in each other',
-    tickets: 1000,
-    sessions: 200,
-    limits: AT_1000,
-  },
-  core: {
-    title: '1,000 tickets, with no gate, budget, evidence, log or memory',
-    tickets: 1000,
-    features: false,
-    limits: AT_1000,
-  },
-  month: { title: '1,000 tickets and a month of journal', tickets: 1000, days: 30, limits: AT_1000 },
-};
+import { headlineTable, tableOf, writeFigures } from './speed/report.mjs';
+import { HEADLINES, STORES } from './speed/stores.mjs';
 
 /** A file is compared by its content for two seconds after a change, and a store is not all that new for long. */
 const SETTLE_MS = 2500;
 
 const { values: options } = parseArgs({
   options: {
-    store: { type: 'string', multiple: true, default: Object.keys(STORES) },
+    store: { type: 'string', multiple: true },
+    headlines: { type: 'boolean', default: false },
     only: { type: 'string', default: '' },
     rounds: { type: 'string', default: '15' },
     'peer-rounds': { type: 'string', default: '5' },
@@ -56,14 +36,14 @@ function checked(sample, expected, name) {
   return sample;
 }
 
-/** Round 0 warms up and is not counted. Node's own start is timed right before each piece of work. */
+/** Round 0 warms up and is not counted. The baseline is timed right before each piece of work. */
 function timePhase(phase, project, backlog) {
   const samples = phase.map((work) => ({ work, own: [], baseline: [], peer: [] }));
   const peerEvery = Math.ceil(rounds / peerRounds);
   for (let round = 0; round <= rounds; round++) {
     for (const { work, own, baseline, peer } of samples) {
       work.prepare?.(project, round);
-      baseline.push(project.command(['node', '-e', '0']));
+      baseline.push(project.command(project.baseline.argv));
       own.push(checked(work.run(project), work.expect, work.name));
       if (backlog && work.peer && round % peerEvery === 0)
         peer.push(checked(work.peer(backlog, project, peer.length), work.peerExpect, `Backlog.md: ${work.name}`));
@@ -72,6 +52,7 @@ function timePhase(phase, project, backlog) {
   project.assertNoFaults();
   return samples.map(({ work, own, baseline, peer }) => ({
     work,
+    against: project.baseline.name,
     own: summarise(own.slice(1)),
     baseline: summarise(baseline.slice(1)),
     peer: peer.length > 1 ? summarise(peer.slice(1)) : undefined,
@@ -93,21 +74,36 @@ async function timeStore(store, phases) {
   }
 }
 
+function chosenWork(storeName) {
+  const store = STORES[storeName];
+  const isChosen = ({ name }) =>
+    new RegExp(options.only).test(name) && (!options.headlines || HEADLINES[storeName]?.includes(name));
+  return { store, phases: store.phases.map((phase) => phase.filter(isChosen)) };
+}
+
 await runScript(async () => {
-  const unknown = options.store.find((name) => !Object.hasOwn(STORES, name));
+  const names = options.store ?? Object.keys(options.headlines ? HEADLINES : STORES);
+  const unknown = names.find((name) => !Object.hasOwn(STORES, name));
   if (unknown) throw new SetupError(`No store "${unknown}". Choose from: ${Object.keys(STORES).join(', ')}.`);
   if (!(rounds >= 1 && peerRounds >= 1)) throw new SetupError('The number of rounds must be 1 or more.');
-  const phases = PHASES.map((phase) => phase.filter(({ name }) => new RegExp(options.only).test(name)));
-  if (phases.flat().length === 0) throw new SetupError(`No work matches "${options.only}".`);
+  if (options.write && (!options.headlines || options.store || options.only))
+    throw new SetupError(
+      '--write replaces all the headline figures. Give it with --headlines, and no --store or --only.',
+    );
+  const chosen = names.map(chosenWork).filter(({ phases }) => phases.flat().length > 0);
+  if (chosen.length === 0) throw new SetupError(`No work matches "${options.only}".`);
   run([process.execPath, 'esbuild.mjs', 'cli', 'hook'], { advice: 'Run "npm ci" first.' });
 
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, load ${os.loadavg()[0].toFixed(1)}`;
   const versions = `Node ${process.versions.node}, Backlog.md ${BACKLOG_VERSION}`;
-  const parts = [`${machine}; ${versions}; ${rounds} rounds, and up to ${peerRounds} of Backlog.md.\n`];
-  console.log(parts[0]);
-  for (const store of options.store.map((name) => STORES[name])) {
-    parts.push(tableOf(store, await timeStore(store, phases)));
-    console.log(parts.at(-1));
+  const setting = `${machine}; ${versions}; ${rounds} rounds, and up to ${peerRounds} of Backlog.md.\n`;
+  console.log(setting);
+  const timed = [];
+  for (const { store, phases } of chosen) {
+    const results = await timeStore(store, phases);
+    timed.push({ store, results });
+    if (!options.headlines) console.log(tableOf(store, results));
   }
-  if (options.write) writeFigures(parts.join('\n'));
+  if (options.headlines) console.log(headlineTable(timed));
+  if (options.write) writeFigures(`${headlineTable(timed)}\n${setting}`);
 });

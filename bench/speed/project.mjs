@@ -6,15 +6,19 @@ import { generateSession } from '../generate.mjs';
 import { useEveryFeature } from './features.mjs';
 import { addHistory } from './history.mjs';
 import { environmentOf, measure } from './measure.mjs';
+import { addFiles } from './repository.mjs';
 
 const CLI = path.join(projectRoot, 'dist', 'cli.js');
 const SESSION = 'catalogue';
+const NODE = { name: '`node -e 0`', argv: ['node', '-e', '0'] };
+/** To know whether a verdict still holds, git has to look at the files. The shell is the one that a hook has too. */
+const GIT_AND_NODE = { name: '`git status` + `node -e 0`', argv: ['sh', '-c', 'git status && exec node -e 0'] };
 const OTHER_SESSION_TICKETS = 100;
 
 /** In scope, and named by no record. */
 export const SOURCE_FILE = 'src/kiosk/loans.js';
 
-export function createProject(folder, { tickets, sessions = 1, days = 0, features = true }) {
+export function createProject(folder, { tickets, sessions = 1, days = 0, files = 0, features = true }) {
   const [cwd, home] = ['project', 'home'].map((name) => path.join(folder, name));
   for (const made of [path.dirname(path.join(cwd, SOURCE_FILE)), home]) fs.mkdirSync(made, { recursive: true });
   fs.writeFileSync(path.join(cwd, SOURCE_FILE), 'export const limit = 500;\n');
@@ -26,6 +30,7 @@ export function createProject(folder, { tickets, sessions = 1, days = 0, feature
   const command = (argv, input) => measure({ argv, cwd, env, input });
   const carryover = (...words) => command(['node', CLI, ...words]);
   command(['git', 'init', '-q']);
+  if (files > 0) addFiles({ cwd, command }, files);
   carryover('setup', 'claude');
   carryover('use', SESSION);
   if (features) useEveryFeature({ cwd, carryover, command });
@@ -34,15 +39,24 @@ export function createProject(folder, { tickets, sessions = 1, days = 0, feature
   const { hooks } = JSON.parse(fs.readFileSync(path.join(home, '.claude', 'settings.json'), 'utf8'));
   const common = { session_id: 'current', transcript_path: path.join(home, 'transcript.jsonl'), cwd };
   const hook = (event, payload) =>
-    command(
-      ['sh', '-c', hooks[event][0].hooks[0].command],
-      JSON.stringify({ ...common, permission_mode: 'default', hook_event_name: event, ...payload }),
-    );
+    measure({
+      argv: ['sh', '-c', hooks[event][0].hooks[0].command],
+      cwd: payload.cwd ?? cwd,
+      env,
+      input: JSON.stringify({ ...common, permission_mode: 'default', hook_event_name: event, ...payload }),
+    });
   hook('SessionStart', { source: 'startup' });
   hook('UserPromptSubmit', { prompt: 'Go on with the ticket in progress.' });
 
+  const elsewhere = path.join(folder, 'elsewhere', 'src');
+  fs.mkdirSync(elsewhere, { recursive: true });
+  command(['git', 'init', '-q', path.dirname(elsewhere)]);
+
   return {
     cwd,
+    /** A folder of another project, which has no store. */
+    elsewhere,
+    baseline: files > 0 ? GIT_AND_NODE : NODE,
     tickets,
     sessionFolder,
     command,

@@ -16,14 +16,24 @@ function verdict({ work, own, baseline, peer }, limits) {
   return `${againstPeer ? '≥' : '≤'} ${limit} ×: ${missed.length > 0 ? `MISSED (${missed.join(', ')})` : 'met'}`;
 }
 
-/** One store's figures as a Markdown table. */
+/** Without the columns that are empty. */
+function markdownTable(header, rows) {
+  const used = header.map((_, column) => column).filter((column) => rows.some((row) => row[column]));
+  const widths = header.map((name, column) => Math.max(name.length, ...rows.map((row) => row[column].length)));
+  const line = (row) => `| ${used.map((column) => row[column].padEnd(widths[column])).join(' | ')} |`;
+  const rule = widths.map((width) => '-'.repeat(width));
+  return [...[header, rule, ...rows].map(line), ''].join('\n');
+}
+
+/** One store's figures. */
 export function tableOf({ title, limits }, results) {
+  const [{ against, baseline: first }] = results;
   const header = [
     'work',
     'ms',
     'CPU ms',
     'MiB',
-    '× `node -e 0`',
+    `× ${against}`,
     'Backlog.md ms',
     'CPU ms',
     'MiB',
@@ -31,19 +41,26 @@ export function tableOf({ title, limits }, results) {
     'target',
   ];
   const figures = (summary) => [cell(summary?.wall), cell(summary?.cpu), cell(summary?.memory)];
-  const rows = [
-    ['`node -e 0`', ...figures(results[0].baseline), ...Array(6).fill('')],
-    ...results.map((result) => {
-      const { work, own, baseline, peer } = result;
-      const ratios = [cell(own.wall / baseline.wall, 2), ...figures(peer), cell(peer && peer.wall / own.wall, 1)];
-      return [work.name, ...figures(own), ...ratios, verdict(result, limits)];
+  const rows = results.map((result) => {
+    const { work, own, baseline, peer } = result;
+    const ratios = [cell(own.wall / baseline.wall, 2), ...figures(peer), cell(peer && peer.wall / own.wall, 1)];
+    return [work.name, ...figures(own), ...ratios, verdict(result, limits)];
+  });
+  return `### ${title}\n\n${markdownTable(header, [[against, ...figures(first), ...Array(6).fill('')], ...rows])}`;
+}
+
+export function headlineTable(timed) {
+  const rows = timed.flatMap(({ store, results }) =>
+    results.map((result) => {
+      const { work, own, baseline, peer, against } = result;
+      const ratio = peer
+        ? `${cell(peer.wall / own.wall, 1)} × Backlog.md's speed`
+        : `${cell(own.wall / baseline.wall, 2)} × ${against.includes('+') ? `(${against})` : against}`;
+      const place = work.target === 'elsewhere' ? '' : store.title;
+      return [work.name, place, cell(own.wall), cell(own.memory), ratio, verdict(result, store.limits)];
     }),
-  ];
-  const used = header.map((_, column) => column).filter((column) => rows.some((row) => row[column]));
-  const widths = header.map((name, column) => Math.max(name.length, ...rows.map((row) => row[column].length)));
-  const line = (row) => `| ${used.map((column) => row[column].padEnd(widths[column])).join(' | ')} |`;
-  const rule = widths.map((width) => '-'.repeat(width));
-  return [`### ${title}`, '', ...[header, rule, ...rows].map(line), ''].join('\n');
+  );
+  return markdownTable(['work', 'with', 'ms', 'MiB', 'ratio', 'target'], rows);
 }
 
 export function writeFigures(text) {

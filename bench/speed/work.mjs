@@ -14,6 +14,9 @@ const editOf = ({ cwd }) => ({
   tool_input: { file_path: path.join(cwd, SOURCE_FILE), old_string: 'limit', new_string: 'pageLimit' },
 });
 
+const running = (command) => ({ ...shell, tool_input: { command } });
+const CHAIN = Array.from({ length: 2000 }, (_, number) => `git add src/file-${number}.js`).join(' && ');
+
 const brief = ({ hook }) => hook('SessionStart', { source: 'compact' });
 const search = ({ carryover }) => carryover('search', 'receipts');
 const list = ({ carryover }) => carryover('ticket', 'list');
@@ -49,10 +52,23 @@ export const PHASES = [
     { name: 'hook before an edit', run: (project) => project.hook('PreToolUse', editOf(project)) },
     {
       name: 'hook after an edit',
-      prepare: ({ cwd }, round) => fs.writeFileSync(path.join(cwd, SOURCE_FILE), `export const limit = ${round};\n`),
+      prepare: editSource,
       run: (project) => project.hook('PostToolUse', { ...editOf(project), tool_response: {} }),
     },
   ].map((work) => ({ ...work, target: 'quiet', expect: NOTHING })),
+  [
+    {
+      name: 'hook in another project, with no store',
+      target: 'elsewhere',
+      run: ({ hook, elsewhere }) => hook('PreToolUse', { ...shell, session_id: 'other', cwd: elsewhere }),
+      expect: NOTHING,
+    },
+    {
+      name: 'hook before 2,000 chained commands',
+      run: ({ hook }) => hook('PreToolUse', running(CHAIN)),
+      expect: NOTHING,
+    },
+  ],
   [
     { name: 'briefing after a command', target: 'briefing', prepare: changeStatus, run: brief, expect: BRIEFING },
     {
@@ -118,3 +134,21 @@ export const PHASES = [
     { name: 'no caches: search', prepare: deleteCachesAfter(), run: search, expect: /receipts/ },
   ],
 ];
+
+const commit = ({ hook }) => hook('PreToolUse', running('git commit -am "Renew loans"'));
+
+function editSource({ cwd }, round) {
+  fs.writeFileSync(path.join(cwd, SOURCE_FILE), `export const limit = ${round};\n`);
+}
+
+/** For a large repository whose gate has passed, with a few files not yet committed. */
+export const REPOSITORY_PHASES = [
+  [
+    { name: 'commit guard', run: commit, expect: NOTHING },
+    { name: 'briefing once a gate has run', run: brief, expect: /test: passed/ },
+  ],
+  [
+    { name: 'commit guard after an edit', prepare: editSource, run: commit, expect: /loans\.js changed/ },
+    { name: 'briefing after an edit', prepare: editSource, run: brief, expect: /loans\.js changed/ },
+  ],
+].map((phase) => phase.map((work) => ({ ...work, target: 'gates' })));
