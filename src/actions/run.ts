@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../core/refusal';
+import { InputRefusal } from '../core/refusal';
 import { STATE } from '../store/state/files';
 import { appendJournal } from '../store/state/journal';
 import { hasStore } from '../store/workspace';
@@ -33,9 +33,11 @@ function checked(action: Action, input: unknown): v.InferOutput<InputSchema> {
       : issue.expected === 'never'
         ? 'is not known'
         : 'is missing';
-  throw new Refusal(
-    'usage',
-    `${typeof key === 'string' ? labelOf(action, key) : 'The input'} ${fault}.`,
+  const field = typeof key === 'string' ? key : '';
+  throw new InputRefusal(
+    field,
+    field ? labelOf(action, field) : 'The input',
+    fault,
     `Run "carryover ${action.name} --help".`,
   );
 }

@@ -5,7 +5,7 @@ import { installedAgents, requireInstalled } from '../agents/installed';
 import { launchLine, planLaunch } from '../agents/launch';
 import { installLauncher } from '../agents/launcher';
 import { forgetLaunch, recordLaunch } from '../agents/launches';
-import { isSetUp, planSetup } from '../agents/setup/changes';
+import { isSetUp, isSetupDue, planSetup } from '../agents/setup/changes';
 import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
 import { completeSession } from '../session/create';
@@ -51,7 +51,7 @@ async function offerSetup(agent: Agent, context: Context): Promise<void> {
   const { workspace, host } = context;
   const { declinedSetup = [] } = readChoices(workspace);
   const place = setupPlace(context);
-  if (!host.person || declinedSetup.includes(agent.name) || isSetUp(agent, place)) return;
+  if (!host.person || declinedSetup.includes(agent.name) || !isSetupDue(agent, place)) return;
   const question = lines(`To be briefed, ${agent.title} needs:`, changeLines(planSetup(agent, place)), 'Add them?');
   if (await host.person.confirm(question)) await setUp(agent, context);
   else recordChoices(workspace, { declinedSetup: [...declinedSetup, agent.name] });

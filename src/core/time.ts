@@ -39,6 +39,14 @@ function matchDate(text: string): { date: string; start: number; end: number } |
 export const findDate = (text: string): string | undefined =>
   OWN_FORM.test(text) ? text : matchDate(text.normalize('NFC'))?.date;
 
+/** As `findDate`, for what a person types: only a day and a time that exist, so not February 31st. */
+export function findRealDate(text: string): string | undefined {
+  const date = findDate(text);
+  if (date === undefined) return undefined;
+  const iso = `${date.slice(0, 10)}T${date.slice(11) || '00:00'}`;
+  return (new Date(`${iso}Z`).toJSON() as string | null)?.startsWith(iso) ? date : undefined;
+}
+
 /** A date that opens the source, and its length with the brackets and the separator after it. */
 export function leadingDate(source: string): { date: string; length: number } | undefined {
   const match = matchDate(source.slice(0, 48));

@@ -4,7 +4,7 @@ import { successorsOf } from '../../core/documents/decisions/chain';
 import type { DecisionFields } from '../../core/documents/decisions/fields';
 import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
-import { findDate } from '../../core/time';
+import { findRealDate } from '../../core/time';
 import type { Decision } from '../../session/reader/decisions';
 import { editDecision, setDecisionStatuses } from '../../session/records/decisions';
 import { defineAction } from '../action';
@@ -32,7 +32,7 @@ export const edit = defineAction({
     date: v.optional(
       v.pipe(
         line('DATE', 'When, as YYYY-MM-DD or YYYY-MM-DD HH:MM.'),
-        v.check((text) => findDate(text) === text, 'must be YYYY-MM-DD or YYYY-MM-DD HH:MM'),
+        v.check((text) => findRealDate(text) === text, 'must be a day that exists, as YYYY-MM-DD or YYYY-MM-DD HH:MM'),
       ),
     ),
     supersedes: list('ID', 'The decision that it replaces.'),

@@ -4,8 +4,8 @@ import type { Patch } from '../../core/documents/dialect';
 import { kindOf, sourceOf, type EvidenceEntry } from '../../core/documents/evidence/evidence';
 import { authorityNamed } from '../../core/evidence/authority';
 import { passedExpiry } from '../../core/evidence/staleness';
-import { Refusal } from '../../core/refusal';
-import { findDate, formatMinute } from '../../core/time';
+import { InputRefusal, Refusal } from '../../core/refusal';
+import { findRealDate, formatMinute } from '../../core/time';
 import { readSource, type Source } from '../../session/evidence/sources';
 import { toolVersion } from '../../session/evidence/toolVersion';
 import { isInside, realPath, relativePath, statOf } from '../../store/files/disk';
@@ -20,15 +20,18 @@ export function projectPath({ workspace: { root, tree }, cwd }: Context, typed: 
   return relativePath(!isInside(tree, file) && isInside(root, file) ? root : tree, file).normalize('NFC');
 }
 
-const isOnCalendar = (day: string): boolean => formatMinute(new Date(`${day}T12:00`)).startsWith(day);
-
 /** A date, or a length of time from now. Empty is never. With none given, a record loses an expiry that is over. */
 export function expiryOf(given: string | undefined, known: Pick<EvidenceEntry, 'expires'> = {}): string | undefined {
   if (!given) return given ?? (passedExpiry(known, formatMinute(new Date())) && '');
   const seconds = readDuration(given);
-  const expiry = seconds === undefined ? findDate(given) : formatMinute(new Date(Date.now() + seconds * 1000));
-  if (expiry && isOnCalendar(expiry.slice(0, 10))) return expiry;
-  throw new Refusal('usage', `--expires needs a date or a length of time, not "${given}".`, 'Try 2027-03-01 or 14d.');
+  const expiry = seconds === undefined ? findRealDate(given) : formatMinute(new Date(Date.now() + seconds * 1000));
+  if (expiry && findRealDate(expiry)) return expiry;
+  throw new InputRefusal(
+    'expires',
+    '--expires',
+    `needs a date or a length of time, not "${given}"`,
+    'Try 2027-03-01 or 14d.',
+  );
 }
 
 function versioned({ workspace }: Context, tool: string): string {

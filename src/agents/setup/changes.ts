@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../../core/refusal';
-import { isInside, namesIn } from '../../store/files/disk';
+import { isInside, namesIn, readIfPresent } from '../../store/files/disk';
 import { decode } from '../../store/files/encoding';
 import { readBytes } from '../../store/files/read';
 import { updateFile } from '../../store/files/write';
@@ -10,7 +10,7 @@ import { confine } from '../../store/workspace';
 import type { Agent } from '../agent';
 import { homeOf } from '../environment';
 import { hasLauncher, removeLauncher } from '../launcher';
-import { instructionParts } from './instructions';
+import { hasBlock, instructionParts } from './instructions';
 import { additions, parseSettings } from './json';
 import { madeFolderFor, pruneLedger, readLedger, recordInLedger, type LedgerEntry } from './ledger';
 import type { SetupPart, SetupPlace } from './part';
@@ -41,10 +41,13 @@ export function eventsRegistered(agent: Agent, place: SetupPlace): string[] {
 
 const hooksFile = (agent: Agent, place: SetupPlace): string => agent.setup.hooks(place).file;
 
-export const setupParts = ({ setup }: Agent, place: SetupPlace): SetupPart[] => [
-  setup.hooks(place),
-  ...(setup.approval ? [setup.approval(place)] : []),
-  ...(setup.instructions?.(place) ?? instructionParts(place)),
+const instructionsOf = ({ setup }: Agent, place: SetupPlace): SetupPart[] =>
+  setup.instructions?.(place) ?? instructionParts(place);
+
+export const setupParts = (agent: Agent, place: SetupPlace): SetupPart[] => [
+  agent.setup.hooks(place),
+  ...(agent.setup.approval ? [agent.setup.approval(place)] : []),
+  ...instructionsOf(agent, place),
 ];
 
 function hasHooks(agent: Agent, place: SetupPlace): boolean {
@@ -61,6 +64,10 @@ const hasAnyHooks = (agent: Agent, place: SetupPlace): boolean =>
 
 export const isSetUp = (agent: Agent, place: SetupPlace): boolean =>
   hasLauncher(place.env) && hasAnyHooks(agent, place);
+
+/** The user's hooks serve every project, while each project needs its own block of instructions. */
+export const isSetupDue = (agent: Agent, place: SetupPlace): boolean =>
+  !hasAnyHooks(agent, place) || instructionsOf(agent, place).some(({ file }) => !hasBlock(readIfPresent(file) ?? ''));
 
 /** Hooks that came with a clone, and the merge driver, are in no ledger and need the launcher as much. */
 export function removeIdleLauncher(all: readonly Agent[], place: SetupPlace): void {

@@ -27,6 +27,8 @@ function spanOf(text: string): { start: number; end: number } | undefined {
   return close < 0 || start < 0 ? undefined : { start, end: close + CLOSE.length };
 }
 
+export const hasBlock = (text: string): boolean => spanOf(text) !== undefined;
+
 function addBlock(text: string): string {
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   const span = spanOf(text);

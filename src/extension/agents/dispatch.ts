@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Role } from '../../store/state/conversations';
 import { placeFor, type Named } from '../commands/place';
 import type { Services } from '../services';
-import { agentsToOffer, launchInTerminal, pickAgent } from './startAgent';
+import { agentsToOffer, confirmStart, launchInTerminal, pickAgent } from './startAgent';
 
 interface DispatchArguments extends Named {
   readonly role?: Role | undefined;
@@ -31,7 +31,7 @@ export async function dispatch(services: Services, memory: vscode.Memento, given
   const place = agents.length > 0 ? await placeFor(services.projects, given, title) : undefined;
   const role = place && (given.role ?? (await pickRole(title)));
   const agent = role && (await pickAgent(agents, memory, title));
-  if (!place || !role || !agent) return;
+  if (!place || !role || !agent || !(await confirmStart(services, place.project, agent))) return;
   const { project, session } = place;
   const launch = await services.actions.call(
     'dispatch',
@@ -44,5 +44,5 @@ export async function dispatch(services: Services, memory: vscode.Memento, given
       vscode.l10n.t('The prompt is on the clipboard. Paste it into the agent.'),
     );
   }
-  await launchInTerminal(services, project, launch, agent, role);
+  launchInTerminal(services, project, launch, agent, role);
 }

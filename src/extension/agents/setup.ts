@@ -4,6 +4,7 @@ import type { ActionOutput } from '../../actions';
 import type { Agent } from '../../agents/agent';
 import { AGENTS } from '../../agents/agents';
 import { homeOf } from '../../agents/environment';
+import { isSetupDue } from '../../agents/setup/changes';
 import { isInside, relativePath } from '../../store/files/disk';
 import { readChoices, recordChoices } from '../../store/state/checkout';
 import { editorEnvironment } from '../projects/host';
@@ -31,7 +32,8 @@ export const registerSetupPreview = (): vscode.Disposable =>
 /** Before an agent's first start in a checkout. Returns whether to go on and start it. */
 export async function offerSetup(services: Services, project: Project, agent: Agent): Promise<boolean> {
   const { declinedSetup = [] } = readChoices(project.workspace);
-  if (declinedSetup.includes(agent.name)) return true;
+  const place = { env: editorEnvironment(), root: project.workspace.tree, project: false, preapproved: [] };
+  if (declinedSetup.includes(agent.name) || !isSetupDue(agent, place)) return true;
   const decline = vscode.l10n.t('Start Without');
   const outcome = await confirmSetup(services, project, agent, [decline]);
   if (outcome === 'declined') recordChoices(project.workspace, { declinedSetup: [...declinedSetup, agent.name] });

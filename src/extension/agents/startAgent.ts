@@ -37,12 +37,15 @@ export async function startAgentSession(
   const choice = await chooseSession(services, given, title);
   const goal = choice && (given.session === undefined ? await askGoal(choice, title) : '');
   const agent = goal === undefined ? undefined : await pickAgent(agents, memory, title);
-  if (!choice || !agent) return;
+  if (!choice || !agent || !(await confirmStart(services, choice.project, agent))) return;
 
   const { project, session } = await openSession(services, choice, goal);
   const input = { id: session.id, agent: agent.name, ticket: given.ticket, fresh: given.fresh, print: true };
   const launch = await services.actions.call('start', input, { project, session: session.id });
-  await launchInTerminal(services, project, launch, agent, given.ticket);
+  // A dashboard names its session, and is in sight already.
+  if (given.session === undefined)
+    await vscode.commands.executeCommand('carryover.dashboard.focus', { preserveFocus: true });
+  launchInTerminal(services, project, launch, agent, given.ticket);
 }
 
 /** The one that is named, else all that are installed. With none, the person is told. */
@@ -54,17 +57,20 @@ export function agentsToOffer(name: string | undefined): InstalledAgent[] {
   return agents;
 }
 
+/** The questions of a first start. They come before anything is made, so that a cancel leaves nothing behind. */
+export async function confirmStart(services: Services, project: Project, agent: InstalledAgent): Promise<boolean> {
+  const adapter = findAgent(agent.name);
+  return (!adapter || (await offerSetup(services, project, adapter))) && askAboutGit(project.workspace);
+}
+
 /** `task` is the ticket or role that its first prompt sets it to work on. */
-export async function launchInTerminal(
+export function launchInTerminal(
   services: Services,
   project: Project,
-  launch: Launch & { readonly needsSetup: boolean },
+  launch: Launch,
   agent: InstalledAgent,
   task: string | undefined,
-): Promise<void> {
-  const adapter = findAgent(agent.name);
-  if (adapter && launch.needsSetup && !(await offerSetup(services, project, adapter))) return;
-  await askAboutGit(project.workspace);
+): void {
   const terminal = openTerminal(launch, agent, task);
   const closing = vscode.window.onDidCloseTerminal((closed) => {
     if (closed !== terminal) return;

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import type { DocumentKind } from '../../core/documents/dialect';
-import { messageOf, Refusal } from '../../core/refusal';
+import { Refusal } from '../../core/refusal';
 import type { ActionTarget } from '../projects/actions';
 import type { Reveal, Services } from '../services';
+import { formMessageOf } from '../ui/errors';
 import { plain } from '../ui/text';
 import { makeSession } from './sessions';
 
@@ -70,7 +71,7 @@ async function saveOrRetry(save: () => Promise<{ readonly id: string }>): Promis
     return (await save()).id;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const retry = await vscode.window.showWarningMessage(plain(messageOf(error)), vscode.l10n.t('Try Again'));
+    const retry = await vscode.window.showWarningMessage(plain(formMessageOf(error)), vscode.l10n.t('Try Again'));
     return retry === undefined ? undefined : saveOrRetry(save);
   }
 }

@@ -8,16 +8,16 @@ import { readChoices, recordChoices } from '../../store/state/checkout';
 import { confine, type Workspace } from '../../store/workspace';
 import { plain } from '../ui/text';
 
-/** Asks once, and not at all where git already tracks or ignores the store. */
-export async function askAboutGit(workspace: Workspace): Promise<void> {
+/** Asks once, and not at all where git already tracks or ignores the store. Returns false for a cancel. */
+export async function askAboutGit(workspace: Workspace): Promise<boolean> {
   const { root, storeDir } = workspace;
-  if (readChoices(workspace).askedAboutGit || !findCheckout(root)) return;
+  if (readChoices(workspace).askedAboutGit || !findCheckout(root)) return true;
   const store = relativePath(root, storeDir);
   const answers = await Promise.all([
-    gitSucceeds(root, ['check-ignore', '--quiet', '--', store]),
+    gitSucceeds(root, ['check-ignore', '--quiet', '--', `${store}/`]),
     gitSucceeds(root, ['--literal-pathspecs', 'ls-files', '--error-unmatch', '--', store]),
   ]);
-  if (answers.includes(true)) return;
+  if (answers.includes(true)) return true;
 
   const choice = await vscode.window.showQuickPick(
     [
@@ -34,9 +34,10 @@ export async function askAboutGit(workspace: Workspace): Promise<void> {
     ],
     { title: plain(vscode.l10n.t('Should {0}/ go into git?', store)), ignoreFocusOut: true },
   );
-  if (!choice) return;
+  if (!choice) return false;
   if (choice.ignore) await ignore(workspace, store);
   recordChoices(workspace, { askedAboutGit: true });
+  return true;
 }
 
 /** Its output is not wanted, and for a large store it may overflow the buffer, which is a yes as well. */

@@ -30,10 +30,8 @@ export async function openSession(
 export async function makeSession(services: Services, title: string, project?: string) {
   const choice = await askSessionName(projectsNamed(services.projects, project), title);
   const goal = choice && (await askGoal(choice, title));
-  if (!choice || goal === undefined) return undefined;
-  const place = await openSession(services, choice, goal);
-  await askAboutGit(place.project.workspace);
-  return place;
+  if (!choice || goal === undefined || !(await askAboutGit(choice.project.workspace))) return undefined;
+  return openSession(services, choice, goal);
 }
 
 export async function newSession(services: Services, reveal: Reveal, project?: string): Promise<void> {

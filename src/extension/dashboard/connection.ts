@@ -12,6 +12,7 @@ import {
 import { readMessage } from '../../protocol/toHost';
 import { editorLanguage } from '../projects/project';
 import type { Services } from '../services';
+import { formMessageOf } from '../ui/errors';
 import { Feed } from './feed';
 import type { Readers } from './readers';
 import { answer } from './requests';
@@ -97,7 +98,7 @@ export class Connection implements vscode.Disposable {
       if (request.kind === 'refresh' || request.kind === 'action') await this.feed.refresh();
       this.post({ type: 'reply', id, result });
     } catch (error) {
-      this.post({ type: 'reply', id, error: messageOf(error) });
+      this.post({ type: 'reply', id, error: formMessageOf(error) });
     }
   }
 

@@ -27,6 +27,10 @@ export async function runGates(
     env: { ELECTRON_RUN_AS_NODE: '1' },
   });
   const name = plain([title, session.id, given.gate].filter(Boolean).join(' · '));
+  const isSame = ({ task: other }: vscode.TaskExecution): boolean =>
+    other.source === 'Carryover' && other.name === name;
+  // The editor would ask whether to end the running one.
+  if (vscode.tasks.taskExecutions.some(isSame)) return;
   const task = new vscode.Task({ type: 'process' }, vscode.TaskScope.Workspace, name, 'Carryover', execution, []);
   task.presentationOptions = { echo: false, clear: true };
   await vscode.tasks.executeTask(task);

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { sessionIdFault } from '../../core/sessionId';
 import { readerOf } from '../../session/reader';
+import { findSession } from '../../store/sessions';
 import type { Project } from '../projects/project';
 import type { Projects } from '../projects/projects';
 import { isArchived, sessionsByActivity } from '../projects/selection';
@@ -32,6 +33,9 @@ const nameFault = (name: string): string | undefined =>
   sessionIdFault(name) &&
   vscode.l10n.t('A session is a folder, and this cannot name one. Use letters, digits and hyphens.');
 
+const takenFault = ({ workspace }: Project, name: string): string | undefined =>
+  findSession(workspace, name) && plain(vscode.l10n.t('There is already a session "{0}". Choose another name.', name));
+
 export async function askSessionName(among: readonly Project[], title: string): Promise<SessionChoice | undefined> {
   const project = await pickProject(among, title);
   const id =
@@ -41,7 +45,7 @@ export async function askSessionName(among: readonly Project[], title: string): 
       prompt: vscode.l10n.t('Name the session: one line of work, for hours or weeks.'),
       placeHolder: 'login-jwt',
       ignoreFocusOut: true,
-      validateInput: (name) => nameFault(name.trim()),
+      validateInput: (name) => nameFault(name.trim()) ?? takenFault(project, name.trim()),
     }));
   return project && id ? { project, id: id.trim().normalize('NFC') } : undefined;
 }
@@ -70,8 +74,15 @@ export async function pickSession(
   };
 
   const picker = vscode.window.createQuickPick<Item>();
+  /** Until the list has caught up with the typing. */
+  let meant: Item | undefined;
   const fill = (typed: string): void => {
-    picker.items = orNew ? [...existing, ...newItems(typed)] : existing;
+    const offers = orNew ? newItems(typed) : [];
+    picker.items = [...existing, ...offers];
+    // Enter takes the name as it was typed, and not a longer one that begins with it.
+    const name = typed.trim().normalize('NFC');
+    meant = existing.find(({ id }) => id === name) ?? offers.find(({ id }) => id === name);
+    if (meant) picker.activeItems = [meant];
   };
   picker.title = title;
   picker.placeholder = orNew ? vscode.l10n.t('Pick a session, or type a new name') : vscode.l10n.t('Pick a session');
@@ -82,7 +93,8 @@ export async function pickSession(
   );
   const item = await new Promise<Item | undefined>((resolve) => {
     picker.onDidChangeValue(fill);
-    picker.onDidAccept(() => resolve(picker.selectedItems[0]));
+    picker.onDidAccept(() => resolve(meant ?? picker.selectedItems[0]));
+    picker.onDidChangeActive(([active]) => active === meant && (meant = undefined));
     picker.onDidHide(() => resolve(undefined));
     picker.show();
   });

@@ -4,6 +4,8 @@ import { logged } from '../ui/errors';
 import { KIND_ICONS, plain } from '../ui/text';
 import { describeOffer, offersIn, type Offer } from './offer';
 
+const QUIET_MS = 500;
+
 /** The views for a window with no session: the manifest's welcome text, and the files that could be adopted. */
 export function registerWelcome({ projects, log }: Services): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
@@ -27,14 +29,24 @@ export function registerWelcome({ projects, log }: Services): vscode.Disposable 
     changed.fire();
   }
 
+  // A file may also be copied in, or come with a checkout.
+  const watcher = vscode.workspace.createFileSystemWatcher('**');
+  let timer: NodeJS.Timeout | undefined;
+  function lookSoon(): void {
+    clearTimeout(timer);
+    if (welcome.visible) timer = setTimeout(look, QUIET_MS);
+  }
+
   return vscode.Disposable.from(
+    watcher,
+    ...[watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete].map((on) => on(lookSoon)),
+    { dispose: () => clearTimeout(timer) },
     welcome,
     files,
     changed,
     welcome.onDidChangeVisibility(look),
     projects.onDidReopen(look),
     projects.onDidSelect(look),
-    vscode.workspace.onDidSaveTextDocument(({ languageId }) => languageId === 'markdown' && look()),
   );
 }
 

@@ -1,6 +1,5 @@
 import type { ActionInput } from '../../../src/actions';
 import type { Change } from '../../host/changes';
-import { remembered, type Remembered } from '../../host/memory';
 import { act } from '../../host/requests';
 import { addedAndShown } from '../../records/recordType';
 import { Form, openForm, type FieldSpec } from '../../ui/Form';
@@ -29,16 +28,9 @@ async function addDecision(input: NewDecision): Promise<Change> {
   };
 }
 
-/** The form on show. Each decision that is superseded has its own, so that none starts with another's text. */
-const currentForm = (): Remembered<string> => remembered('decision form', 'decisions');
+export const openDecisionForm = (superseded?: Decision): void =>
+  openForm('decisions', 'title', superseded && { supersedes: superseded.id, path: superseded.paths?.join('\n') ?? '' });
 
-export function openDecisionForm(superseded?: Decision): void {
-  const name = superseded ? `supersede ${superseded.id}` : 'decisions';
-  currentForm().value = name;
-  openForm(name, 'title', superseded && { supersedes: superseded.id, path: superseded.paths?.join('\n') ?? '' });
-}
-
-export function DecisionForm() {
-  const name = currentForm().value;
-  return <Form<NewDecision> key={name} name={name} title={t('new')} fields={FORM_FIELDS} submit={addDecision} />;
-}
+export const DecisionForm = () => (
+  <Form<NewDecision> name="decisions" title={t('new')} fields={FORM_FIELDS} submit={addDecision} />
+);
