@@ -9,6 +9,20 @@ export type Effect = 'read' | 'record' | 'privileged';
 
 export type InputSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 
+/** What a model would guess for one action. It all works, and stands in no help page or schema. */
+interface Aliases {
+  /** Its other names, under the same noun. They are pre-approved like its own. */
+  readonly names?: readonly string[];
+  /** Other names of its keys. */
+  readonly keys?: Readonly<Record<string, string>>;
+  /** Keys that take the bare arguments after the positional ones. */
+  readonly arguments?: readonly string[];
+  /** Keys of the input that only a guess would use. */
+  readonly unlisted?: readonly string[];
+  /** Makes a call for each value of the first positional key, where several are given. */
+  readonly several?: (values: readonly string[], input: Readonly<Record<string, unknown>>) => Record<string, unknown>[];
+}
+
 /** One use case. Its command, help, journal entry and dashboard message all follow from this. */
 export interface Action<Name extends string = string, Schema extends InputSchema = InputSchema, Output = unknown> {
   /** As typed after `carryover`. */
@@ -20,6 +34,7 @@ export interface Action<Name extends string = string, Schema extends InputSchema
   /** Each key is a flag (`maxBytes` is `--max-bytes`), unless it is listed as positional. */
   readonly input: Schema;
   readonly positional?: readonly string[];
+  readonly aliases?: Aliases;
   /** Arguments after the name. */
   readonly examples: readonly string[];
   /** The output is what `--json` prints. That of a write holds the record's `id`. */

@@ -1,21 +1,7 @@
 import type { Action } from './action';
-import { parametersOf, type Parameter } from './parameters';
+import { acceptedBy, type Parameter } from './parameters';
 
 type Input = Readonly<Record<string, unknown>>;
-
-/** What a model would guess for one action. It all works, and stands in no help page or schema. */
-export interface Aliases {
-  /** Its other names, under the same noun. They are pre-approved like its own. */
-  readonly names?: readonly string[];
-  /** Other names of its keys. */
-  readonly keys?: Readonly<Record<string, string>>;
-  /** Keys that take the bare arguments after the positional ones. */
-  readonly arguments?: readonly string[];
-  /** Makes a call for each value of the first positional key, where several are given. */
-  readonly several?: (values: readonly string[], input: Input) => Input[];
-}
-
-const aliasesOf = (action: Action): Aliases => (action as { aliases?: Aliases }).aliases ?? {};
 
 const tableOf = (rows: Readonly<Record<string, string>>): [string, string[]][] =>
   Object.entries(rows).map(([name, others]) => [name, others.split(' ')]);
@@ -53,7 +39,10 @@ const NOUNS = new Map([
   ['memories', 'memory'],
 ]);
 
-export const namesOf = (action: Action): string[] => [action.name, ...(aliasesOf(action).names ?? [])];
+export const namesOf = (action: Pick<Action, 'name' | 'aliases'>): string[] => [
+  action.name,
+  ...(action.aliases?.names ?? []),
+];
 
 /** `ticket` for `tickets` or `task`. */
 export function nounFor(actions: readonly Action[], word: string): string | undefined {
@@ -76,10 +65,10 @@ export function actionFor(actions: readonly Action[], name: string): Action | un
 
 /** The parameter with that key, or of which it is another name, a plural or a singular. */
 export function parameterFor(action: Action, given: string): Parameter | undefined {
-  const parameters = parametersOf(action);
+  const parameters = acceptedBy(action);
   const keys = [given, given.replace(/s$/, ''), `${given}s`].flatMap((word) => [
     word,
-    aliasesOf(action).keys?.[word],
+    action.aliases?.keys?.[word],
     ...KEYS.flatMap(([own, others]) => (others.includes(word) ? own : [])),
   ]);
   return keys.flatMap((key) => parameters.filter((parameter) => parameter.key === key))[0];
@@ -87,8 +76,8 @@ export function parameterFor(action: Action, given: string): Parameter | undefin
 
 /** The parameters that bare arguments fill, in their order. */
 export function placesOf(action: Action): Parameter[] {
-  const parameters = parametersOf(action);
-  const more = (aliasesOf(action).arguments ?? []).flatMap((key) => parameters.filter((other) => other.key === key));
+  const parameters = acceptedBy(action);
+  const more = (action.aliases?.arguments ?? []).flatMap((key) => parameters.filter((other) => other.key === key));
   return [...parameters.filter(({ positional }) => positional), ...more];
 }
 
@@ -98,14 +87,12 @@ export function takesIds(action: Action): boolean {
   return first?.key === 'id' && first.required && second?.type !== 'number' && !action.name.startsWith('session ');
 }
 
-export const takesSeveral = (action: Action): boolean => takesIds(action) || aliasesOf(action).several !== undefined;
+export const takesSeveral = (action: Action): boolean => takesIds(action) || action.aliases?.several !== undefined;
 
 /** The input of each call: one, unless several ids or titles are given. */
 export function callsOf(action: Action, input: Input): Input[] {
   const key = action.positional?.[0] ?? '';
   const values = input[key];
   if (!Array.isArray(values) || values.length === 0 || !takesSeveral(action)) return [input];
-  return (
-    aliasesOf(action).several?.(values.map(String), input) ?? values.map((id) => ({ ...input, [key]: String(id) }))
-  );
+  return action.aliases?.several?.(values.map(String), input) ?? values.map((id) => ({ ...input, [key]: String(id) }));
 }

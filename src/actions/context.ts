@@ -42,7 +42,11 @@ export interface Request {
 
 export interface Context extends Request {
   /** Every action there is. */
-  readonly actions: readonly { readonly name: string; readonly effect: string }[];
+  readonly actions: readonly {
+    readonly name: string;
+    readonly effect: string;
+    readonly aliases?: { readonly names?: readonly string[] };
+  }[];
   /** Local time, to the minute. */
   readonly minute: string;
   /** Resolved at first use, since some actions need none. Refuses where there is none. */

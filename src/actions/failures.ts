@@ -9,6 +9,7 @@ import { changeById } from '../session/records/change';
 import { addTo } from '../store/documents/edit';
 import { defineAction } from './action';
 import type { Context } from './context';
+import { guardNotes } from './guardNotes';
 import { line, list, optionalLine, recordId, toggle } from './inputs';
 import { knownIds, naming, pathFilter, ticketsOfNewRecord, withOptionalLinks } from './links';
 import { aftermathLines, countRepeats } from './memory/repeats';
@@ -20,7 +21,7 @@ const WHY = 'Why it failed.';
 const FIELDS = {
   instead: optionalLine('TEXT', 'What to do instead.'),
   path: list('GLOB', 'Files that it concerns.'),
-  avoid: list('TEXT', 'Literal text that would repeat it.'),
+  avoid: list('TEXT', 'A name or literal text that would repeat it.'),
   command: list('TEXT', 'A command that would repeat it.'),
   ticket: list('ID', 'A ticket that it belongs to.'),
   pinned: toggle('Keep it ahead of the others in the briefing.'),
@@ -47,6 +48,7 @@ const add = defineAction({
   effect: 'record',
   input: v.strictObject({ title: line('TITLE', 'What was tried.'), why: line('TEXT', WHY), ...FIELDS }),
   positional: ['title'],
+  aliases: { names: ['failure create'], arguments: ['why'] },
   examples: [
     '"Keep the token in localStorage" --why "Login runs on another origin" --avoid localStorage.setItem',
     '"Reset the database" --why "It drops the fixtures" --command "npm run db:reset" --instead "npm run db:seed"',
@@ -59,7 +61,7 @@ const add = defineAction({
     );
     return { ...context.wrote('failure', failure), ...(await countRepeats(context)) };
   },
-  present: (failure) => lines(label(failure), ...aftermathLines(failure)),
+  present: (failure) => lines(label(failure), ...guardNotes(failure), ...aftermathLines(failure)),
 });
 
 const again = defineAction({

@@ -23,8 +23,12 @@ const TYPES: Readonly<Partial<Record<string, Parameter['type']>>> = {
 
 const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
+/** Those that help pages and schemas show. */
+export const parametersOf = (action: Action): Parameter[] =>
+  acceptedBy(action).filter(({ key }) => !action.aliases?.unlisted?.includes(key));
+
 /** Positional ones first, in their order. */
-export function parametersOf({ input, positional = [] }: Action): Parameter[] {
+export function acceptedBy({ input, positional = [] }: Action): Parameter[] {
   return [...new Set([...positional, ...Object.keys(input.entries)])].map((key) => {
     const outer = input.entries[key] as Schema;
     const schema = outer.wrapped ?? outer;

@@ -5,14 +5,15 @@ import { installLauncher, launcherFolder } from '../agents/launcher';
 import { applySetup, planRemoval, planSetup, removeIdleLauncher, type FileChange } from '../agents/setup/changes';
 import type { SetupPlace } from '../agents/setup/part';
 import { defineAction } from './action';
+import { namesOf } from './aliases';
 import type { Context } from './context';
 import { choice, toggle } from './inputs';
 import { lines, paragraphs } from './present';
 
 /** A rule matches a command's first words, so one whose name begins a privileged one's can have none. */
 function preapprovable(actions: Context['actions']): string[] {
-  const privileged = actions.filter(({ effect }) => effect === 'privileged').map(({ name }) => `${name} `);
-  return actions.map(({ name }) => name).filter((name) => !privileged.some((other) => other.startsWith(`${name} `)));
+  const privileged = actions.filter(({ effect }) => effect === 'privileged').flatMap(namesOf);
+  return actions.flatMap(namesOf).filter((name) => !privileged.some((other) => `${other} `.startsWith(`${name} `)));
 }
 
 export const setupPlace = ({ workspace, env, actions }: Context, project = false): SetupPlace => ({

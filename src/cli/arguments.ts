@@ -173,7 +173,10 @@ function placeWords(action: Action, words: readonly string[], input: Values): st
   for (const [index, word] of rest.entries()) {
     const place = places[index] ?? (last?.type === 'list' && last.positional ? last : undefined);
     // A sentence that lost its quotes must not be spread over the fields that only a guess would fill.
-    if (!place || (!place.positional && words.length > 1 && !words.some((other) => /\s/.test(other))))
+    if (
+      !place ||
+      (!place.positional && !takesIds(action) && words.length > 1 && !words.some((other) => /\s/.test(other)))
+    )
       return `"${word}" is one argument too many. Quote text that has spaces, and repeat a flag for each value.`;
     assign(place, word, input);
   }

@@ -35,6 +35,19 @@ test.each([
   ['decision record JWT --rationale stateless', 'decision add', { title: 'JWT', why: 'stateless' }],
   ['session create login', 'session new', { id: 'login' }],
   ['steps', 'steps', {}],
+  ['ticket close T-3', 'ticket done', { id: 'T-3' }],
+  [
+    'ticket cancel 3 4 "out of scope"',
+    'ticket drop',
+    { id: '3', reason: 'out of scope' },
+    { id: '4', reason: 'out of scope' },
+  ],
+  ['ticket add "Log in" Logout --start', 'ticket add', { title: 'Log in', start: true }, { title: 'Logout' }],
+  ['ticket update 3 --status done', 'ticket edit', { id: '3', status: 'done' }],
+  ['ticket status 3 done', 'ticket edit', { id: '3', status: 'done' }],
+  ['failure add Cache "it goes stale"', 'failure add', { title: 'Cache', why: 'it goes stale' }],
+  ['memory add "Money is in cents"', 'memory propose', { text: 'Money is in cents' }],
+  ['progress add "Moved the holds"', 'progress add', { note: ['Moved the holds'] }],
 ])('"%s" is understood', (line, name, ...calls) => {
   const { action, input, fault } = read(line);
   expect([fault, action.name, ...callsOf(action, input)]).toEqual([undefined, name, ...calls]);
@@ -42,6 +55,7 @@ test.each([
 
 test.each([
   ['ticket add fix the bug', '"the" is one argument too many'],
+  ['decision add use JWT', '"JWT" is one argument too many'],
   ['ticket add Login -x 1', 'There is no flag -x.'],
   ['ticket add Login --body a --description b', '--description is given twice.'],
   ['tickets frobnicate', /^There is no command "ticket frobnicate"\.$/],
@@ -68,4 +82,12 @@ test('the first help screen fits 30 lines and names only real commands, and --al
   expect(read('help --all')).toMatchObject({ help: true, all: true, fault: undefined });
   for (const { name } of ACTIONS.filter((action) => action.name !== 'merge-driver run'))
     expect(allHelp()).toMatch(new RegExp(`^  ${name.replace(' ', ' .*')}`, 'm'));
+});
+
+test("another name stays under its action's noun, names nothing else, and is in no help page", () => {
+  const others = ACTIONS.flatMap((action) => (action.aliases?.names ?? []).map((name) => [name, action.name]));
+  const names = [...ACTIONS.map(({ name }) => name), ...others.map(([name]) => name)];
+  expect(new Set(names).size).toBe(names.length);
+  for (const [name, own] of others) expect(name.split(' ')[0]).toBe(own.split(' ')[0]);
+  expect(helpFor('ticket') + helpFor('ticket edit')).not.toMatch(/ticket close|--status/);
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DECISIONS } from '../../core/documents/decisions';
 import { defineAction } from '../action';
+import { guardNotes } from '../guardNotes';
 import { choice, line, list, toggle } from '../inputs';
 import { knownIds, ticketsOfNewRecord } from '../links';
 import { lines } from '../present';
@@ -21,6 +22,7 @@ export const add = defineAction({
     proposed: toggle('It is not settled yet.'),
   }),
   positional: ['title'],
+  aliases: { names: ['decision create'], arguments: ['why'] },
   examples: [
     '"Use JWT, not server sessions" --by user --why "The API has no shared store" --avoid express-session',
     '"Tokens last 15 minutes" --supersedes D-001 --path "src/auth/**"',
@@ -47,5 +49,5 @@ export const add = defineAction({
     const misquoted = isMisquoted && 'The user is not known to have said that, so it is recorded as your own choice.';
     return { ...decision, note: lines(misquoted, standing.length > 0 && heldBack(standing)) || undefined };
   },
-  present: presentWithNote,
+  present: (decision) => lines(presentWithNote(decision), ...guardNotes(decision)),
 });

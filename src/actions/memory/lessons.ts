@@ -31,6 +31,7 @@ const propose = defineAction({
   effect: 'record',
   input: v.strictObject({ text: line('TEXT', 'The lesson, in one sentence.'), ...LESSON_INPUTS }),
   positional: ['text'],
+  aliases: { names: ['memory add'] },
   examples: ['"Money is kept in whole cents" --source docs/money.md --owner billing'],
   async run({ text: title, source, ...rest }, context) {
     const { workspace, caller, minute } = context;

@@ -6,7 +6,7 @@ import type { Ticket } from '../../session/reader/tickets';
 import { changeById } from '../../session/records/change';
 import { defineAction } from '../action';
 import type { Context } from '../context';
-import { line, recordId } from '../inputs';
+import { line, optionalLine, recordId } from '../inputs';
 import { label } from '../present';
 
 const id = recordId('ticket');
@@ -16,7 +16,7 @@ export const statusText = ({ status, reason }: Pick<Ticket, 'status' | 'reason'>
 
 const present = (ticket: Ticket): string => `${label(ticket)}: ${statusText(ticket)}`;
 
-async function setStatus(context: Context, id: string, status: TicketStatus, reason = ''): Promise<Ticket> {
+export async function setStatus(context: Context, id: string, status: TicketStatus, reason = ''): Promise<Ticket> {
   const session = context.session();
   const ticket = await changeById(session, TICKETS, id, (was) =>
     was.status === status && !reason ? {} : { status, reason },
@@ -26,39 +26,66 @@ async function setStatus(context: Context, id: string, status: TicketStatus, rea
   return context.wrote('ticket', ticket, ['status', 'reason']);
 }
 
-const plainChange = <const Name extends string>(name: Name, status: TicketStatus, summary: string) =>
-  defineAction({
-    name,
-    summary,
-    effect: 'record',
-    input: v.strictObject({ id }),
-    positional: ['id'],
-    examples: ['T-002'],
-    run: (input, context) => setStatus(context, input.id, status),
-    present,
-  });
+const otherNames = (verbs: string) => ({ names: verbs.split(' ').map((verb) => `ticket ${verb}`) });
 
-const changeWithReason = <const Name extends string>(
-  name: Name,
-  status: TicketStatus,
-  summary: string,
-  example: string,
-) =>
-  defineAction({
-    name,
-    summary,
-    effect: 'record',
-    input: v.strictObject({ id, reason: line('REASON', 'Why.') }),
-    positional: ['id', 'reason'],
-    examples: [`T-003 "${example}"`],
-    run: (input, context) => setStatus(context, input.id, status, input.reason),
-    present,
-  });
+const start = defineAction({
+  name: 'ticket start',
+  summary: 'Start a ticket, and claim it for this conversation.',
+  effect: 'record',
+  input: v.strictObject({ id }),
+  positional: ['id'],
+  aliases: otherNames('begin claim'),
+  examples: ['T-002'],
+  run: ({ id }, context) => setStatus(context, id, 'doing'),
+  present,
+});
 
-export const STATUS_ACTIONS = [
-  plainChange('ticket start', 'doing', 'Start a ticket, and claim it for this conversation.'),
-  plainChange('ticket done', 'done', 'Finish a ticket.'),
-  plainChange('ticket reopen', 'todo', 'Put a ticket back among those to do.'),
-  changeWithReason('ticket block', 'blocked', 'Mark a ticket as blocked, and say by what.', 'error codes not agreed'),
-  changeWithReason('ticket drop', 'dropped', 'Give a ticket up, and say why.', 'not this quarter'),
-] as const;
+const done = defineAction({
+  name: 'ticket done',
+  summary: 'Finish a ticket.',
+  effect: 'record',
+  input: v.strictObject({ id }),
+  positional: ['id'],
+  aliases: otherNames('close complete finish resolve'),
+  examples: ['T-002'],
+  run: ({ id }, context) => setStatus(context, id, 'done'),
+  present,
+});
+
+const reopen = defineAction({
+  name: 'ticket reopen',
+  summary: 'Put a ticket back among those to do.',
+  effect: 'record',
+  input: v.strictObject({ id }),
+  positional: ['id'],
+  aliases: otherNames('unblock'),
+  examples: ['T-002'],
+  run: ({ id }, context) => setStatus(context, id, 'todo'),
+  present,
+});
+
+const block = defineAction({
+  name: 'ticket block',
+  summary: 'Mark a ticket as blocked, and say by what.',
+  effect: 'record',
+  input: v.strictObject({ id, reason: line('REASON', 'Why.') }),
+  positional: ['id', 'reason'],
+  aliases: { keys: { on: 'reason' } },
+  examples: ['T-003 "error codes not agreed"'],
+  run: ({ id, reason }, context) => setStatus(context, id, 'blocked', reason),
+  present,
+});
+
+const drop = defineAction({
+  name: 'ticket drop',
+  summary: 'Give a ticket up, and say why.',
+  effect: 'record',
+  input: v.strictObject({ id, reason: optionalLine('REASON', 'Why.') }),
+  positional: ['id', 'reason'],
+  aliases: otherNames('cancel skip abandon'),
+  examples: ['T-003 "not this quarter"'],
+  run: ({ id, reason }, context) => setStatus(context, id, 'dropped', reason),
+  present,
+});
+
+export const STATUS_ACTIONS = [start, done, reopen, block, drop] as const;

@@ -16,6 +16,8 @@ import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '
 import { knownIds } from '../links';
 import { givenKeys, label, requireChange } from '../present';
 import { defineRemoval } from '../removal';
+import { guessedStatus } from './guessedStatus';
+import { setStatus } from './status';
 
 const id = recordId('ticket');
 const after = list('ID', 'A ticket that must be finished first.');
@@ -29,9 +31,16 @@ function noteDescription({ session, wrote }: Context, id: string): TicketDetail 
   return detail;
 }
 
+function eachTitle(titles: readonly string[], { start, ...rest }: Readonly<Record<string, unknown>>) {
+  if (rest.body !== undefined || rest.criterion !== undefined)
+    throw new Refusal('usage', 'A description or a criterion belongs to one ticket, so give one title with it.');
+  return titles.map((title, at) => ({ ...rest, title, ...(at === 0 && { start }) }));
+}
+
 export const addTicket = defineAction({
   name: 'ticket add',
   summary: 'Add a ticket.',
+  details: 'Several quoted titles add a ticket each, of which --start starts the first.',
   effect: 'record',
   input: v.strictObject({
     title: line('TITLE', 'What is to be done.'),
@@ -42,6 +51,7 @@ export const addTicket = defineAction({
     start: toggle('Start it at once.'),
   }),
   positional: ['title'],
+  aliases: { names: ['ticket create', 'ticket new'], several: eachTitle },
   examples: ['"Rotate refresh tokens" --after T-001', '"Logout everywhere" --criterion "Old tokens get 401" --start'],
   async run({ title, body, criterion: criteria = [], path: paths, start, ...input }, context) {
     const session = context.session();
@@ -70,11 +80,21 @@ const edit = defineAction({
   summary: "Change a ticket's title, description or dependencies.",
   details: '--after replaces the list, and --after "" clears it.',
   effect: 'record',
-  input: v.strictObject({ id, title: v.optional(line('TEXT', 'The new title.')), body, after }),
+  input: v.strictObject({
+    id,
+    title: v.optional(line('TEXT', 'The new title.')),
+    body,
+    after,
+    status: guessedStatus,
+    reason: optionalLine('REASON', 'Why.'),
+  }),
   positional: ['id'],
+  aliases: { names: ['ticket update', 'ticket status'], arguments: ['status'], unlisted: ['status', 'reason'] },
   examples: ['T-002 --title "Rotate refresh tokens weekly"'],
-  async run({ id, ...changes }, context) {
-    requireChange('ticket edit', changes);
+  async run({ id, status, reason, ...changes }, context) {
+    requireChange('ticket edit', { ...changes, status });
+    if (reason !== undefined && status === undefined)
+      throw new Refusal('usage', '--reason goes with a change of status.');
     const session = context.session();
     const before = session.find(TICKETS, id);
     const after = knownIds(session, TICKETS, changes.after);
@@ -89,7 +109,8 @@ const edit = defineAction({
       await setTicketBody(session, ticket, changes.body, context.minute);
       noteDescription(context, ticket.id);
     }
-    return context.wrote('ticket', ticket, givenKeys(changes));
+    context.wrote('ticket', ticket, givenKeys(changes));
+    return status ? setStatus(context, ticket.id, status, reason) : ticket;
   },
   present: (ticket) => `${label(ticket)}: changed`,
 });
