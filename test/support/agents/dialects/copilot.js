@@ -30,7 +30,7 @@ export const copilot = {
   defaultArguments: [],
   headlessArguments: ({ launchArguments, args, prompt }) => ['-p', prompt, ...launchArguments, ...args],
 
-  terminal: { ready: /\/ commands/, busy: /esc (?:to )?(?:cancel|interrupt)/i, dialogs: [] },
+  terminal: { ready: /─\n❯[^]*\n─/, busy: /esc (?:to )?(?:cancel|interrupt)/i, dialogs: [] },
 
   identify({ pathname, headers, body }) {
     if (!pathname.endsWith('/chat/completions')) return undefined;
