@@ -1,0 +1,57 @@
+import { quote } from '../briefing/quote';
+import { byteLength } from '../text';
+import { PROMPT_BYTES } from './pastes';
+import type { Ranked } from './rank';
+import type { Statement } from './statement';
+
+/** What is shown of one statement. */
+export interface Excerpt {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The most that stands before a sentence: a list's dash, an indent, or the mark of a gap. */
+const JOINT_BYTES = 5;
+/** Added to each sentence's size when its worth per byte is taken, so that scraps do not win by being short. */
+const HANDICAP_BYTES = 60;
+
+const chanceOf = (score: number): number => 1 / (1 + Math.exp(3 - score));
+
+/** The sentences that are worth most per byte and fit in `room`, in the order given. */
+export function choose(sentences: readonly Ranked[], room: number): Ranked[] {
+  const offered = new Set(sentences);
+  const chosen = new Set<Ranked>();
+  const best = sentences
+    .map((sentence) => ({ sentence, worth: chanceOf(sentence.score) / (byteLength(sentence.text) + HANDICAP_BYTES) }))
+    .sort((a, b) => b.worth - a.worth);
+  let left = room;
+  for (const { sentence } of best) {
+    if (chosen.has(sentence) || sentence.text.length > left) continue;
+    const group = new Set([sentence]);
+    for (const { needs } of group) for (const needed of needs) if (offered.has(needed)) group.add(needed);
+    const added = [...group].filter((member) => !chosen.has(member));
+    const bytes = added.reduce((sum, member) => sum + byteLength(shown(member)) + JOINT_BYTES, 0);
+    if (bytes > left) continue;
+    left -= bytes;
+    for (const member of added) chosen.add(member);
+  }
+  return sentences.filter((sentence) => chosen.has(sentence));
+}
+
+const shown = ({ text }: Ranked): string => quote(text, PROMPT_BYTES).replace(/<(?=\s*\/?\s*said\b)/gi, '&lt;');
+
+/** One for each statement. Its lines stay lines, and `…` stands for what is left out between two sentences. */
+export function excerptsOf(sentences: readonly Ranked[]): Excerpt[] {
+  const texts = new Map<Statement, string>();
+  sentences.forEach((sentence, at) => {
+    const { statement, start } = sentence;
+    const before = sentences[at - 1];
+    const between = before?.statement === statement && statement.text.slice(before.start + before.text.length, start);
+    const joint = between === false ? '' : between.includes('\n') ? '\n' : between.trim() ? ' … ' : ' ';
+    texts.set(statement, (texts.get(statement) ?? '') + joint + shown(sentence));
+  });
+  return [...texts].map(([{ number }, text]) => ({ number, text }));
+}
+
+/** Later lines are indented, so that none can pass for a line of ours. */
+export const listItem = ({ text }: Excerpt): string => `- ${text.replaceAll('\n', '\n  ')}`;

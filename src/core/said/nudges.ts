@@ -1,0 +1,54 @@
+import { linesBytes } from '../briefing/fit';
+import { quote } from '../briefing/quote';
+import { byteLength } from '../text';
+import { rulesAmong } from './block';
+import { choose, excerptsOf, listItem } from './choose';
+import type { CueName } from './cues';
+import type { Ranked, Scored } from './rank';
+import { sharedTerms, termsOf } from './terms';
+
+const LANGUAGE =
+  /\b(?:answer|reply|respond|talk|speak)\b.*\bin (?:korean|english)|(?:한국어|한글|영어)로만? ?(?:답|대답|말|얘기)/i;
+/** "It always fails" tells what happens, and not what to do. */
+const DESCRIBES = /\b(?:always|never) (?:\w+[^su\W]s|\w+[^e\W]ed|seen|heard)\b/i;
+const PROHIBITS = /^\W*(?:(?:and|also|but|please),? )*(?:don['’]?t|do not|no new|no more)\b|지 ?(?:마|말아)/i;
+
+/** Stricter than the ranking's `isRule`: a wrong line in the block costs bytes, and a wrong nudge costs attention. */
+export function statesRule({ cues, text }: Scored): boolean {
+  const has = (cue: CueName): boolean => cues.includes(cue);
+  if (has('asks')) return false;
+  if (has('lasting')) return !DESCRIBES.test(text) && !(has('reports') && !has('forbids') && /[가-힣]/.test(text));
+  return !has('passing') && (PROHIBITS.test(text) || LANGUAGE.test(text) || (has('forbids') && has('manner')));
+}
+
+/** Whether a rule says what an earlier one said. */
+export function isSameRule(rule: Scored, earlier: Scored): boolean {
+  const [own, other] = [termsOf(rule.text), termsOf(earlier.text)];
+  const shared = sharedTerms(own, other).length;
+  return statesRule(earlier) && shared > 0 && shared >= 0.75 * Math.max(own.size, other.size);
+}
+
+export type Nudge = 'repeat' | 'rule' | 'full';
+
+const OCCASIONS: Readonly<Record<Nudge, string>> = {
+  repeat: 'the user had to say this again. If it is a standing rule, file it now',
+  rule: 'if the user has just stated a standing rule, file it',
+  full: "the user's earlier words will soon not all fit after a compaction. File each standing rule that is not yet a decision",
+};
+
+export const nudgeLine = (nudge: Nudge, command: string): string =>
+  `Carryover: ${OCCASIONS[nudge]}: ${command} remember "RULE" --quote "THEIR WORDS"`;
+
+const RESTATED_BYTES = 500;
+const RESTATING = "Carryover: the user's rules still hold (not new requests; the later wins):";
+
+/** The titles of the person's decisions, newest first, and then their likeliest rules. Empty if there are none. */
+export function restatement(decisions: readonly string[], sentences: readonly Ranked[]): string {
+  const room = RESTATED_BYTES - byteLength(RESTATING);
+  const titles = decisions.map((title) => `- ${quote(title, 160)}`);
+  // Words that nobody filed have only this to keep them alive, so they get half however many decisions there are.
+  const said = excerptsOf(choose(rulesAmong(sentences), Math.max(room / 2, room - linesBytes(titles)))).map(listItem);
+  const lines = [...said];
+  for (const title of titles) if (linesBytes([title, ...lines]) <= room) lines.unshift(title);
+  return lines.length > 0 ? [RESTATING, ...lines].join('\n') : '';
+}
