@@ -15,7 +15,7 @@ const CUES = {
   },
   forbids: {
     weight: 1.5,
-    en: /\b(?:(?:don'?t|do not)(?! (?:know|see|think|understand|get)\b)|no (?:new|more|need)|(?:mustn|shouldn)'?t|(?:must|should) not|not allowed|avoid|stop|quit|without|off limits)\b|^no \w/,
+    en: /\b(?:(?:don'?t|do not)(?! (?:know|see|think|understand|get)\b)|no (?:new|more|need)|(?:mustn|shouldn)'?t|(?:must|should) not|not allowed|avoid|stop|quit|without|off limits|(?:let'?s|you|we) not)\b|(?:^|, )no (?!(?:that|this|it|i|you|the|no|just)\b)\w/,
     ko: /지 ?(?:마|말)|[면건는은] ?안 ?[돼되됨된]|필요 ?없|없이|그만|빼고|싫/,
   },
   obliges: {
@@ -31,13 +31,13 @@ const CUES = {
   /** It corrects the agent, or takes back something said before. */
   corrects: {
     weight: 1.5,
-    en: /^(?:no|nope|wrong|wait)\b|\b(?:actually|instead|no longer|never mind|forget|scrap|cancel\w*|drop|skip|changed my mind|after all|you (?:can|may))\b|, not \w/,
+    en: /^(?:no(?:[,.!]| (?:that|this|it|i|you|the)\b)|nope|wrong|wait)|\b(?:actually|instead|no longer|never mind|forget|scrap|cancel\w*|drop|skip|changed my mind|after all|you (?:can|may))\b|(?:,|\buse \S+) not \w/,
     ko: /^아[니냐]|아니[라고야]|말고|대신|취소|안 ?할|하지 ?말자|[어아해]도 ?[돼되됨된]/,
   },
   repeats: {
     weight: 2,
-    en: /\b(?:i(?:'ve| have)? (?:already |just )?(?:told you|said|asked you)|how many times|(?:second|third|last) time i|keep telling you)\b|^(?:once )?again[,:]/,
-    ko: /(?:했|랬|말했|렸)잖|[라다]니까(?:요|[.!?~ ]*$)|[라다]고 (?:말)?했|[말하]랬|몇 ?번(?:을|이나|째)? ?말|다시 ?(?:한 ?번 )?말하/,
+    en: /\b(?:i(?:'ve| have)? (?:already |just )?(?:told you|said|asked you|mentioned)|you (?:keep \w+ing|did it again)|how many times|(?:second|third|last) time i|keep telling you)\b|^(?:once )?again[,:]/,
+    ko: /(?:했|랬|말했|렸)잖|[라다]니[까깐](?:요|[.!?~ ]*$)|왜 (?:자꾸|또)|아까 말[한했]|[라다]고 (?:말)?했|[말하]랬|몇 ?번(?:을|이나|째)? ?말|다시 ?(?:한 ?번 )?말하/,
   },
   /** It is about all cases. */
   general: {
@@ -54,36 +54,42 @@ const CUES = {
   /** It is about how to work, and not about the thing being built. */
   manner: {
     weight: 1,
-    en: /\b(?:commit\w*|push\w*|branch\w*|tests?|testing|comments?|dependenc\w+|librar\w+|version|style|naming|answers?|repl(?:y|ies)|respond|english|korean)\b/,
-    ko: /커밋|푸시|브랜치|테스트|주석|의존성|라이브러리|버전|스타일|답변|대답|한국어|한글|영어|말로|존댓말|반말/,
+    en: /\b(?:commit\w*|push\w*|branch\w*|tests?|testing|comments?|dependenc\w+|librar\w+|version|style|naming|answers?|repl(?:y|ies)|concise|brief|verbose)\b/,
+    ko: /커밋|푸시|브랜치|테스트|주석|의존성|라이브러리|버전|스타일|답변|대답|간결|짧게/,
+  },
+  /** It says which language to speak or write. */
+  language: {
+    weight: 2,
+    en: /\b(?:answers?|repl(?:y|ies)|respond|talk|speak|write|comments)\b.*\b(?:english|korean)\b/,
+    ko: /(?:한국어|한국말|한글|영어)로|존댓말|반말/,
   },
   /** It states how things are. */
   states: {
     weight: 0.7,
-    en: /\b(?:is|are|isn'?t|aren'?t|lives?|runs?|belongs?|go(?:es)? in|has|there's|means)\b/,
+    en: /\b(?:is|are|isn'?t|aren'?t|lives?|runs|belongs?|go(?:es)? in|has|there's|means|i'?m (?:not )?(?:on|using))\b/,
     ko: /(?:[이거]야|임|[이있없]다|입니다|[이예에]요|[있없][어음]요?|거든요?)[.!~ ]*$|[있없](?:는데|으니)/,
   },
   asks: {
     weight: -1.5,
-    en: /\?\W*$|^(?:why|what|how|where|which)\b/,
+    en: /^(?!(?:can|could) (?:you|we)\b).*\?\W*$|^(?:why|what|how|where|which)\b/,
     ko: /(?:^| )(?:왜|뭐|어떻게)|(?:[나까가]요|냐|(?<![라다]니)까)[.~ ]*$/,
   },
   /** It reports what went wrong just now. */
   reports: {
     weight: -1.2,
-    en: /\b(?:errors?|fail(?:s|ed|ing)|broken?|crash\w*|bug|still|not working|(?:doesn'?t|didn'?t|won'?t) (?:work|load|show|open|run)|shows?|getting|seems?)\b/,
+    en: /\b(?:errors?|fail(?:s|ed|ing)|broken?|crash\w*|bug|still|not working|(?:doesn'?t|didn'?t|won'?t) (?:work|load|show|open|run)|shows|getting|seems?)\b/,
     ko: /오류|에러|실패|버그|안 ?(?:나[와오옴]|보[여이임]|[떠뜨뜸])|깨[져지짐]|아직|여전히|[거것] ?같|듯/,
   },
   /** It orders one piece of work. */
   orders: {
     weight: -1,
-    en: /^(?:(?:ok|okay|now|then|and|also|please|can you|could you|let'?s)[, ]+)*(?:add|fix|create|make(?! sure)|build|write|update|implement|run|check|look|read|show|try|move|remove|change|open|start|continue|go|explain|give|find)\b/,
-    ko: /(?:만들어|추가해|수정해|고쳐|넣어|확인해|보여|알려|실행해|구현해|작성해|진행해) ?(?:줘|주|봐)/,
+    en: /^(?:(?:ok|okay|now|then|and|also|please|can you|could you|let'?s)[, ]+)*(?:add|fix|create|make(?! sure)|build|write|update|implement|run|check|look|read|show|try|move|remove|change|open|start|continue|go|explain|give|find|commit|push)\b/,
+    ko: /(?:만들어|추가해|수정해|고쳐|넣어|확인해|보여|알려|실행해|구현해|작성해|진행해|돌려|커밋해|푸시해) ?(?:줘|주|봐)/,
   },
   /** It points at this moment, or at what is on the screen. */
   passing: {
     weight: -0.7,
-    en: /\b(?:now(?! on)|yet|this (?:one|time)|here(?! on)|these|next(?! time)|first)\b/,
+    en: /\b(?:now(?! on)|yet|this (?:one|time)|here(?! on)|these|next(?! time)|just)\b|^(?:this|that|it)(?:'s| is| looks)/,
     ko: /일단|우선|지금|이번|방금|이거|여기/,
   },
 } as const satisfies Record<string, Cue>;

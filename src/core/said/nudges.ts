@@ -7,8 +7,6 @@ import type { CueName } from './cues';
 import type { Ranked, Scored } from './rank';
 import { sharedTerms, termsOf } from './terms';
 
-const LANGUAGE =
-  /\b(?:answer|reply|respond|talk|speak)\b.*\bin (?:korean|english)|(?:한국어|한글|영어)로만? ?(?:답|대답|말|얘기)/i;
 /** "It always fails" tells what happens, and not what to do. */
 const DESCRIBES = /\b(?:always|never) (?:\w+[^su\W]s|\w+[^e\W]ed|seen|heard)\b/i;
 const PROHIBITS = /^\W*(?:(?:and|also|but|please),? )*(?:don['’]?t|do not|no new|no more)\b|지 ?(?:마|말아)/i;
@@ -18,7 +16,7 @@ export function statesRule({ cues, text }: Scored): boolean {
   const has = (cue: CueName): boolean => cues.includes(cue);
   if (has('asks')) return false;
   if (has('lasting')) return !DESCRIBES.test(text) && !(has('reports') && !has('forbids') && /[가-힣]/.test(text));
-  return !has('passing') && (PROHIBITS.test(text) || LANGUAGE.test(text) || (has('forbids') && has('manner')));
+  return !has('passing') && (PROHIBITS.test(text) || has('language') || (has('forbids') && has('manner')));
 }
 
 /** Whether a rule says what an earlier one said. */

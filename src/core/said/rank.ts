@@ -62,7 +62,7 @@ export function scoreSentences(prompt: string, isOpening: boolean): Scored[] {
 export const isRule = ({ cues, score }: Scored): boolean =>
   score >= 1.5 &&
   !cues.includes('asks') &&
-  cues.some((cue) => ['lasting', 'forbids', 'obliges', 'chooses', 'repeats', 'manner'].includes(cue));
+  cues.some((cue) => ['lasting', 'forbids', 'obliges', 'chooses', 'repeats', 'language'].includes(cue));
 
 export const sentenceKey = (statement: Statement, { start }: Sentence): string => `${statement.number}.${start}`;
 
