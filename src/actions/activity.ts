@@ -15,6 +15,7 @@ function detailOf(entry: JournalEntry): string {
       return `${entry.source}, ${entry.bytes} bytes`;
     case 'request':
     case 'answer':
+    case 'repeat':
       return entry.text;
     case 'files':
       return entry.files.join(', ');

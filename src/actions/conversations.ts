@@ -4,9 +4,10 @@ import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
 import { briefSession } from '../session/briefing';
 import { readerOf } from '../session/reader';
+import { rebind } from '../session/said/move';
 import { requireSession } from '../store/sessions';
 import { isPaused, recordChoices, setPaused } from '../store/state/checkout';
-import { bind, isRunning, listConversations, type Conversation } from '../store/state/conversations';
+import { isRunning, listConversations, type Conversation } from '../store/state/conversations';
 import { STATE } from '../store/state/files';
 import { hasStore, type Workspace } from '../store/workspace';
 import { defineAction } from './action';
@@ -47,7 +48,7 @@ const use = defineAction({
       recordChoices(workspace, { defaultSession: session?.id });
       return chosen;
     }
-    bind(workspace, caller, chosen.session, roleOf(context));
+    rebind(workspace, caller, chosen.session, roleOf(context));
     // Where the hooks run, the next one gives it.
     const hooksRun = STATE.presence(workspace, caller).read() !== undefined && !isPaused(workspace);
     const briefing =
@@ -105,7 +106,7 @@ const move = defineAction({
   run({ id, to, none }, { workspace }) {
     const session = idOrNone(to, none) === undefined ? null : requireSession(workspace, to ?? '').id;
     const conversation = findConversation(workspace, id);
-    bind(workspace, conversation, session);
+    rebind(workspace, conversation, session);
     return { id: conversation.id, agent: conversation.agent, session };
   },
   present: ({ id, session }) => `${id} ${session === null ? 'goes without a session' : `continues ${session}`}.`,

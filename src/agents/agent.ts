@@ -2,6 +2,7 @@ import type { ProcessInfo } from '../store/state/processes';
 import type { Workspace } from '../store/workspace';
 import type { FindingCode } from './doctor/findings';
 import type { Environment } from './environment';
+import type { PromptHistory } from './history';
 import type { HookEvent, Protocol } from './protocol';
 import type { HooksPart, SetupPart, SetupPlace } from './setup/part';
 import type { Subagent, SubagentFile } from './skill/formats';
@@ -61,6 +62,7 @@ export interface Agent extends Protocol {
   /** The conversation whose shell tool has this environment. */
   conversationIn(env: Environment, workspace: Workspace): string | undefined;
   readonly cli?: Cli;
+  readonly history?: PromptHistory;
   /** What the person must still do after `setup`. */
   readonly afterSetup?: string;
   /** The name that it gives an MCP server. */

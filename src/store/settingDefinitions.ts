@@ -7,6 +7,7 @@ export interface Settings {
   readonly store: string;
   readonly language: Language;
   readonly briefingBytes: number;
+  readonly saidBytes: number;
   readonly worktrees: 'shared' | 'separate';
   readonly guards: Readonly<Partial<Record<GuardName, GuardMode>>>;
   readonly reminders: boolean;
@@ -42,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   store: 'store',
   language: 'en',
   briefingBytes: BRIEFING_BYTES.default,
+  saidBytes: BRIEFING_BYTES.max,
   worktrees: 'shared',
   guards: DEFAULT_GUARDS,
   reminders: true,
@@ -69,6 +71,10 @@ export const SETTING_DEFINITIONS: Readonly<
   briefingBytes: {
     description: 'The size limit of the briefing, in UTF-8 bytes.',
     schema: { type: 'integer', minimum: BRIEFING_BYTES.min, maximum: BRIEFING_BYTES.max },
+  },
+  saidBytes: {
+    description: 'The size limit of the block of your own words that follows the briefing. 0 turns it off.',
+    schema: { type: 'integer', minimum: 0, maximum: BRIEFING_BYTES.max },
   },
   worktrees: {
     description: "Whether linked git worktrees share the main checkout's store.",

@@ -12,6 +12,7 @@ import type { SetupPart, SetupPlace } from '../setup/part';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
 import { claudeInstructions } from './instructions';
+import { claudeHistory } from './history';
 import { claudeHome, claudeProtocol } from './protocol';
 
 /** Where Claude Code keeps what it knows of a folder. */
@@ -58,6 +59,7 @@ function approvalPart(place: SetupPlace): SetupPart {
 export const claude: Agent = {
   ...claudeProtocol,
   title: 'Claude Code',
+  history: claudeHistory,
   // Its rules match a tilde as written. On Windows it has two shells, and only the script suits both.
   command: () => (process.platform === 'win32' ? PORTABLE_SCRIPT : PORTABLE_COMMAND),
   mcpClient: /^claude-code/,

@@ -10,6 +10,7 @@ import type { SetupPart, SetupPlace } from '../setup/part';
 import { rulesPart } from '../setup/rules';
 import { tomlSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
+import { codexHistory } from './history';
 import { codexHome, codexProtocol } from './protocol';
 import { trustObstacles } from './trust';
 
@@ -58,6 +59,7 @@ const RECENT_TRANSCRIPTS = 300;
 export const codex: Agent = {
   ...codexProtocol,
   title: 'Codex',
+  history: codexHistory,
   afterSetup:
     'At its next start Codex shows "Hooks need review". Choose "Trust all and continue", or no hook will run.',
   mcpClient: /^codex/,

@@ -14,6 +14,7 @@ import type { SetupPart, SetupPlace } from '../setup/part';
 import { rulesPart } from '../setup/rules';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince } from '../transcript';
+import { geminiHistory } from './history';
 import { geminiHome, geminiProtocol } from './protocol';
 
 const REPLY = '"type":"gemini"';
@@ -71,6 +72,7 @@ function obstacles(place: SetupPlace): Obstacle[] {
 export const gemini: Agent = {
   ...geminiProtocol,
   title: 'Gemini CLI',
+  history: geminiHistory,
   afterSetup: 'Gemini CLI runs hooks only in a folder that you have told it to trust.',
   mcpClient: /^gemini-cli/,
   // Its shell says that it is Gemini's, and not which conversation's.

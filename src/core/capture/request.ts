@@ -10,16 +10,6 @@ const ASSENT = new Set(
   ).split(' '),
 );
 
-/** The agent's own notices arrive as prompts too. */
-export const isFromPerson = (prompt: string): boolean =>
-  !/^\s*<(?:task-notification|system-reminder|hook_prompt|subagent_notification|local-command)/.test(prompt);
-
-/** Without what an editor's panel puts before it, on the file that is open or selected. */
-export function typedPart(prompt: string): string {
-  const end = /^\s*<ide_\w+>/.test(prompt) ? [...prompt.matchAll(/<\/ide_\w+>/g)].at(-1) : undefined;
-  return end ? prompt.slice(end.index + end[0].length) : prompt;
-}
-
 /** Whether it says what to do. After "ok, go on", the request before it still stands. */
 export function isSubstantive(prompt: string): boolean {
   const words =

@@ -1,5 +1,5 @@
 import { forgetSubagent } from '../../store/state/attention';
-import { deliverBriefing } from '../full';
+import { beginSaid, deliverBriefing } from '../full';
 import type { Feature, Turn } from '../turn';
 
 /** At each start, after each compaction, and whenever the conversation has come to a session that it was not briefed on. */
@@ -14,7 +14,7 @@ export const brief: Feature = (turn) => {
   const isStart = event.kind === 'start' || event.kind === 'subagent-start';
   const isOwed = attention.compaction?.briefed === false;
   if (!turn.canSay || !(isStart || isOwed || attention.session !== session.id)) return;
-  deliverBriefing(turn);
+  briefAnew(turn);
   if (attention.compaction) attention.compaction.briefed = true;
 };
 
@@ -25,5 +25,10 @@ function briefInRequest(turn: Turn, summary: string): void {
     attention.compaction = { summary, briefed: false };
     turn.journal({ type: 'compaction' });
   }
-  if (!attention.compaction.briefed) deliverBriefing(turn);
+  if (!attention.compaction.briefed) briefAnew(turn);
+}
+
+function briefAnew(turn: Turn): void {
+  deliverBriefing(turn);
+  beginSaid(turn);
 }

@@ -1,7 +1,8 @@
 import { quote, quoteEnds } from '../../core/briefing/quote';
-import { isFromPerson, isSubstantive, typedPart } from '../../core/capture/request';
+import { isSubstantive } from '../../core/capture/request';
 import { updatedTodos } from '../../core/capture/todos';
 import { allRules } from '../../core/guards/ruleList';
+import { typedText } from '../../core/said/typed';
 import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
 import { isCheck, isLookup } from '../../core/tools/commandKinds';
@@ -24,11 +25,11 @@ const masked = (text: string, maxBytes: number): string =>
   shorten(maskSecrets(text.slice(0, maxBytes + 4000)), maxBytes);
 
 export const captureRequests: Feature = (turn) => {
-  const { kind, prompt = '' } = turn.event;
-  if (kind !== 'prompt' || !prompt || !isFromPerson(prompt)) return;
-  turn.journal({ type: 'request', text: masked(prompt, REQUEST_BYTES) });
-  turn.attention.round = {};
-  const typed = typedPart(prompt);
+  const { typed, event } = turn;
+  // An unattended run's prompt opens a round of work too.
+  if (event.kind === 'prompt' && (typed || typedText(event.prompt ?? ''))) turn.attention.round = {};
+  if (!typed) return;
+  turn.journal({ type: 'request', text: shorten(typed, REQUEST_BYTES) });
   if (isSubstantive(typed)) turn.attention.trail.request = quoteEnds(typed, 2000);
 };
 

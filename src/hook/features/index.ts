@@ -10,12 +10,14 @@ import { keepHandoff } from './handoff';
 import { askToWrap, captureLog, endWrap } from './logs';
 import { askAfterCommit, captureQuestions } from './questions';
 import { recall } from './recall';
+import { keepWords, nudge, recallWords, restate, sendBlock } from './said';
 import { steer } from './steer';
 import { inheritTicket, remindOfTicket } from './tickets';
 
 /** In order. Those after `enforce` know whether the call goes through, and the handoff follows what it is to hold. */
 export const FEATURES: readonly Feature[] = [
   brief,
+  keepWords,
   captureRequests,
   steer,
   enforce,
@@ -36,4 +38,8 @@ export const FEATURES: readonly Feature[] = [
   captureLog,
   captureQuestions,
   askAfterCommit,
+  recallWords,
+  nudge,
+  restate,
+  sendBlock,
 ];

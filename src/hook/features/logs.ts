@@ -1,6 +1,6 @@
 import { asksToWrap } from '../../core/capture/prompts';
-import { isFromPerson } from '../../core/capture/request';
 import { isWork } from '../../core/logs/work';
+import { typedText } from '../../core/said/typed';
 import type { JournalEntry } from '../../store/state/journal';
 import { wrapInstruction, writeCapturedLog } from '../full';
 import { hasWrappedSince, ownJournal } from '../guards/stopping';
@@ -11,8 +11,8 @@ const isLog = (entry: JournalEntry): boolean =>
 
 export const askToWrap: Feature = (turn) => {
   const { kind, prompt = '' } = turn.event;
-  if (kind !== 'prompt' || turn.isolated || !isFromPerson(prompt)) return;
-  if (!asksToWrap(prompt, turn.session.workspace.settings.wrapPhrases)) return;
+  if (kind !== 'prompt' || turn.isolated) return;
+  if (!asksToWrap(typedText(prompt), turn.session.workspace.settings.wrapPhrases)) return;
   turn.attention.round.wrapAsked = new Date().toISOString();
   turn.say(`Carryover: the user asks to wrap up. ${wrapInstruction(turn)}`);
 };

@@ -1,6 +1,4 @@
 import { isQuestion } from '../../core/capture/prompts';
-import { isFromPerson } from '../../core/capture/request';
-import { maskSecrets } from '../../core/secrets';
 import { subcommandOf } from '../../core/tools/commandKinds';
 import { programOf } from '../../core/tools/shell';
 import { STATE } from '../../store/state/files';
@@ -14,16 +12,9 @@ const isOn = ({ session, isolated, event }: Turn): boolean =>
   session.workspace.settings.retrospectives && !isolated && !event.subagent;
 
 export const captureQuestions: Feature = (turn) => {
-  const { kind, prompt = '' } = turn.event;
-  if (
-    kind !== 'prompt' ||
-    !isOn(turn) ||
-    prompt.length > QUESTION_LENGTH ||
-    !isFromPerson(prompt) ||
-    !isQuestion(prompt)
-  )
-    return;
-  const text = maskSecrets(prompt.normalize('NFC').replace(/\r\n?/g, '\n').trim());
+  const { typed } = turn;
+  if (!typed || !isOn(turn) || typed.length > QUESTION_LENGTH || !isQuestion(typed)) return;
+  const text = typed.normalize('NFC');
   turn.afterReply(() => STATE.caughtQuestions(turn.session).append({ text, at: Date.now() }));
 };
 

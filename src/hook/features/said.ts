@@ -39,14 +39,19 @@ export const recallWords: Feature = (turn) => {
   const isEdit = event.kind === 'before-tool' || event.catchesUp;
   const subject = isEdit
     ? subjectOfEdit(turn.use.writes.map(({ path }) => path))
-    : subjectOfPrompt(typedSentences(turn).map(({ text }) => text).join('\n'));
+    : subjectOfPrompt(
+        typedSentences(turn)
+          .map(({ text }) => text)
+          .join('\n'),
+      );
   const [own, known] = [conversationKey(call.caller), new Set(heard.split(' '))];
   const due = recallSaid(turn.session, subject, ({ key, statement }) => {
     return !known.has(key) && (!!event.subagent || statement.conversation !== own || statement.at < keptSince);
   });
   if (due.length === 0) return;
   attention.block = { ...attention.block, heard: [heard, ...due.map(({ key }) => key)].join(' ') };
-  const lead = 'Carryover: the user said this earlier. It is no new request, and holds unless they have said otherwise since:';
+  const lead =
+    'Carryover: the user said this earlier. It is no new request, and holds unless they have said otherwise since:';
   turn.say(shorten([lead, ...excerptsOf(due).map(listItem)].join('\n'), RECALL_BYTES));
 };
 
@@ -56,7 +61,8 @@ export const nudge: Feature = (turn) => {
   if (!turn.typed || turn.isolated) return;
   const sentences = typedSentences(turn);
   const rule = sentences.find(statesRule);
-  const repeat = sentences.find(({ cues }) => cues.includes('repeats')) ?? (rule && wasSaidBefore(session, rule) && rule);
+  const repeat =
+    sentences.find(({ cues }) => cues.includes('repeats')) ?? (rule && wasSaidBefore(session, rule) && rule);
   if (repeat) turn.journal({ type: 'repeat', text: shorten(turn.typed.slice(repeat.start), 400) });
 
   const { block } = attention;

@@ -22,7 +22,8 @@ export function beginSaid(turn: Turn): void {
   attention.sinceRules = undefined;
   if (isolated || event.subagent) return;
   tryTo(call, () => startLog(session));
-  const isCompacted = event.source === 'compact' || event.summary !== undefined || attention.compaction?.briefed === false;
+  const isCompacted =
+    event.source === 'compact' || event.summary !== undefined || attention.compaction?.briefed === false;
   if (attention.unattended || (isCompacted && remembered.session === session.id)) return;
   tryTo(call, () => {
     const { prompts, wholeSince } = readPast(event.transcript, agent.history);
@@ -41,8 +42,6 @@ export function deliverBlock(turn: Turn): void {
     ...call.caller,
     wholeSince: attention.block?.keptSince,
     keptBytes: requireAgent(call.caller.agent).history?.keptBytes,
-    // A prompt in this very event is not kept yet.
-    isAnswering: attention.round.isOpen && event.kind !== 'prompt',
   };
   const block = blockFor(session, { audience, command: commandOf(turn), room, ...(!event.subagent && { reader }) });
   if (block.text) turn.say(block.text);
@@ -51,13 +50,16 @@ export function deliverBlock(turn: Turn): void {
   attention.block = {
     keptSince: block.keptSince ?? new Date().toISOString(),
     heard: block.leftOut > 0 ? block.shown.join(' ') : undefined,
-    spare: block.maxBytes > 0 ? Math.max(block.maxBytes * (1 - WARNING.share) - block.bytes, WARNING.leastBytes) : undefined,
+    spare:
+      block.maxBytes > 0 ? Math.max(block.maxBytes * (1 - WARNING.share) - block.bytes, WARNING.leastBytes) : undefined,
   };
 }
 
 export function restateRules(turn: Turn): void {
   const { reader: session } = turn;
-  const decisions = session.decisions().records.filter((decision) => decision.status === 'active' && isPersons(decision));
+  const decisions = session
+    .decisions()
+    .records.filter((decision) => decision.status === 'active' && isPersons(decision));
   const sentences = session.workspace.settings.saidBytes > 0 ? rankedSentences(session) : [];
   const text = restatement(decisions.map(({ title }) => title).reverse(), sentences);
   if (text) turn.say(text);

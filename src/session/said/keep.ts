@@ -7,7 +7,15 @@ import type { Session } from '../../store/sessions';
 import { listConversations } from '../../store/state/conversations';
 import { conversationKey } from '../../store/state/files';
 import { readJournal } from '../../store/state/journal';
-import { appendSaid, createSaidLog, readSaidLog, SaidLog, saidLogSize, trimSaid, type NewStatement } from '../../store/state/said';
+import {
+  appendSaid,
+  createSaidLog,
+  readSaidLog,
+  SaidLog,
+  saidLogSize,
+  trimSaid,
+  type NewStatement,
+} from '../../store/state/said';
 import { mostTelling } from './sift';
 
 /** A log that outgrows `max` is brought down to `trimmed`. */

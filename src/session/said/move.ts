@@ -21,7 +21,11 @@ export function takeIn(session: Session, conversation: ConversationRef, prompts:
   const log = saidLog(session);
   const entries = log.entries();
   const printsOf = (isOwn: boolean): Set<string> =>
-    new Set(log.read(entries.filter((entry) => (entry.conversation === key) === isOwn)).map(({ text }) => fingerprintOf(text)));
+    new Set(
+      log
+        .read(entries.filter((entry) => (entry.conversation === key) === isOwn))
+        .map(({ text }) => fingerprintOf(text)),
+    );
   const forgotten = STATE.forgotten(session.workspace)
     .read()
     .flatMap((each) => (each.session === session.id || each.conversation === key ? [each.hash] : []));
@@ -35,7 +39,10 @@ export function takeIn(session: Session, conversation: ConversationRef, prompts:
   // A fork's transcript repeats its parent's prompts.
   const others = printsOf(false);
   const taken = missing.filter(({ print }) => !others.has(print));
-  keepSaid(session, taken.map(({ text, at, size }) => newStatement(text, at, key, size)));
+  keepSaid(
+    session,
+    taken.map(({ text, at, size }) => newStatement(text, at, key, size)),
+  );
 }
 
 /** Binds a conversation. What was said to it goes with it, and with no session it is withdrawn. */
@@ -47,6 +54,11 @@ export function rebind(workspace: Workspace, conversation: ConversationRef, to: 
   bind(workspace, conversation, to, role);
   if (!from || !log || own.length === 0) return;
   const target = to === null ? undefined : findSession(workspace, to);
-  if (target) takeIn(target, conversation, own.flatMap((entry) => log.read([entry]).map(({ text }) => ({ ...entry, text }))));
+  if (target)
+    takeIn(
+      target,
+      conversation,
+      own.flatMap((entry) => log.read([entry]).map(({ text }) => ({ ...entry, text }))),
+    );
   eraseSaid(from, own);
 }

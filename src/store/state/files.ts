@@ -50,6 +50,7 @@ export const STATE = {
   choices: (w: Workspace) => new JsonFile(w, ['checkouts', `${checkoutName(w)}.json`], shape.checkoutChoices),
   launches: (w: Workspace) => new JsonFolder(w, ['launches'], shape.launch),
   projectDismissals: (w: Workspace) => new StatePlace(w, ['inbox.txt']),
+  forgotten: (w: Workspace) => new LinesFile(w, ['forgotten.jsonl'], shape.forgotten),
   personsClaim: (w: Workspace) => new JsonFile(w, ['person', 'claim.json'], shape.claim),
 
   conversations: (w: Workspace) => new StatePlace(w, ['conversations']),
@@ -75,6 +76,8 @@ export const STATE = {
   changedFiles: (s: Session) => new JsonFolder(s.workspace, ofSession(s, 'changes'), shape.changedFile),
   original: (s: Session, name: string) => new StatePlace(s.workspace, ofSession(s, 'changes', `${name}.before`)),
   editedTickets: (s: Session) => new JsonFile(s.workspace, ofSession(s, 'edited.json'), shape.ids),
+  /** Its lines are described in `said.ts`. */
+  said: (s: Session) => new StatePlace(s.workspace, ofSession(s, 'said.jsonl')),
   caughtQuestions: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'questions.jsonl'), shape.caughtQuestion),
   budget: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'budget.jsonl'), shape.tick),
   projectChanges: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'own-work.jsonl'), shape.projectChange),

@@ -28,7 +28,9 @@ export interface Entry extends Omit<NewStatement, 'text'> {
 
 /** Each opens with a line break, in case a crash cut the last line short. */
 const linesOf = (statements: readonly NewStatement[]): string =>
-  statements.map(({ weight, at, conversation, size, text }) => `\n${JSON.stringify([weight, at, conversation, size, text])}`).join('');
+  statements
+    .map(({ weight, at, conversation, size, text }) => `\n${JSON.stringify([weight, at, conversation, size, text])}`)
+    .join('');
 
 const HEAD = /\[(null|-?[\d.]+),"([^"\n]*)","([^"\n]*)",(\d+),"/y;
 
@@ -61,7 +63,15 @@ export class SaidLog {
       const head = isWanted ? HEAD.exec(raw) : null;
       if (head) {
         const weight = head[1] === 'null' ? null : Number(head[1]);
-        entries.push({ number, start, end, weight, at: head[2] ?? '', conversation: head[3] ?? '', size: Number(head[4]) });
+        entries.push({
+          number,
+          start,
+          end,
+          weight,
+          at: head[2] ?? '',
+          conversation: head[3] ?? '',
+          size: Number(head[4]),
+        });
       }
       start = next + 1;
     }
@@ -86,7 +96,7 @@ export class SaidLog {
     const rare = new Map<string, number[]>();
     for (const word of words) {
       const [wanted, offsets] = [asBytes(word).toLowerCase(), [] as number[]];
-      for (let at = lower.indexOf(wanted); at >= 0 && offsets.push(at) <= most; ) {
+      for (let at = lower.indexOf(wanted); at >= 0 && offsets.push(at) <= most;) {
         const end = lower.indexOf('\n', at);
         at = end < 0 ? -1 : lower.indexOf(wanted, end);
       }
@@ -97,8 +107,7 @@ export class SaidLog {
 }
 
 /** `undefined` if there is no log yet. */
-export const saidLogSize = (session: Session): number | undefined =>
-  statOf(STATE.said(session).path)?.size;
+export const saidLogSize = (session: Session): number | undefined => statOf(STATE.said(session).path)?.size;
 
 export function readSaidLog(session: Session): SaidLog | undefined {
   const bytes = ifPresent(() => fs.readFileSync(STATE.said(session).path));

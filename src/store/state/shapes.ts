@@ -77,6 +77,24 @@ export const attention = () =>
     trail: trail(),
     /** Since the person's last prompt. */
     round: v.object({ changed: flag, recorded: flag, wrapAsked: maybeText }),
+    /** Nobody is there to type, so its prompts are not the person's. */
+    unattended: flag,
+    /** What it has of the person's words since its last briefing. */
+    block: v.optional(
+      v.object({
+        isDue: flag,
+        /** The ISO time from which it has its own prompts anyway. */
+        keptSince: maybeText,
+        /** The keys of the sentences that it was given, if any were left out. */
+        heard: maybeText,
+        /** How many more bytes the person can type before the block is nearly full. */
+        spare: v.optional(v.number()),
+      }),
+    ),
+    /** How many more prompts must pass before the next nudge. */
+    nudgeIn: v.optional(v.number()),
+    /** Since it was last told the person's rules. */
+    sinceRules: v.optional(v.object({ prompts: v.number(), calls: v.number() })),
     /** The last commit whose questions it was asked to record. */
     askedAtCommit: maybeText,
     /** Hashes of the latest failed commands with their causes. */
@@ -120,8 +138,8 @@ export const journalEvent = () =>
     v.object({ type: v.literal('write'), action: text, record: maybeText }),
     v.object({ type: v.literal('briefing'), source: text, bytes: v.number() }),
     v.object({ type: v.literal('compaction') }),
-    // The person's words: a prompt, or an answer to the agent's question.
-    v.object({ type: v.picklist(['request', 'answer']), text }),
+    // The person's words: a prompt, an answer to the agent's question, or what they had to say again.
+    v.object({ type: v.picklist(['request', 'answer', 'repeat']), text }),
     v.object({ type: v.literal('files'), files: texts, ticket: maybeText }),
     v.object({ type: v.literal('failed'), command: text, cause: text }),
     // Records given to the conversation, as `kind:id`: because they changed, or because it touched their files.
@@ -168,6 +186,9 @@ export const changedFile = () =>
 
 /** A prompt that had the form of a question. It enters no tracked file until someone records it. */
 export const caughtQuestion = () => v.object({ text, at: time });
+
+/** A statement that no transcript may bring back, by a hash of its words. */
+export const forgotten = () => v.object({ hash: text, session: text, conversation: text });
 
 export const ids = () => texts;
 

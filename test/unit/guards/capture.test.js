@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readApprovedPlan } from '../../../src/core/capture/approvedPlan';
-import { isQuoteOf, isSubstantive, typedPart } from '../../../src/core/capture/request';
+import { isQuoteOf, isSubstantive } from '../../../src/core/capture/request';
+import { typedText } from '../../../src/core/said/typed';
 
 test.each([
   ['ok', false],
@@ -14,7 +15,7 @@ test.each([
   ['ok, but keep the cookie', true],
   ['테스트 고쳐', true],
 ])('%j is a request: %s', (prompt, expected) => {
-  expect(isSubstantive(typedPart(prompt))).toBe(expected);
+  expect(isSubstantive(typedText(prompt))).toBe(expected);
 });
 
 test.each([

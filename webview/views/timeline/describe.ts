@@ -55,6 +55,8 @@ export function describe(entry: Entry): Description {
     }
     case 'reminder':
       return { icon: 'bell', text: t(entry.about === 'ticket' ? 'remindedOfTicket' : 'remindedToRecord') };
+    case 'repeat':
+      return { icon: 'comment-unresolved', tone: 'bad', text: t('repeat'), quote: entry.text };
     case 'request':
     case 'answer':
       return { icon: 'comment', text: t(entry.type), quote: entry.text };

@@ -80,6 +80,7 @@ export const t = defineStrings({
   'guard scope': ["the plan's scope", '계획의 범위'],
   'guard undone': ['the work of', '완료된 작업'],
   'guard gate': ['the gate', '게이트'],
+  repeat: ['You had to say it again', '같은 말을 다시 해야 했음'],
   remindedOfTicket: ['Reminded to start a ticket', '티켓을 시작하라고 알림'],
   remindedToRecord: ['Reminded to record before stopping', '멈추기 전에 기록하라고 알림'],
   request: ['You asked', '나의 요청'],

@@ -8,7 +8,7 @@ const MAX_ENTRIES = 500;
 const MAX_REQUEST_BYTES = 400;
 
 /** What Carryover did to an agent, as against what the agent and the person did. */
-const STEERING = ['briefing', 'compaction', 'delivery', 'recall', 'guard', 'override', 'reminder'] as const;
+const STEERING = ['briefing', 'compaction', 'delivery', 'recall', 'guard', 'override', 'reminder', 'repeat'] as const;
 const WORK = ['request', 'answer', 'files', 'failed', 'write'] as const;
 
 type Shown = JournalEntry & { readonly type: (typeof STEERING | typeof WORK)[number] };
