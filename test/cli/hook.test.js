@@ -74,7 +74,7 @@ test('a session named like the conversation is its own', () => {
   expect(conversation(project, { session: null }).start().context).toContain('Goal: Mine');
 });
 
-test('a conversation that the person moves is briefed on its new session, with nothing of the old', () => {
+test('a conversation that the person moves is briefed on its new session, with only what was said to it', () => {
   const project = projectWithSession([['session', 'new', 'billing', '--goal', 'Charge fees']]);
   const chat = conversation(project);
   chat.start();
@@ -82,7 +82,8 @@ test('a conversation that the person moves is briefed on its new session, with n
   project.ok('conversation', 'move', 'c1', 'billing');
   const told = chat.use(shell('ls'));
   expect(told).toContain('Goal: Charge fees');
-  expect(told).not.toMatch(/JWT|Rotate/);
+  expect(told).not.toMatch(/JWT|last request/);
+  expect(told).toMatch(/<said>[^]*- Rotate the tokens/);
 });
 
 test('a new conversation inherits the ticket and request that no running one holds', () => {
@@ -93,7 +94,7 @@ test('a new conversation inherits the ticket and request that no running one hol
   first.run('ticket', 'start', 'T-001');
   const beside = conversation(project, { id: 'c2' }).start().context;
   expect(beside).toMatch(/In progress: \(no ticket\)[^]*T-001 Login \| another conversation is on it/);
-  expect(beside).not.toContain('Rotate');
+  expect(beside).not.toContain('last request');
 
   first.send('SessionEnd');
   expect(conversation(project, { agent: 'codex', id: 'c3' }).start().context).toMatch(/In progress: T-001[^]*Rotate/);
