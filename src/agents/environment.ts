@@ -9,9 +9,11 @@ export const homeOf = (env: Environment): string =>
 export const userPath = (env: Environment, ...names: string[]): string =>
   path.join(homeOf(env), '.carryover', ...names);
 
-/** Windows spells it `Path`, and takes a second spelling for another variable. */
-export const pathKey = (env: Environment): string =>
-  Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+/** A path in an agent's command, which may start with `~`, or with a drive as Git Bash writes it: `/c/repo`. */
+export function resolveIn(env: Environment, from: string, file: string): string {
+  const inHome = file.replace(/^~(?=[\\/]|$)/, () => homeOf(env));
+  return path.resolve(from, process.platform === 'win32' ? inHome.replace(/^\/([a-z])(?:\/|$)/i, '$1:/') : inHome);
+}
 
 /** The language of new files, where the project's settings name none. */
 export const languageIn = (env: Environment): 'en' | 'ko' =>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../core/refusal';
 import { readIfPresent } from '../store/files/disk';
-import { findProgram } from './programs';
+import { findProgram } from '../store/programs';
 import { AGENTS } from './agents';
 import { userPath, type Environment } from './environment';
 import { parseSettings } from './setup/json';

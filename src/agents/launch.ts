@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { pathKey } from '../store/programs';
 import type { Session } from '../store/sessions';
 import { isRunning, listConversations } from '../store/state/conversations';
 import type { Agent, Launch } from './agent';
 import { findAgent } from './agents';
-import { pathKey, type Environment } from './environment';
+import type { Environment } from './environment';
 import type { InstalledAgent } from './installed';
 import { launcherFolder } from './launcher';
 import { powerShellText, powerShellWord, programWord, shellWord } from './quoting';

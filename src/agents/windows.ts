@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../core/refusal';
+import { findProgram, systemProgram } from '../store/programs';
 import type { Environment } from './environment';
-import { findProgram } from './programs';
 
 type Command = readonly [string, ...string[]];
 
@@ -22,9 +22,6 @@ const THIS_SYSTEM: System = {
 /** The last word before `%*` in a shim of npm, pnpm or Yarn, relative to the shim. */
 const SHIM_TARGET = /"%(?:~dp0|dp0%)\\([^"%]+\.(?:[cm]?js|exe))"\s+%\*/i;
 const READ_BY_CMD = /["%&|<>^!()\r\n]/;
-
-const systemProgram = (name: string, env: Environment): string =>
-  path.win32.join(env.SystemRoot ?? String.raw`C:\Windows`, 'System32', name);
 
 /** Windows PowerShell runs no script until its policy is changed. PowerShell 7 does, and agents prefer it. */
 export function runsScripts(env: Environment): boolean {

@@ -4,9 +4,12 @@ import picomatch from 'picomatch/posix';
 const clean = (path: string): string =>
   /^\.?\/|\/$|[^ -~]/.test(path) ? path.normalize('NFC').replace(/^\.?\/|\/$/g, '') : path;
 
-/** Whether a record's glob covers a path, both relative to the project. A plain folder covers all that is below it. */
+/**
+ * Whether a record's glob covers a path, both relative to the project. A plain folder covers all that is below it.
+ * A backslash separates folders, as people on Windows write it.
+ */
 export function covers(glob: string, path: string): boolean {
-  const [pattern, target] = [clean(glob), clean(path)];
+  const [pattern, target] = [clean(glob.replaceAll('\\', '/')), clean(path)];
   // Brackets and parentheses are ordinary in route folders, such as `app/[id]` and `app/(shop)`.
   if (target === pattern || target.startsWith(`${pattern}/`)) return true;
   const fixed = pattern.search(/[*?{]/);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { startProgramsOnlyIf } from '../store/programs';
 import { provideCommandLine } from './agents/commandLine';
 import { registerSetupPreview } from './agents/setup';
 import { commandRunner } from './commands';
@@ -22,6 +23,7 @@ import { registerWelcome } from './welcome/welcome';
 
 /** Only builds objects. Whatever reads the disk waits for a later turn of the event loop. */
 export function assemble(context: vscode.ExtensionContext): RunCommand {
+  startProgramsOnlyIf(() => vscode.workspace.isTrusted);
   const log = vscode.window.createOutputChannel('Carryover', { log: true });
   const projects = new Projects(context.workspaceState, log);
   const terminals = new Terminals();

@@ -10,15 +10,19 @@ export function readInput(): string {
   for (let total = 0; total <= LIMITS.payloadBytes;) {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const length = retried(() => fs.readSync(0, chunk));
-    if (length === 0) return Buffer.concat(chunks).toString('utf8');
+    // PowerShell puts a byte order mark before what it pipes.
+    if (length === 0) return Buffer.concat(chunks).toString('utf8').trimStart();
     chunks.push(chunk.subarray(0, length));
     total += length;
   }
   throw new Error(`The hook's payload is over the limit of ${mebibytes(LIMITS.payloadBytes)}.`);
 }
 
-export function writeOutput(text: string): void {
-  const bytes = Buffer.from(text);
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** In ASCII, since Gemini CLI decodes each chunk by itself, and PowerShell decodes in the console's code page. */
+export function writeOutput(json: string): void {
+  const bytes = Buffer.from(json.replace(/[\x7f-\uffff]/g, escaped));
   for (let written = 0; written < bytes.length;) written += retried(() => fs.writeSync(1, bytes, written));
 }
 

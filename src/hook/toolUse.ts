@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { homeOf } from '../agents/environment';
+import { homeOf, resolveIn } from '../agents/environment';
 import type { Attempt } from '../core/guards/guard';
 import type { FileWrite } from '../core/tools/call';
 import { canRestoreFiles } from '../core/tools/commandKinds';
@@ -41,10 +41,7 @@ export function toolUseOf(
   const { root, tree, storeDir } = workspace;
   const { command, reads = [], writes = [] } = event.tool ?? {};
   const shell = shellEffects(command ?? '');
-  const absolute = (file: string): string => {
-    const expanded = file.replace(/^~(?=\/|$)/, () => homeOf(env));
-    return realPathIfReachable(path.resolve(cwd, expanded));
-  };
+  const absolute = (file: string): string => realPathIfReachable(resolveIn(env, cwd, file));
   const storePlaces = [root, tree].flatMap((top) =>
     [path.relative(root, storeDir), ...adopted].map((place) => path.resolve(top, place)),
   );

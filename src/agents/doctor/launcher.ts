@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { messageOf } from '../../core/refusal';
 import { firstCause } from '../../core/tools/firstCause';
 import { VERSION } from '../../core/version';
+import { mayStartPrograms } from '../../store/programs';
 import { userPath, type Environment } from '../environment';
 import { BUNDLES, hasLauncher, isNewerThan, launcherPath, refusesScripts, shellLauncherPath } from '../launcher';
 import { runnable } from '../windows';
@@ -15,6 +16,7 @@ const TIMEOUT_MS = 20_000;
 export async function examineLauncher(env: Environment, command: string): Promise<Finding[]> {
   const file = launcherPath(env);
   if (!hasLauncher(env)) return [finding('launcher-missing', { file, command })];
+  if (!mayStartPrograms()) return [];
   try {
     const [program, ...words] = runnable([shellLauncherPath(env), '--version'], env);
     const { stdout } = await promisify(execFile)(program, words, { env, timeout: TIMEOUT_MS, windowsHide: true });

@@ -1,3 +1,4 @@
+import { windowsScript } from './powerShell';
 import { programOf, SHELLS, unwrapped } from './program';
 import { UNKNOWN, type SimpleCommand } from './shellSyntax';
 import { parseShell } from './variables';
@@ -35,7 +36,7 @@ export function within(folder: string, path: string): string {
 /** The text that a shell or `eval` is given to run. */
 function scriptOf(program: string, rest: readonly string[], input: string | undefined): string | undefined {
   if (program === 'eval') return rest.join(' ');
-  if (!SHELLS.has(program)) return undefined;
+  if (!SHELLS.has(program)) return windowsScript(program, rest);
   const at = rest.findIndex((word) => /^-\w*c\w*$/.test(word));
   return at >= 0 ? rest[at + 1] : operandsOf(rest).length === 0 ? input : undefined;
 }

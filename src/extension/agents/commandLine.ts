@@ -23,10 +23,10 @@ export function provideCommandLine(context: vscode.ExtensionContext, log: vscode
     const storage = { HOME: fsPath, USERPROFILE: fsPath };
     installLauncher(storage, runtimeOf(context));
     variables.description = vscode.l10n.t('Adds the carryover command.');
-    // Again at shell integration, since a login shell may reset PATH.
+    // Again at shell integration, since a login shell may reset PATH. Git Bash would be handed a Windows path after a `;`.
     variables.append('PATH', path.delimiter + launcherFolder(storage), {
       applyAtProcessCreation: true,
-      applyAtShellIntegration: true,
+      applyAtShellIntegration: process.platform !== 'win32',
     });
   }
 

@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { relativePath } from '../../store/files/disk';
 import { updateFile } from '../../store/files/write';
 import { findCheckout } from '../../store/git/checkout';
+import { gitProgram } from '../../store/programs';
 import { readChoices, recordChoices } from '../../store/state/checkout';
 import { confine, type Workspace } from '../../store/workspace';
 import { plain } from '../ui/text';
@@ -42,8 +43,10 @@ export async function askAboutGit(workspace: Workspace): Promise<boolean> {
 
 /** Its output is not wanted, and for a large store it may overflow the buffer, which is a yes as well. */
 function gitSucceeds(cwd: string, args: readonly string[]): Promise<boolean> {
+  const git = gitProgram();
+  if (!git) return Promise.resolve(false);
   return new Promise((resolve) => {
-    execFile('git', args, { cwd, timeout: 5000 }, (error) =>
+    execFile(git, args, { cwd, timeout: 5000 }, (error) =>
       resolve(!error || error.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER'),
     );
   });

@@ -29,6 +29,12 @@ const DRIVER_COMMAND = [
 export function requireRepository({ tree }: Workspace, env: Variables): Repository {
   const repository = new Repository(tree, env);
   if (repository.ask('rev-parse', '--is-inside-work-tree')?.trim() === 'true') return repository;
+  if (repository.isUnsafe())
+    throw new Refusal(
+      'invalid',
+      `Git refuses ${tree}, since another user owns it.`,
+      'If you trust it, run "git status" there, and then the command that git suggests.',
+    );
   throw new Refusal('not-found', `${tree} is not in a git repository, or git is not installed.`, 'Run "git init".');
 }
 

@@ -5,6 +5,7 @@ import type { Versions } from '../../core/merge/versions';
 import { Refusal } from '../../core/refusal';
 import { readIfPresent, relativePath } from '../../store/files/disk';
 import { decode } from '../../store/files/encoding';
+import { gitProgram } from '../../store/programs';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -25,6 +26,12 @@ export class Repository {
     const { status, stderr, error } = this.spawn(words);
     if (status !== 0)
       throw new Refusal('write-failed', `git ${words[0] ?? ''} failed: ${error?.message ?? stderr.toString().trim()}`);
+  }
+
+  /** Git refuses a repository that another user owns, until it is named as safe. */
+  isUnsafe(): boolean {
+    const { error, stderr } = this.spawn(['rev-parse', '--git-dir']);
+    return !error && stderr.toString().includes('safe.directory');
   }
 
   pathOf(file: string): string {
@@ -93,7 +100,10 @@ export class Repository {
   private spawn(words: readonly string[]) {
     // Git gives a driver these relative to the top of the checkout, and finds the same repository without them.
     const env = { ...this.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-    return spawnSync('git', ['--literal-pathspecs', ...words], {
+    const git = gitProgram(this.env);
+    if (!git)
+      return { status: null, stdout: Buffer.alloc(0), stderr: Buffer.from('git cannot be started.'), error: undefined };
+    return spawnSync(git, ['--literal-pathspecs', ...words], {
       cwd: this.folder,
       env,
       maxBuffer: LIMITS.fileBytes * 16,

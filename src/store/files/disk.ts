@@ -33,9 +33,15 @@ export const namesIn = (folder: string): string[] =>
 export const readIfPresent = (file: string): string | undefined =>
   statOf(file) && ifPresent(() => fs.readFileSync(file, 'utf8'));
 
+/** On Windows the system's answer for a mapped drive is its network path, which the editor refuses to open. */
+function existingRealPath(file: string): string {
+  const real = fs.realpathSync.native(file);
+  return real.startsWith('\\\\') && !file.startsWith('\\\\') ? fs.realpathSync(file) : real;
+}
+
 /** Resolves links, also for a file that does not exist yet or a link that points at nothing. */
 export function realPath(file: string): string {
-  const real = ifPresent(() => fs.realpathSync.native(file));
+  const real = ifPresent(() => existingRealPath(file));
   if (real !== undefined || path.dirname(file) === file) return real ?? file;
   const parent = realPath(path.dirname(file));
   const isLink = ifPresent(() => fs.lstatSync(file))?.isSymbolicLink();
@@ -71,13 +77,34 @@ export function makeFolder(folder: string): void {
     ifPossible(() => fs.chownSync(made, uid, gid));
 }
 
+/** Windows refuses to replace a file that any program has open, such as a watcher or a virus scanner. */
+export function isInUse(error: unknown): boolean {
+  const { code = '', syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  return code === 'EBUSY' || (syscall === 'rename' && (code === 'EPERM' || code === 'EACCES'));
+}
+
+/** Our own small files are open only for the moment that it takes to read them. */
+const BRIEF_WAIT_MS = 500;
+
+export function renameSoon(from: string, to: string): void {
+  for (const deadline = Date.now() + BRIEF_WAIT_MS; ;) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!isInUse(error) || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
 /** For a file with one writer, or where the last writer should win. A reader sees the old content or the new. */
 export function replaceFile(file: string, content: string | Uint8Array, mode?: number, flush = false): void {
   makeFolder(path.dirname(file));
   const staged = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
     fs.writeFileSync(staged, content, { mode, flush });
-    fs.renameSync(staged, file);
+    renameSoon(staged, file);
   } catch (error) {
     fs.rmSync(staged, { force: true });
     throw error;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../core/refusal';
 import { shortHash, takeBytes } from '../../core/text';
-import { errorCode, ifPossible, namesIn } from './disk';
+import { errorCode, ifPossible, isInUse, namesIn } from './disk';
 
 /**
  * The lock is a folder, renamed into place, that holds one uniquely named owner folder. The holder stages its new file
@@ -19,6 +19,7 @@ export interface Lock {
 
 const STALE_MS = 4000;
 const ABANDONED_MS = 60_000;
+const REFUSED_MS = 5000;
 /** Leaves room for an owner's name within the 255 bytes of a file name. */
 const NAME_BYTES = 180;
 /** Enough to clear a dead holder's lock and take it. */
@@ -32,6 +33,7 @@ export interface LockOptions {
 export async function acquireLock(file: string, { neverWaits }: LockOptions = {}): Promise<Lock> {
   const lock = path.join(path.dirname(file), `.${takeBytes(path.basename(file), NAME_BYTES)}.lock`);
   let watched = { owner: '', since: 0 };
+  let movedAt = performance.now();
   for (let attempt = 0; ; attempt++) {
     const [owner] = namesIn(lock);
     if (owner === undefined) {
@@ -39,11 +41,13 @@ export async function acquireLock(file: string, { neverWaits }: LockOptions = {}
       if (held) return held;
     } else {
       // Patience starts anew with each holder, so a long queue that moves is waited out.
-      if (owner !== watched.owner) watched = { owner, since: performance.now() };
+      if (owner !== watched.owner) watched = { owner, since: (movedAt = performance.now()) };
       const waited = performance.now() - watched.since;
       if (isDead(owner) || (waited > STALE_MS && (waited > ABANDONED_MS || !isWorking(owner)))) breakLock(lock, owner);
     }
-    if (neverWaits && attempt >= HASTY_ATTEMPTS)
+    // With no holder to wait for, it is the system that refuses.
+    const patience = owner === undefined ? REFUSED_MS : ABANDONED_MS + REFUSED_MS;
+    if (attempt >= HASTY_ATTEMPTS && (neverWaits || performance.now() - movedAt > patience))
       throw new Refusal('write-failed', `${file} is busy.`, 'Nothing was changed. Try again.');
     if (!neverWaits) await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
   }
@@ -61,8 +65,7 @@ function tryLock(lock: string): Lock | undefined {
   } catch (error) {
     fs.rmSync(staging, { recursive: true, force: true });
     const code = errorCode(error) ?? '';
-    if (['ENOTEMPTY', 'EEXIST', 'ENOENT'].includes(code) || (code === 'EPERM' && process.platform === 'win32'))
-      return undefined;
+    if (['ENOTEMPTY', 'EEXIST', 'ENOENT'].includes(code) || isInUse(error)) return undefined;
     throw error;
   }
   ifPossible(() => sweepDebris(lock));
@@ -82,7 +85,7 @@ function breakLock(lock: string, owner: string): void {
   try {
     fs.renameSync(path.join(lock, owner), away);
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return;
+    if (errorCode(error) === 'ENOENT' || isInUse(error)) return;
     throw error;
   }
   ifPossible(() => fs.rmSync(away, { recursive: true, force: true, maxRetries: 3 }));

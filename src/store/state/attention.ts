@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder, readIfPresent } from '../files/disk';
+import { makeFolder, readIfPresent, renameSoon } from '../files/disk';
 import type { Workspace } from '../workspace';
 import { STATE, type Listener } from './files';
 import type * as shape from './shapes';
@@ -48,7 +48,7 @@ export function saveAttention(workspace: Workspace, listener: Listener, before: 
     fs.writeFileSync(staged, JSON.stringify(merged(readAttention(workspace, listener), before, after)));
     if (readIfPresent(file) === text) break;
   }
-  fs.renameSync(staged, file);
+  renameSoon(staged, file);
 }
 
 export function forgetSubagent(workspace: Workspace, listener: Listener): void {

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { errorCode } from '../files/disk';
+import { mayStartPrograms } from '../programs';
 
 /** The start time tells a process from a later one that was given the same id. */
 export interface ProcessMark {
@@ -12,7 +14,7 @@ export interface ProcessInfo extends ProcessMark {
   readonly argv: readonly string[];
 }
 
-const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'fish', 'ksh', 'ash', 'env']);
+const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'fish', 'ksh', 'ash', 'env', 'pwsh']);
 
 /** The program that ran this hook: the nearest ancestor that is not a shell. Unknown on Windows. */
 export function callingProgram(): ProcessInfo | undefined {
@@ -21,7 +23,16 @@ export function callingProgram(): ProcessInfo | undefined {
   return info;
 }
 
-export const isAlive = (mark: ProcessMark): boolean => describe(mark.pid)?.started === mark.started;
+/** Where the system will not describe it, as in a sandbox on macOS, it is enough that its id is in use. */
+export function isAlive({ pid, started }: ProcessMark): boolean {
+  const info = describe(pid);
+  if (info || process.platform === 'linux') return info?.started === started;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) !== 'ESRCH';
+  }
+}
 
 /** Its own id, then each parent's. None if it has ended. */
 export function ancestorsOfProcess(mark: ProcessMark): number[] {
@@ -34,7 +45,7 @@ export function ancestorsOfProcess(mark: ProcessMark): number[] {
 function describe(pid: number): ProcessInfo | undefined {
   try {
     if (process.platform === 'linux') return describeFromProc(pid);
-    return process.platform === 'win32' ? undefined : describeFromPs(pid);
+    return process.platform === 'win32' || !mayStartPrograms() ? undefined : describeFromPs(pid);
   } catch {
     return undefined;
   }

@@ -4,12 +4,13 @@ import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { commandFor } from '../../../src/agents/agents';
 import { codexHook } from '../../../src/agents/codex';
-import { homeOf, pathKey } from '../../../src/agents/environment';
+import { homeOf } from '../../../src/agents/environment';
 import { launchLine } from '../../../src/agents/launch';
 import { BUNDLES, installLauncher } from '../../../src/agents/launcher';
 import { posixLauncher, windowsLauncher } from '../../../src/agents/launcherScripts';
 import { programWord } from '../../../src/agents/quoting';
 import { runnable } from '../../../src/agents/windows';
+import { pathKey } from '../../../src/store/programs';
 import { callingProgram, isAlive } from '../../../src/store/state/processes';
 import { createProject, writeFiles } from '../../support/cli.js';
 

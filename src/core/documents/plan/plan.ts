@@ -132,13 +132,14 @@ export function readPath(source: string): string | undefined {
   const bare =
     /^[^\s`]+$/.test(source) &&
     !/^[^\\]*\\[./][^\\./]*$/.test(source) &&
-    /^\.?[\w.-]+\/|\*|^\.\w|\.[a-z]{1,5}$/.test(source) &&
+    /^\.?[\w.-]+(?:\/|\\[a-z\d])|\*|^\.\w|\.[a-z]{1,5}$/.test(source) &&
     !/^(?:[A-Z]+\/[A-Z]+|\*+[^*./]+\*+)$|:\/\//.test(source);
   return wholeCodeSpan(source) ?? (bare ? unescapeGlob(source).normalize('NFC') : undefined);
 }
 
 /** A formatter writes a bare `src/**` as `src/\*\*`. In a Windows path, the backslash is a separator. */
-const unescapeGlob = (source: string): string => (/\\[^*_[\]]/.test(source) ? source : readInline(source));
+const unescapeGlob = (source: string): string =>
+  /\\[^*_[\]]|\w\\\*(?:\*|\.)/.test(source) ? source : readInline(source);
 
 function readBoundary(sources: readonly string[]): Boundary {
   return {
