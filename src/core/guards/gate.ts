@@ -8,9 +8,15 @@ import { NEW_TEMP_PATH, UNKNOWN } from '../tools/shellSyntax';
 import { stepsOf, within, type Step } from '../tools/steps';
 import { wordSet } from '../tools/words';
 
+/** They make commits too, but may be the way back to green. */
+const COMBINING = ['merge', 'revert', 'cherry-pick'] as const;
+const MAKES_NO_COMMIT = /^--(?:dry-run|help|abort|quit|skip|no-commit|ff-only|squash)$/;
+
+export const isCombining = ({ action }: Publication): boolean => COMBINING.some((name) => action === `git ${name}`);
+
 /** A commit or a pull request in a command line, with what the line does before it. */
 export interface Publication {
-  readonly action: 'git commit' | 'gh pr create';
+  readonly action: 'git commit' | 'gh pr create' | `git ${(typeof COMBINING)[number]}`;
   /** Relative to where the line starts, or absolute. `undefined` where only the shell knows. */
   readonly folder: string | undefined;
   /** The last command before it that may change files. */
@@ -51,10 +57,10 @@ const HARMLESS_TARGET = /^\/(?:dev|tmp)\/|(?:^|\/)temps\//;
 
 function actionOf({ words }: Step): Publication['action'] | undefined {
   const git = gitCallOf(words);
-  if (git)
-    return git.name === 'commit' && !git.flags.some((flag) => /^--(?:dry-run|help)$/.test(flag))
-      ? 'git commit'
-      : undefined;
+  if (git) {
+    const name = (['commit', ...COMBINING] as const).find((known) => known === git.name);
+    return name && !git.flags.some((flag) => MAKES_NO_COMMIT.test(flag)) ? `git ${name}` : undefined;
+  }
   const [program, ...rest] = programOf(words);
   if (program !== 'gh' || !rest.includes('pr') || !/^(?:create|new)$/.test(rest[rest.indexOf('pr') + 1] ?? ''))
     return undefined;
@@ -164,6 +170,7 @@ function partsOf(source: string, gates: readonly Gate[]): Part[] {
 
 /** Commits in a repository that the line itself makes, as for a trial, are left out. So is one like an earlier one. */
 export function publicationsIn(source: string, gates: readonly Gate[]): Publication[] {
+  if (!/commit|merge|revert|cherry-pick|\bpr\b/.test(source)) return [];
   const found = new Map<string, Publication>();
   const [chained, staged, scratch] = [new Map<string, GateRun>(), new Set<string>(), new Set([NEW_TEMP_PATH])];
   let after: string | undefined;
@@ -174,10 +181,9 @@ export function publicationsIn(source: string, gates: readonly Gate[]): Publicat
     if (more === 'all') stagesAll = true;
     else for (const path of more) staged.add(path);
     if (made !== undefined && made !== '.') scratch.add(made);
-    if (action) {
-      const place = gitCallOf(part.words, part.folder)?.repository ?? part.folder;
-      const key = JSON.stringify([action, place, after === undefined, ...chained.keys()]);
-      if (found.has(key) || scratch.has(place) || place.startsWith(NEW_TEMP_PATH)) continue;
+    const place = action && (gitCallOf(part.words, part.folder)?.repository ?? part.folder);
+    const key = place && JSON.stringify([action, place, after === undefined, ...chained.keys()]);
+    if (action && place && key && !found.has(key) && !scratch.has(place) && !place.startsWith(NEW_TEMP_PATH)) {
       const folder = place.includes(UNKNOWN) ? undefined : place;
       found.set(key, {
         action,
@@ -186,10 +192,10 @@ export function publicationsIn(source: string, gates: readonly Gate[]): Publicat
         chained: [...chained.values()],
         staged: stagesAll ? 'all' : [...staged],
       });
-    } else if (part.runs.length > 0) {
-      // After `||` a gate may be skipped, and the line go on.
-      if (part.joint !== 'or') for (const run of part.runs) chained.set(JSON.stringify(run), run);
-    } else if (mayChangeFiles(part)) {
+    }
+    // After `||` a gate may be skipped, and the line go on.
+    if (part.joint !== 'or') for (const run of part.runs) chained.set(JSON.stringify(run), run);
+    if (part.runs.length === 0 && mayChangeFiles(part)) {
       after = part.words.join(' ').replaceAll(UNKNOWN, '…');
       chained.clear();
     }
