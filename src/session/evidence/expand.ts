@@ -7,7 +7,7 @@ import { Refusal } from '../../core/refusal';
 import { maskSecrets } from '../../core/secrets';
 import { byteLength, takeBytes } from '../../core/text';
 import { isInside, relativePath, statOf } from '../../store/files/disk';
-import { projectFiles } from '../gates/content';
+import { projectFiles } from '../gates/projectFiles';
 import { gateStatuses } from '../gates/verdicts';
 import type { SessionReader } from '../reader';
 import { readSource, requireSource, type Source } from './sources';

@@ -1,139 +1,106 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
-import ignore, { type Ignore } from 'ignore';
 import { covers } from '../../core/globs';
-import { shortHash } from '../../core/text';
-import { contentHash } from '../../store/cache/hash';
-import { hasStamp, isSettled, stampOf, type Stamp } from '../../store/cache/stamp';
-import { readCache, writeCache } from '../../store/cache/storage';
-import { ifPossible, ifPresent, readIfPresent } from '../../store/files/disk';
-import { findCheckout, isRepository, runGit } from '../../store/git/checkout';
+import { findCheckout, isRepository } from '../../store/git/checkout';
+import { Listing } from '../../store/git/listing';
+import { WorkTree } from '../../store/git/workTree';
 import type { Workspace } from '../../store/workspace';
-import { storeTest, withoutStore } from './storeFiles';
+import { hashFiles, type FileHash } from './fileHashes';
+import { filesIn, projectFiles } from './projectFiles';
+import { storePlaces, storeTest, withoutStore } from './storeFiles';
 
-/** Each file of the project, by its path in the tree, with a hash of what it holds. */
-export type Content = ReadonlyMap<string, string>;
-
-/** Outside git nothing says what is generated. These are, in any project. */
-const GENERATED = new Set(
-  '.git .hg .svn node_modules __pycache__ .venv .pytest_cache .mypy_cache .ruff_cache .DS_Store'.split(' '),
-);
-
-const gitPaths = (folder: string, words: readonly string[]): string[] | undefined =>
-  runGit(folder, words)?.split('\0').filter(Boolean);
-
-/** For a project outside git. `inherited` are the rules of the folders above, of which the nearest has the last word. */
-function walk(top: string, folder = '', inherited: readonly { folder: string; rules: Ignore }[] = []): string[] {
-  const text = readIfPresent(path.join(top, folder, '.gitignore'));
-  const all = text ? [{ folder, rules: ignore({ allowRelativePaths: true }).add(text) }, ...inherited] : inherited;
-  const isIgnored = (file: string): boolean =>
-    all
-      .map((each) => each.rules.test(file.slice(each.folder.length)))
-      .find((result) => result.ignored || result.unignored)?.ignored === true;
-  return (ifPresent(() => fs.readdirSync(path.join(top, folder), { withFileTypes: true })) ?? []).flatMap((entry) => {
-    const file = `${folder}${entry.name}${entry.isDirectory() ? '/' : ''}`;
-    if (GENERATED.has(entry.name) || isIgnored(file)) return [];
-    return entry.isDirectory() ? walk(top, file, all) : [file];
-  });
+/** The project's files as they are now, without the store's. */
+export interface Tree {
+  /** Each file with a hash of what it holds. It is the same whether a change is staged, committed or neither. */
+  content(): Listing;
+  /** Files of which a commit would hold a version that is not the one in the tree. */
+  readonly stagedApart: readonly string[];
+  readonly uncommitted: readonly string[];
 }
 
-function filesIn(
-  folder: string,
-  isWanted: (file: string) => boolean = () => true,
-  excluded: readonly string[] = [],
-): string[] {
-  const listed =
-    findCheckout(folder) &&
-    gitPaths(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', '.', ...excluded]);
-  // A project may lie in a folder that the repository around it ignores.
-  if (!listed?.length) return walk(folder);
-  return [...new Set(listed.filter(isWanted))].flatMap((file) => {
-    const inner = path.join(folder, file);
-    const isNested = ifPresent(() => fs.lstatSync(inner))?.isDirectory() && isRepository(inner);
-    return isNested ? filesIn(inner).map((own) => path.posix.join(file, own)) : [file];
-  });
+/** With more files than this that git is told not to look at, it is a sparse checkout, and they are not there. */
+const MAX_HIDDEN = 1000;
+
+const ownHead = ({ hash }: FileHash): string => `H ${hash}`;
+
+function outsideGit(workspace: Workspace): Tree {
+  const content = (): Listing => {
+    const hashes = [...hashFiles(workspace, projectFiles(workspace))];
+    return new Listing().with(new Map(hashes.map(([name, hash]) => [name, ownHead(hash)])));
+  };
+  return { content, stagedApart: [], uncommitted: [] };
 }
 
-/** Tracked or new, and neither ignored nor the store's. */
-export function projectFiles(workspace: Workspace): string[] {
+/** Git's index has a hash of every file that has not changed, so only the others are read. */
+export function readTree(workspace: Workspace): Tree {
+  const git = findCheckout(workspace.tree) && new WorkTree(workspace.tree);
+  const index = git?.index();
+  if (!git || !index) return outsideGit(workspace);
   const isStore = storeTest(workspace);
-  const isProject = (file: string): boolean => !isStore(file);
-  return filesIn(workspace.tree, isProject, withoutStore(workspace, isStore)).filter(isProject).sort();
+  const nearStore = storePlaces(workspace).flatMap((place) => index.pathsStartingWith(place));
+  const excluded = withoutStore(workspace, isStore, nearStore);
+  const status = git.status(excluded);
+  // A project may lie in a folder that the repository around it ignores.
+  if (!status || (index.isEmpty && status.unstaged.length === 0)) return outsideGit(workspace);
+
+  const attributeFiles = [...index.pathsHolding('.gitattributes\0', 'path'), ...status.unstaged];
+  const filtered = new Set(
+    git.filtered(
+      attributeFiles.filter((file) => file.endsWith('.gitattributes')),
+      excluded,
+    ),
+  );
+  const staged = status.staged.filter((file) => !isStore(file));
+  // With its filter off, git cannot tell whether a file has changed.
+  const unstaged = new Set(status.unstaged.filter((file) => !isStore(file) && !filtered.has(file)));
+
+  const content = (): Listing => {
+    const skipped = ['S 1', 's 1'].flatMap((tag) => index.pathsHolding(tag, 'head'));
+    const hidden = [...index.pathsHolding('h 1', 'head'), ...(skipped.length > MAX_HIDDEN ? [] : skipped)];
+    const links = new Set(index.pathsHolding(' 120000 ', 'head'));
+    const inner = [...index.pathsHolding(' 160000 ', 'head'), ...[...unstaged].filter((file) => file.endsWith('/'))];
+    const byGit = new Set([...unstaged, ...hidden].filter((file) => !filtered.has(file)));
+    const names = new Set([
+      ...unstaged,
+      ...hidden,
+      ...links,
+      ...filtered,
+      ...inner,
+      ...filesOfRepositories(workspace, inner),
+    ]);
+    const hashes = hashFiles(
+      workspace,
+      [...names].filter((file) => !isStore(file)),
+      { git, names: byGit },
+    );
+    const headOf = (name: string): string | undefined => {
+      const hashed = hashes.get(name);
+      if (!hashed?.isGits) return hashed && ownHead(hashed);
+      const isExecutable = git.trustsMode ? hashed.isExecutable : index.headOf(name)?.includes(' 100755 ');
+      return `H ${isExecutable ? '100755' : '100644'} ${hashed.hash} 0`;
+    };
+    return index.with(new Map([...names, ...nearStore.filter(isStore)].map((name) => [name, headOf(name)])));
+  };
+  return {
+    content,
+    stagedApart: staged.filter((file) => unstaged.has(file)),
+    uncommitted: [...new Set([...staged, ...unstaged])],
+  };
 }
 
-function hashOf(file: string, stats: fs.Stats): string {
-  const hash = createHash('sha256').update(stats.isFile() ? `file ${stats.mode & 0o100} ` : 'link ');
-  if (stats.isSymbolicLink()) return hash.update(fs.readlinkSync(file)).digest('hex').slice(0, 24);
-  const descriptor = fs.openSync(file, 'r');
-  try {
-    const chunk = Buffer.allocUnsafe(Math.min(stats.size + 1, 1 << 20));
-    for (let size; (size = fs.readSync(descriptor, chunk)) > 0;) hash.update(chunk.subarray(0, size));
-  } finally {
-    fs.closeSync(descriptor);
-  }
-  return hash.digest('hex').slice(0, 24);
-}
-
-/** The tree as it is now. A file is read again only if its stamp has changed, or is too new to trust. */
-export function readContent(workspace: Workspace): Content {
-  const cacheName = `content-${shortHash(workspace.tree)}`;
-  const known = new Map(readCache(workspace, cacheName) as [string, [Stamp, hash: string]][] | undefined);
-  const [content, settled] = [new Map<string, string>(), new Map<string, [Stamp, string]>()];
-  for (const name of projectFiles(workspace)) {
-    const file = path.join(workspace.tree, name);
-    const stats = ifPresent(() => fs.lstatSync(file));
-    if (!stats?.isFile() && !stats?.isSymbolicLink()) continue;
-    const [kept, isTrusted] = [known.get(name), isSettled(stats)];
-    // The stamp stands for a file that cannot be read.
-    content.set(name, stampOf(stats).join(':'));
-    ifPossible(() => {
-      const entry =
-        kept && hasStamp(stats, kept[0]) ? kept : ([stampOf(stats), hashOf(file, stats)] satisfies [Stamp, string]);
-      content.set(name, entry[1]);
-      if (isTrusted) settled.set(name, entry);
-    });
-  }
-  if (settled.size !== known.size || [...settled].some(([name, entry]) => known.get(name) !== entry))
-    writeCache(workspace, cacheName, [...settled]);
-  return content;
-}
+/** Of submodules, and of clones inside the project. */
+const filesOfRepositories = ({ tree }: Workspace, folders: readonly string[]): string[] =>
+  folders
+    .filter((folder) => isRepository(path.join(tree, folder)))
+    .flatMap((folder) => filesIn(path.join(tree, folder)).map((file) => path.posix.join(folder, file)));
 
 export const coveredBy = (paths: readonly string[] | undefined, file: string): boolean =>
   !paths?.length || paths.some((glob) => covers(glob, file));
 
 /** Paths that match no file are a slip, and stand for the whole tree: else one pass would last for ever. */
-export function partOf(content: Content, paths: readonly string[] | undefined): Content {
-  const covered = paths?.length ? [...content].filter(([file]) => coveredBy(paths, file)) : [];
-  return covered.length > 0 ? new Map(covered) : content;
+export function partOf(content: Listing, paths: readonly string[] | undefined): Listing {
+  const covered = paths?.length ? content.filter((file) => coveredBy(paths, file)) : content;
+  return covered.isEmpty ? content : covered;
 }
 
-export const digestOf = (content: Content): string => contentHash(Buffer.from(JSON.stringify([...content])));
-
-export const differences = (a: Content, b: Content): string[] =>
-  [...new Set([...a.keys(), ...b.keys()])].filter((file) => a.get(file) !== b.get(file));
-
-const stagedFiles = (tree: string): string[] =>
-  gitPaths(tree, ['diff', '--cached', '--name-only', '--relative', '--no-renames', '-z']) ?? [];
-
-/** Changed, or new, since they were staged. Files with a filter are passed over: comparing them would run it. */
-function unstagedFiles(tree: string, excluded: readonly string[]): string[] {
-  const pathspec = [':(attr:!filter)', ...excluded];
-  return gitPaths(tree, ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ...pathspec]) ?? [];
-}
-
-/** Files of which a commit would hold a version that is not the one in the tree. */
-export function stagedApart(workspace: Workspace): string[] {
-  const staged = findCheckout(workspace.tree) ? stagedFiles(workspace.tree) : [];
-  if (staged.length === 0) return [];
-  const isStore = storeTest(workspace);
-  const unstaged = new Set(unstagedFiles(workspace.tree, withoutStore(workspace, isStore, staged)));
-  return staged.filter((file) => unstaged.has(file) && !isStore(file));
-}
-
-export function uncommittedFiles(workspace: Workspace): string[] {
-  if (!findCheckout(workspace.tree)) return [];
-  const isStore = storeTest(workspace);
-  const unstaged = unstagedFiles(workspace.tree, withoutStore(workspace, isStore));
-  return [...new Set([...stagedFiles(workspace.tree), ...unstaged])].filter((file) => !isStore(file));
-}
+export const digestOf = ({ bytes }: Listing): string => createHash('sha1').update(bytes).digest('hex');

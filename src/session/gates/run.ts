@@ -5,7 +5,7 @@ import type { RunEnd, Verdict } from '../../core/gateVerdict';
 import { Refusal } from '../../core/refusal';
 import { ifPossible } from '../../store/files/disk';
 import type { SessionReader } from '../reader';
-import { readContent } from './content';
+import { readTree } from './content';
 import { newLogFile, recordVerdict } from './verdicts';
 
 export interface RunOptions {
@@ -88,7 +88,7 @@ function execute(command: string, cwd: string, log: number, { seconds, env, onOu
 
 /** Runs a gate at the top of the caller's own tree, and records the verdict against the content that it began on. */
 export async function runGate(session: SessionReader, gate: Gate, options: RunOptions): Promise<Verdict> {
-  const content = readContent(session.workspace);
+  const content = readTree(session.workspace).content();
   const logFile = newLogFile(session, gate);
   const [log, started] = [fs.openSync(logFile, 'wx'), Date.now()];
   try {

@@ -22,6 +22,13 @@ const plannedPlaces = (workspace: Workspace): { folders: string[]; adopted: stri
     };
   });
 
+/** How each path that may be the store's begins. macOS may have given git a Korean name in either form. */
+export function storePlaces(workspace: Workspace): string[] {
+  const places = [`${relativePath(workspace.root, workspace.storeDir)}/`, ...plannedPlaces(workspace).adopted];
+  const starts = places.map((place) => place.replace(/^\.?\/|[*?{].*/g, ''));
+  return [...new Set(starts.flatMap((start) => [start.normalize('NFC'), start.normalize('NFD')]))];
+}
+
 /** Whether a path in the tree is the store's. A web project's own code may lie in `store/` too, and is not. */
 export function storeTest(workspace: Workspace): (file: string) => boolean {
   const { root, tree, storeDir } = workspace;
@@ -40,15 +47,15 @@ export function storeTest(workspace: Workspace): (file: string) => boolean {
 
 /**
  * A pathspec that spares git walking thousands of detail files, unless some of the project's own code lies among them,
- * on disk or only in what is `staged`.
+ * on disk or only among the `tracked` files.
  */
 export function withoutStore(
   workspace: Workspace,
   isStore: (file: string) => boolean,
-  staged: readonly string[] = [],
+  tracked: readonly string[] = [],
 ): string[] {
   const store = relativePath(workspace.root, workspace.storeDir);
   const onDisk = namesIn(path.join(workspace.tree, store)).map((name) => `${store}/${name}`);
-  const holdsNoCode = onDisk.concat(staged.filter((file) => file.startsWith(`${store}/`))).every(isStore);
+  const holdsNoCode = onDisk.concat(tracked.filter((file) => file.startsWith(`${store}/`))).every(isStore);
   return holdsNoCode ? [`:(exclude,literal)${store}`] : [];
 }

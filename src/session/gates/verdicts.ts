@@ -3,22 +3,29 @@ import path from 'node:path';
 import type { Gate } from '../../core/documents/plan/plan';
 import { describeFailure, type GateStatus, type RunEnd, type Verdict } from '../../core/gateVerdict';
 import { maskSecrets } from '../../core/secrets';
-import { makeFolder, namesIn, relativePath, replaceFile } from '../../store/files/disk';
+import { ifPossible, makeFolder, namesIn, relativePath, replaceFile } from '../../store/files/disk';
+import { Listing } from '../../store/git/listing';
 import { TEMPS_FOLDER } from '../../store/layout';
 import type { Session } from '../../store/sessions';
 import { STATE } from '../../store/state/files';
 import { confine } from '../../store/workspace';
 import type { SessionReader } from '../reader';
-import { coveredBy, differences, digestOf, partOf, readContent, stagedApart, type Content } from './content';
+import { coveredBy, digestOf, partOf, readTree, type Tree } from './content';
+import { asInVersion1, isFromVersion1 } from './version1';
 
 const KEPT_LOGS = 10;
 const NAMED_FILES = 5;
+
+const isCopy = (copy: Verdict, of: Verdict): boolean =>
+  !isFromVersion1(copy) && copy.at === of.at && copy.gate === of.gate;
 
 /** Those of the caller's own tree, oldest first. */
 export const readVerdicts = (session: Session): Verdict[] =>
   STATE.gateVerdicts(session)
     .read()
-    .filter(({ tree }) => tree === relativePath(session.workspace.root, session.workspace.tree));
+    .filter(({ tree }) => tree === relativePath(session.workspace.root, session.workspace.tree))
+    // One of version 1 that was written again is still one run.
+    .filter((verdict, _, all) => !isFromVersion1(verdict) || !all.some((other) => isCopy(other, verdict)));
 
 /** A new file in `temps/` for a run's raw output. The gate's oldest logs make room for it. */
 export function newLogFile({ workspace, dir }: SessionReader, { name }: Gate): string {
@@ -33,7 +40,7 @@ export function newLogFile({ workspace, dir }: SessionReader, { name }: Gate): s
 
 export interface Run extends RunEnd, Pick<Verdict, 'via' | 'seconds'> {
   /** The whole tree as it was when the run began. */
-  readonly content: Content;
+  readonly content: Listing;
   readonly logFile?: string | undefined;
 }
 
@@ -59,26 +66,36 @@ export function recordVerdict(session: SessionReader, gate: Gate, run: Run): Ver
       : describeFailure(gate.command, { ...run, output: withoutTop(run.output, workspace.tree) }),
     log: run.logFile && relativePath(workspace.root, run.logFile),
   };
-  STATE.gateContent(session, gate.name).write(Object.fromEntries(content));
+  return keep(session, verdict, content);
+}
+
+function keep(session: SessionReader, verdict: Verdict, content: Listing): Verdict {
+  replaceFile(STATE.gateListing(session, verdict.gate).writablePath(), content.bytes);
   STATE.gateVerdicts(session).append(verdict);
   return verdict;
 }
 
+function statusOf(session: SessionReader, gate: Gate, own: readonly Verdict[], content: Listing): GateStatus {
+  const [digest, command] = [digestOf(content), maskSecrets(gate.command)];
+  const old = own.every(isFromVersion1) ? asInVersion1(session, gate) : undefined;
+  const verdict = own.findLast((other) => other.content === (old?.digest ?? digest) && other.command === command);
+  // Written again in today's form, so that the slow way is taken only once.
+  if (verdict && old) ifPossible(() => keep(session, { ...verdict, content: digest }, content));
+  if (verdict) return { ...gate, status: verdict.passed ? 'passed' : 'failed', verdict, changed: [] };
+  const before = Listing.read(STATE.gateListing(session, gate.name).path);
+  const changed = old?.changed.slice(0, NAMED_FILES) ?? before?.differencesFrom(content, NAMED_FILES) ?? [];
+  return { ...gate, status: 'stale', verdict: own.at(-1), changed };
+}
+
 /** Each gate against the present content. The tree is read only if one of them has ever run. */
-export function gateStatuses(session: SessionReader, gates = session.plan().plan.gates): GateStatus[] {
+export function gateStatuses(session: SessionReader, gates = session.plan().plan.gates, tree?: Tree): GateStatus[] {
   const verdicts = gates.length > 0 ? readVerdicts(session) : [];
-  let tree: Content | undefined;
+  let content: Listing | undefined;
   return gates.map((gate) => {
     const own = verdicts.filter((verdict) => verdict.gate === gate.name);
     if (own.length === 0) return { ...gate, status: 'not run', changed: [] };
-    tree ??= readContent(session.workspace);
-    const content = partOf(tree, gate.paths);
-    const [digest, command] = [digestOf(content), maskSecrets(gate.command)];
-    const verdict = own.findLast((other) => other.content === digest && other.command === command);
-    if (verdict) return { ...gate, status: verdict.passed ? 'passed' : 'failed', verdict, changed: [] };
-    const before = STATE.gateContent(session, gate.name).read() ?? {};
-    const changed = differences(new Map(Object.entries(before)), content).slice(0, NAMED_FILES);
-    return { ...gate, status: 'stale', verdict: own.at(-1), changed };
+    content ??= (tree ?? readTree(session.workspace)).content();
+    return statusOf(session, gate, own, partOf(content, gate.paths));
   });
 }
 
@@ -91,8 +108,9 @@ export interface GateCheck {
 
 /** The one answer to "may this be committed?", for the guard and for `gate check`. */
 export function checkGates(session: SessionReader): GateCheck {
-  const gates = gateStatuses(session);
-  const staged = gates.length > 0 ? stagedApart(session.workspace) : [];
-  const apart = staged.filter((file) => gates.some(({ paths }) => coveredBy(paths, file)));
+  const planned = session.plan().plan.gates;
+  const tree = planned.length > 0 ? readTree(session.workspace) : undefined;
+  const gates = gateStatuses(session, planned, tree);
+  const apart = tree?.stagedApart.filter((file) => gates.some(({ paths }) => coveredBy(paths, file))) ?? [];
   return { passed: apart.length === 0 && gates.every(({ status }) => status === 'passed'), gates, stagedApart: apart };
 }

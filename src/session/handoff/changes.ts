@@ -1,7 +1,7 @@
 import type { Session } from '../../store/sessions';
 import { changedFiles } from '../../store/state/changedFiles';
 import { sessionJournal } from '../conversations/journal';
-import { uncommittedFiles } from '../gates/content';
+import { readTree } from '../gates/content';
 
 /** The files that the hooks saw the session's implementers write, the latest first. */
 export function filesWritten(session: Session): string[] {
@@ -11,5 +11,5 @@ export function filesWritten(session: Session): string[] {
 
 /** Those, and whatever else in the tree is not committed: a script's or a person's edits pass no hook. */
 export const sessionChanges = (session: Session): string[] => [
-  ...new Set([...filesWritten(session), ...uncommittedFiles(session.workspace)]),
+  ...new Set([...filesWritten(session), ...readTree(session.workspace).uncommitted]),
 ];

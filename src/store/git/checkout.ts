@@ -41,18 +41,20 @@ export function ancestorsOf(folder: string): string[] {
 }
 
 /** Git's output, or `undefined` if it fails or is not there. A repository's own settings start no program through it. */
-export function runGit(folder: string, words: readonly string[]): string | undefined {
+export function gitBytes(folder: string, words: readonly string[]): Buffer | undefined {
   const { status, stdout } = process
     .getBuiltinModule('node:child_process')
     .spawnSync('git', ['--no-optional-locks', '-c', 'core.fsmonitor=false', ...words], {
       cwd: folder,
-      encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'ignore'],
       maxBuffer: 256 * 1024 * 1024,
       timeout: 20_000,
     });
   return status === 0 ? stdout : undefined;
 }
+
+export const runGit = (folder: string, words: readonly string[]): string | undefined =>
+  gitBytes(folder, words)?.toString();
 
 /** Also a folder that is ignored only as a folder, and does not exist yet. */
 export const isIgnored = (folder: string, file: string): boolean =>

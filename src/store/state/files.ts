@@ -64,6 +64,8 @@ export const STATE = {
   callStarts: (w: Workspace, of: Owner) => new JsonFolder(w, ofConversation(of, 'begun'), shape.callStart),
   gateStart: (w: Workspace, of: Owner, call: string) =>
     new JsonFile(w, ofConversation(of, `gate-run-${shortHash(call)}.json`), shape.gateStart),
+  gateStartListing: (w: Workspace, of: Owner, call: string) =>
+    new StatePlace(w, ofConversation(of, `gate-run-${shortHash(call)}.files`)),
 
   attention: (w: Workspace, of: Listener) => new JsonFile(w, ofListener(of, 'attention.json'), shape.attention),
   /** Apart from the attention, since it is as long as the session and is needed only after a change. */
@@ -83,6 +85,8 @@ export const STATE = {
   projectChanges: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'own-work.jsonl'), shape.projectChange),
   gateVerdicts: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'verdicts.jsonl'), shape.gateVerdict),
   /** What a gate last ran on, kept only to name the files that have changed since. */
-  gateContent: (s: Session, gate: string) =>
+  gateListing: (s: Session, gate: string) =>
+    new StatePlace(s.workspace, ofSession(s, `gate-${shortHash(`${gate}\0${s.workspace.tree}`)}.files`)),
+  version1GateContent: (s: Session, gate: string) =>
     new JsonFile(s.workspace, ofSession(s, `gate-${shortHash(`${gate}\0${s.workspace.tree}`)}.json`), shape.content),
 };

@@ -70,6 +70,8 @@ export const attention = () =>
     marks: v.array(text),
     /** The marks that were last made before a tool call, and that call's id. */
     latest: v.optional(v.object({ tool: text, marks: texts })),
+    /** Marks of stops whose repeat was promised to pass, and for how many more calls a compaction keeps that promise. */
+    promised: v.optional(v.object({ marks: texts, calls: v.number() })),
     /** For the changes that it was told of last, the hashes from before. A compaction may have lost the telling. */
     told: v.optional(v.record(text, v.nullable(text))),
     /** For an agent that reports no compaction: the summary last seen, and whether a briefing has stayed since. */
@@ -129,7 +131,7 @@ export const callStart = () =>
 export const content = () => v.record(text, text);
 
 /** How things stood before the agent ran a gate's command. After it, its folder may have moved with a `cd`. */
-export const gateStart = () => v.object({ cwd: text, content: content() });
+export const gateStart = () => v.object({ cwd: text });
 
 const finding = () => ({ guard: v.picklist(GUARD_NAMES), subject: text, record: maybeText });
 

@@ -14,7 +14,12 @@ function expectOutcomes(project, steps, expected) {
 }
 
 test('commands written against version 1 give all that they gave', () => {
-  expectOutcomes(createProject(FILES), WRITES, recorded.writes);
+  // Two opaque hashes differ: a new verdict's, now made from git's own, and a step's handle, which covers its time.
+  const anyHash = (key, value) => {
+    if (key === 'verdict') return { ...value, content: expect.any(String) };
+    return key === 'id' && /^s\./.test(value) ? expect.stringMatching(/^s\.\w{6}$/) : value;
+  };
+  expectOutcomes(createProject(FILES), WRITES, JSON.parse(JSON.stringify(recorded.writes), anyHash));
 });
 
 test('a store and local state of version 1 open whole, and their conversation goes on', () => {
