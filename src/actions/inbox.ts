@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { sameId } from '../core/documents/ids';
 import { Refusal } from '../core/refusal';
 import { oneLine } from '../core/text';
+import { catchUp } from '../session/history/keep';
 import { readInbox } from '../session/inbox';
 import { setDismissed } from '../session/inbox/dismissals';
 import { defineAction } from './action';
@@ -14,14 +15,17 @@ const listAll = defineAction({
   effect: 'read',
   input: v.strictObject({ dismissed: toggle('List the dismissed items instead.') }),
   examples: ['', '--dismissed'],
-  run: ({ dismissed = false }, { session, caller }) => ({
-    items: readInbox(session())
-      .filter((item) => item.dismissed === dismissed && (caller.kind === 'person' || !item.kind.projectWide))
-      .map(({ id, kind, title, detail, date, answers }) => ({
-        ...{ id, kind: kind.name, title, detail, date },
-        answers: answers.map(({ action, input }) => ({ action, input })),
-      })),
-  }),
+  async run({ dismissed = false }, { session, caller, workspace }) {
+    await catchUp(workspace);
+    return {
+      items: readInbox(session())
+        .filter((item) => item.dismissed === dismissed && (caller.kind === 'person' || !item.kind.projectWide))
+        .map(({ id, kind, title, detail, date, answers }) => ({
+          ...{ id, kind: kind.name, title, detail, date },
+          answers: answers.map(({ action, input }) => ({ action, input })),
+        })),
+    };
+  },
   present: ({ items }) =>
     table(
       items.map(({ id, kind, title, answers }) => [

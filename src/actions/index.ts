@@ -13,6 +13,7 @@ import { EVIDENCE_ACTIONS } from './evidence/records';
 import { FAILURE_ACTIONS } from './failures';
 import { GATE_ACTIONS } from './gates';
 import { HANDOFF_ACTIONS } from './handoff';
+import { HISTORY_ACTIONS } from './history';
 import { INBOX_ACTIONS } from './inbox';
 import { LOG_ACTIONS } from './logs/read';
 import { wrap } from './logs/wrap';
@@ -67,6 +68,7 @@ const ALL = [
   ...QUESTION_ACTIONS,
   retro,
   ...ADOPT_ACTIONS,
+  ...HISTORY_ACTIONS,
   ...CHECK_ACTIONS,
   ...MERGE_ACTIONS,
 ] as const;

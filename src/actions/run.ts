@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputRefusal } from '../core/refusal';
+import { withHistory, type Keeping } from '../session/history/keep';
 import { STATE } from '../store/state/files';
 import { appendJournal } from '../store/state/journal';
 import { hasStore } from '../store/workspace';
@@ -9,16 +10,26 @@ import { createContext, type Context, type Request } from './context';
 import { assertAllowed } from './isolation';
 import { labelOf } from './parameters';
 
-/** Every door comes through here, so input is always checked and a write is always journalled with its caller. */
+/** Every door comes through here, so input is always checked and a write is always journalled and kept in the history. */
 export async function runAction<Output>(
   action: Action<string, InputSchema, Output>,
   input: unknown,
   request: Request,
+  onKept?: Keeping['onKept'],
 ): Promise<Output> {
   assertAllowed(action.name, request);
   const context = createContext(request, ACTIONS);
-  const output = await action.run(checked(action, input), context);
-  if (action.effect !== 'read') journal(action, output, context);
+  const given = checked(action, input);
+  if (action.effect === 'read') return action.run(given, context);
+
+  let reverses: readonly number[] | undefined;
+  const author = () => ({ by: request.caller, action: action.name, reverses });
+  const output = await withHistory(request.workspace, { author, onKept }, async () => {
+    const result = await action.run(given, context);
+    reverses = (result as { reversed?: readonly number[] } | undefined)?.reversed;
+    return result;
+  });
+  journal(action, output, context);
   return output;
 }
 

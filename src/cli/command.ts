@@ -2,7 +2,7 @@ import path from 'node:path';
 import { callsOf } from '../actions/aliases';
 import { runAction } from '../actions/run';
 import { callerIn } from '../agents/agents';
-import { languageIn } from '../agents/environment';
+import { languageIn, userPath } from '../agents/environment';
 import { messageOf, Refusal } from '../core/refusal';
 import { maskSecrets } from '../core/secrets';
 import { VERSION } from '../core/version';
@@ -53,7 +53,7 @@ async function execute(line: CommandLine): Promise<number> {
 
   const { env } = process;
   const cwd = path.resolve(folder ?? '.');
-  const workspace = findWorkspace(cwd, { language: languageIn(env) });
+  const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
   const caller = callerIn(env, workspace);
   const request = { workspace, caller, sessionId: session, cwd, env, host: terminalHost(json) };
   // What an agent's shell prints goes to its model.

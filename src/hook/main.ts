@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { languageIn } from '../agents/environment';
+import { languageIn, userPath } from '../agents/environment';
 import { logFault } from '../agents/faults';
 import { parsePayload } from '../agents/payload';
 import type { HookEvent, Protocol } from '../agents/protocol';
@@ -32,7 +32,7 @@ async function answer(): Promise<void> {
   const event = (lastEvent = protocol.read(parsePayload(readInput())));
   if (!event || env.CARRYOVER === 'off' || firesElsewhere(protocol)) return;
   const cwd = path.resolve(valueOf('-C') ?? event.cwd ?? '.');
-  const workspace = findWorkspace(cwd, { language: languageIn(env) });
+  const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
   if (!hasStore(workspace) || isPaused(workspace)) return;
   await handle({
     event,

@@ -3,7 +3,7 @@ import type { Action } from '../actions/action';
 import { actionFor, callsOf, parameterFor } from '../actions/aliases';
 import type { Door } from '../actions/door';
 import { lines, paragraphs } from '../actions/present';
-import { languageIn } from '../agents/environment';
+import { languageIn, userPath } from '../agents/environment';
 import { objectOf, parsePayload, textOf, type Payload } from '../agents/payload';
 import { closestWord } from '../core/closestWord';
 import { maskSecrets } from '../core/secrets';
@@ -51,7 +51,7 @@ async function answer(door: Door, tool: string, given: Payload, client: Client):
   try {
     const { env } = process;
     const cwd = path.resolve(door.folder ?? '.');
-    const workspace = findWorkspace(cwd, { language: languageIn(env) });
+    const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
     const request = { workspace, caller: callerOf(client, workspace, env), sessionId: door.session, cwd, env };
     const answers: Answer[] = [];
     for (const input of callsOf(action, inputOf(action, given)))

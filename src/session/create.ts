@@ -10,6 +10,9 @@ import type { Session } from '../store/sessions';
 import { prepareState } from '../store/state/folder';
 import { confine, confineDocument } from '../store/workspace';
 
+const createFile = async (file: string, text: string): Promise<boolean> =>
+  !fs.existsSync(file) && updateFile(file, (present) => ({ text: present ?? text, result: present === undefined }));
+
 /** Makes what is missing and touches nothing else. Returns what it made, relative to the session. */
 export async function completeSession(session: Session): Promise<string[]> {
   const { workspace, dir } = session;
@@ -19,18 +22,19 @@ export async function completeSession(session: Session): Promise<string[]> {
     ...STARTING_TYPES.map((type): [DocumentName, string] => [type.kind, type.template(language)]),
   ];
   const made: string[] = [];
-  const createFile = async (file: string, text: string): Promise<void> => {
-    if (fs.existsSync(file)) return;
-    const created = await updateFile(file, (present) => ({ text: present ?? text, result: present === undefined }));
-    if (created) made.push(relativePath(dir, file));
-  };
 
   for (const [name, text] of templates) {
     const { file, adopted } = locateDocument(session, name);
     if (adopted || fs.existsSync(file)) continue;
     confineDocument(workspace, file);
-    await createFile(file, text);
+    if (await createFile(file, text)) made.push(relativePath(dir, file));
   }
+  session.forget?.();
+  return [...made, ...(await makeSessionFolders(session))];
+}
+
+export async function makeSessionFolders({ workspace, dir }: Session): Promise<string[]> {
+  const made: string[] = [];
   try {
     for (const name of ['tickets', 'decisions', TEMPS_FOLDER]) {
       if (fs.mkdirSync(confine(workspace, path.join(dir, name)), { recursive: true })) made.push(`${name}/`);
@@ -39,7 +43,7 @@ export async function completeSession(session: Session): Promise<string[]> {
   } catch (error) {
     throw writeFailure(dir, error);
   }
-  await createFile(confine(workspace, path.join(dir, TEMPS_FOLDER, '.gitignore')), '*\n');
-  session.forget?.();
+  const ignoreFile = confine(workspace, path.join(dir, TEMPS_FOLDER, '.gitignore'));
+  if (await createFile(ignoreFile, '*\n')) made.push(relativePath(dir, ignoreFile));
   return made;
 }

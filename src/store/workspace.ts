@@ -15,11 +15,13 @@ export interface Workspace extends LockOptions {
   readonly tree: string;
   /** It need not exist yet. */
   readonly storeDir: string;
+  /** `~/.carryover`. Without it, no history is kept. */
+  readonly userDir?: string | undefined;
   readonly settings: Settings;
   readonly problems: readonly Problem[];
 }
 
-export interface WorkspaceOptions {
+export interface WorkspaceOptions extends Pick<Workspace, 'userDir'> {
   /** Unless the project's settings name one. */
   readonly language?: Language;
   /** Where a store would be made if there is none: at the top of the repository, or in the folder itself. */
@@ -29,7 +31,7 @@ export interface WorkspaceOptions {
 /** The nearest project with a store or settings, from `folder` up to the top of its repository. */
 export function findWorkspace(
   folder: string,
-  { language = DEFAULT_SETTINGS.language, newStoreAt = 'repository' }: WorkspaceOptions = {},
+  { language = DEFAULT_SETTINGS.language, newStoreAt = 'repository', userDir }: WorkspaceOptions = {},
 ): Workspace {
   const start = realPath(path.resolve(folder));
   if (!statOf(start)?.isDirectory())
@@ -49,7 +51,7 @@ export function findWorkspace(
   const separate = (own.given.worktrees ?? main.given.worktrees) === 'separate';
   const [root, { given, problems }] = separate ? [tree, own] : [twinOf(tree), main];
   const settings = { ...DEFAULT_SETTINGS, language, ...given };
-  const workspace = { root, tree, storeDir: path.resolve(root, settings.store), settings, problems };
+  const workspace = { root, tree, storeDir: path.resolve(root, settings.store), userDir, settings, problems };
   if (confine(workspace, workspace.storeDir) === root)
     throw new Refusal(
       'invalid',

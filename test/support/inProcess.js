@@ -1,5 +1,6 @@
 import { findAction } from '../../src/actions';
 import { runAction } from '../../src/actions/run';
+import { userPath } from '../../src/agents/environment';
 import { PROTOCOLS } from '../../src/agents/protocols';
 import { handle } from '../../src/hook/handle';
 import { readerOf } from '../../src/session/reader';
@@ -8,15 +9,18 @@ import { PERSON } from '../../src/store/state/conversations';
 import { findWorkspace } from '../../src/store/workspace';
 import { createProject } from './cli.js';
 
+/** Its history is kept in the project's scratch HOME. */
+export const workspaceOf = ({ root, env }) => findWorkspace(root, { userDir: userPath(env) });
+
 /** A scratch project with the session `login`, whose actions and hooks run in the test's own process, with no build. */
 export async function projectInProcess(files, options) {
   const project = createProject(files, options);
   const { root: cwd, env } = project;
   /** Runs an action by its name and input, and gives its output. */
   const act = (name, input = {}, { caller = PERSON, sessionId = 'login' } = {}) =>
-    runAction(findAction(name), input, { workspace: findWorkspace(cwd), caller, sessionId, cwd, env, host: {} });
+    runAction(findAction(name), input, { workspace: workspaceOf(project), caller, sessionId, cwd, env, host: {} });
   await act('session new', { id: 'login', goal: 'Move login to JWT' });
-  return { ...project, act, reader: (id = 'login') => readerOf(requireSession(findWorkspace(cwd), id)) };
+  return { ...project, act, reader: (id = 'login') => readerOf(requireSession(workspaceOf(project), id)) };
 }
 
 /**
@@ -32,7 +36,7 @@ export function conversationInProcess(project, { agent = 'claude', id = 'c1', se
     const event = protocol.read({ hook_event_name: name, session_id: id, cwd, ...fields });
     const faults = [];
     let reply = {};
-    const workspace = { ...findWorkspace(cwd), neverWaits: true };
+    const workspace = { ...workspaceOf(project), neverWaits: true };
     const report = onFault ?? ((error) => faults.push(error));
     await handle({ event, caller, workspace, cwd, env, send: (sent) => (reply = sent), report });
     if (faults.length > 0) throw faults[0];

@@ -48,7 +48,9 @@ const propose = defineAction({
           `The user has rejected this lesson, as ${same.id}.`,
           `They can take that back with "carryover memory approve ${same.id}".`,
         );
-      const { document, record } = same ? { document: memory, record: same } : withProposal(memory, draft, language);
+      const { document, record } = same
+        ? { document: memory, record: same }
+        : withProposal(workspace, memory, draft, language);
       return { document, result: { lesson: record, existed: same !== undefined } };
     });
     return { ...reviewed(workspace, stored(workspace, lesson)), existed };

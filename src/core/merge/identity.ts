@@ -38,7 +38,8 @@ export function identify(documents: Versions<Document<Entry>>): Versions<Map<str
   });
 }
 
-function ancestorsIn(base: Document<Entry>, document: Document<Entry>): Map<AnyRecord, AnyRecord> {
+/** For each record of `document` that `base` has too, the record there. */
+export function ancestorsIn(base: Document<Entry>, document: Document<Entry>): Map<AnyRecord, AnyRecord> {
   const ancestors = new Map<AnyRecord, AnyRecord>();
   const free = new Set(base.records);
   for (const likeness of LIKENESSES) {

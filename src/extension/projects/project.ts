@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { userPath } from '../../agents/environment';
 import type { Language } from '../../core/documents/words';
 import { isInside, realPath } from '../../store/files/disk';
 import { findWorkspace, type Workspace } from '../../store/workspace';
@@ -17,7 +18,11 @@ export const editorLanguage = (): Language => (/^ko\b/i.test(vscode.env.language
 
 /** A new store goes into the folder that the person opened, where they can see it. */
 export const workspaceOf = (folder: vscode.WorkspaceFolder): Workspace =>
-  findWorkspace(folder.uri.fsPath, { language: editorLanguage(), newStoreAt: 'folder' });
+  findWorkspace(folder.uri.fsPath, {
+    language: editorLanguage(),
+    newStoreAt: 'folder',
+    userDir: userPath(process.env),
+  });
 
 /** By the folder's path as it was opened: the editor takes a real path behind a link for another file. */
 export function uriOf({ folder, workspace }: Project, file: string): vscode.Uri {

@@ -10,6 +10,7 @@ import { changeIn } from '../../store/documents/edit';
 import { loadDocument, type Stored } from '../../store/documents/load';
 import { filesOf } from '../../store/documents/mentions';
 import { relativePath } from '../../store/files/disk';
+import { changeFiles, moveFile, removeFile } from '../../store/files/recording';
 import { writeFailure } from '../../store/files/write';
 import type { Session } from '../../store/sessions';
 import { confineDocument } from '../../store/workspace';
@@ -71,12 +72,12 @@ async function rename(session: Session, type: DocumentType<WithDetail>, misnamed
   const detail = path.posix.join(path.posix.dirname(record.detail ?? ''), newName);
   try {
     await rewrite(workspace, from, (text) => replaceMentions(text, oldId, record.id));
-    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
+    changeFiles([to], () => fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL));
     await changeIn(session, type, record.id, () => ({ detail })).catch((error: unknown) => {
-      fs.rmSync(to);
+      removeFile(to);
       throw error;
     });
-    fs.renameSync(from, to);
+    moveFile(from, to);
   } catch (error) {
     throw writeFailure(to, error);
   }

@@ -11,6 +11,7 @@ import { Refusal } from '../../core/refusal';
 import { loadDocument, type Stored } from '../../store/documents/load';
 import { filesOf } from '../../store/documents/mentions';
 import { namesIn, relativePath } from '../../store/files/disk';
+import { moveFile } from '../../store/files/recording';
 import { writeFailure } from '../../store/files/write';
 import type { Session } from '../../store/sessions';
 import { confineDocument } from '../../store/workspace';
@@ -79,7 +80,7 @@ async function renumber(session: Session, type: DocumentType<Entry>, record: Sto
     return numbered ? applyEdits(text, [{ start, end: start + content.length, text: withNumber(content) }]) : text;
   });
   try {
-    fs.renameSync(from, to);
+    moveFile(from, to);
   } catch (error) {
     throw writeFailure(to, error);
   }

@@ -4,12 +4,14 @@ import { markOf, readDismissals } from './dismissals';
 import { STALE_EVIDENCE } from './evidence';
 import type { InboxKind, Waiting } from './kind';
 import { PROPOSED_LESSONS, STALE_LESSONS } from './lessons';
+import { LOSSES } from './losses';
 import { APPROVED_PLANS, REPEATED_FAILURES } from './offers';
 import { OVERRIDES } from './overrides';
 import { CAUGHT_QUESTIONS } from './questions';
 
 /** The most pressing first. */
 const INBOX_KINDS: readonly InboxKind[] = [
+  LOSSES,
   OVERRIDES,
   APPROVED_PLANS,
   PROPOSALS,

@@ -1,8 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { feedbackText, isUntouchedFeedback, withFeedbackLine } from '../../core/memory/feedback';
 import { shortHash } from '../../core/text';
 import { readIfPresent } from '../../store/files/disk';
+import { removeFile } from '../../store/files/recording';
 import { updateFile } from '../../store/files/write';
 import { confineDocument, type Workspace } from '../../store/workspace';
 import { claudeMemoryFolder } from './claudeFolder';
@@ -34,6 +34,6 @@ export async function syncFeedback(
     text: withFeedbackLine(index, `${name}.md`, live),
     result: undefined,
   }));
-  if (!live) fs.rmSync(file, { force: true });
+  if (!live) removeFile(file);
   return { file, outcome: live ? 'written' : 'removed' };
 }

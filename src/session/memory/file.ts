@@ -9,8 +9,10 @@ import { FileCache } from '../../store/cache/file';
 import { readWithSnapshot } from '../../store/cache/snapshots';
 import type { Loaded, Stored } from '../../store/documents/load';
 import { readStoreFile } from '../../store/documents/readFile';
-import { relativePath } from '../../store/files/disk';
+import { realPath, relativePath } from '../../store/files/disk';
 import { updateFile } from '../../store/files/write';
+import { historyOf } from '../../store/history/folder';
+import { onceUsedIn } from '../../store/history/removedIds';
 import { problemsIn } from '../../store/problem';
 import { confineDocument, type Workspace } from '../../store/workspace';
 
@@ -44,8 +46,15 @@ export function editMemory<T>(
   });
 }
 
-export const withProposal = (memory: Memory, draft: Draft<LessonEntry>, language: Language): Edited<LessonEntry> =>
-  addRecord(withSection(memory, 'proposed', language), { ...draft, id: newId(memory) }, language);
+export function withProposal(
+  workspace: Workspace,
+  memory: Memory,
+  draft: Draft<LessonEntry>,
+  language: Language,
+): Edited<LessonEntry> {
+  const wasUsed = onceUsedIn(historyOf(workspace), relativePath(workspace.root, realPath(memoryFile(workspace))));
+  return addRecord(withSection(memory, 'proposed', language), { ...draft, id: newId(memory, wasUsed) }, language);
+}
 
 export const stored = (workspace: Workspace, lesson: Named<LessonEntry>): Lesson => ({
   ...lesson,

@@ -66,7 +66,7 @@ export async function proposeRepeats(workspace: Workspace, minute: string): Prom
         ({ document } = changeLesson(document, known, { occurrences }, language));
       if (known) continue;
       const draft = { ...lessonOf(repeat, language), proposed: minute };
-      let edited = withProposal(document, draft, language);
+      let edited = withProposal(workspace, document, draft, language);
       // What looks private waits for the person, whatever the setting.
       if (workspace.settings.approveRepeats && privacyOf(draft).answer === 'yes')
         edited = changeLesson(

@@ -16,7 +16,8 @@ import { partsOf } from '../../core/documents/ids';
 import type { Abridged } from '../../core/documents/tickets/abridged';
 import type { Language } from '../../core/documents/words';
 import { Refusal } from '../../core/refusal';
-import { namesIn, relativePath } from '../files/disk';
+import { namesIn, realPath, relativePath } from '../files/disk';
+import { removeFile } from '../files/recording';
 import type { NewFile } from '../files/write';
 import type { Session } from '../sessions';
 import { confineDocument } from '../workspace';
@@ -220,7 +221,7 @@ export async function removeFrom<E extends Entry>(
     if (detail) confineDocument(session.workspace, detail);
     return { document: removeRecord(document, record), record };
   });
-  if (detail) fs.rmSync(detail, { force: true });
+  if (detail) removeFile(path.join(realPath(path.dirname(detail)), path.basename(detail)));
   session.forget?.();
   return removed;
 }

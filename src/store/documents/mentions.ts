@@ -2,7 +2,9 @@ import path from 'node:path';
 import { mentions } from '../../core/documents/ids';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { FolderCache } from '../cache/folder';
-import { namesIn } from '../files/disk';
+import { namesIn, realPath, relativePath } from '../files/disk';
+import { historyOf } from '../history/folder';
+import { onceUsedIn } from '../history/removedIds';
 import { FILE_NAMES, type DocumentName } from '../layout';
 import type { Session } from '../sessions';
 import { locateDocument } from './locate';
@@ -39,7 +41,7 @@ export const filesOf = (session: Session): string[] =>
     files.concat(details.map((name) => folder + path.sep + name)),
   );
 
-/** Whether anything still refers to an id, which must then not be used again. The caller has the document's own text. */
+/** Whether anything refers to an id, or a removed record had it. It must then not be used again. The caller has the document's own text. */
 export function mentionsIn(session: Session, document: DocumentName): (id: string, ownText: string) => boolean {
   const { workspace } = session;
   const textOf = (file: string): string => readStoreFile(workspace, file, TEXTS).value ?? '';
@@ -47,5 +49,9 @@ export function mentionsIn(session: Session, document: DocumentName): (id: strin
     const words = NUMBERED_WORDS.read(workspace, folder, details);
     return [...files.map(textOf), details.map((name, at) => words[at] ?? textOf(path.join(folder, name))).join('\n')];
   });
-  return (id, ownText) => [ownText, ...others].some((text) => mentions(text, id));
+  const wasUsed = onceUsedIn(
+    historyOf(workspace),
+    relativePath(workspace.root, realPath(locateDocument(session, document).file)),
+  );
+  return (id, ownText) => wasUsed(id) || [ownText, ...others].some((text) => mentions(text, id));
 }

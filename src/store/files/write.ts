@@ -7,6 +7,7 @@ import { errorCode, ifPossible, makeFolder, readIfPresent, realPath, statOf } fr
 import { decode, encode } from './encoding';
 import { acquireLock, type Lock, type LockOptions } from './lock';
 import { readBytes } from './read';
+import { isSame, noteWrite } from './recording';
 
 export interface NewFile {
   readonly path: string;
@@ -66,6 +67,34 @@ export async function updateFile<T>(
   }
 }
 
+/** Puts back exact bytes, or with none removes the file. Refuses if the file no longer holds `expected`. */
+export async function replaceBytes(
+  file: string,
+  expected: Buffer | undefined,
+  bytes: Buffer | undefined,
+): Promise<void> {
+  try {
+    const target = realPath(file);
+    makeFolder(path.dirname(target));
+    const lock = await acquireLock(target);
+    try {
+      const stats = statOf(target);
+      if (stats) assertWritable(target, stats);
+      const staged = bytes && stage(lock, 'new', bytes, stats);
+      if (!isSame(readTarget(target), expected))
+        throw new Refusal('changed', `${file} has just been changed.`, 'Nothing was changed. Try again.');
+      // Either rename fails if the lock was broken.
+      if (staged) fs.renameSync(staged, target);
+      else fs.renameSync(target, path.join(lock.folder, 'removed'));
+      noteWrite({ file: target, before: expected, after: bytes });
+    } finally {
+      lock.release();
+    }
+  } catch (error) {
+    throw writeFailure(file, error);
+  }
+}
+
 /** A system error as a refusal that names its cause. Other errors pass through. */
 export function writeFailure(file: string, error: unknown): unknown {
   const code = errorCode(error);
@@ -113,9 +142,10 @@ function attemptUpdate<T>(
       created.push(file);
     }
     // An agent's own edit tool takes no lock.
-    const now = readTarget(target);
-    if (now && before ? !now.equals(before) : now !== before) return undefined;
+    if (!isSame(readTarget(target), before)) return undefined;
     fs.renameSync(staged, target);
+    for (const file of created) noteWrite({ file: file.path, before: undefined, after: Buffer.from(file.text) });
+    noteWrite({ file: target, before, after: bytes });
     created.length = 0;
     return update;
   } finally {

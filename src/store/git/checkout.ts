@@ -41,12 +41,13 @@ export function ancestorsOf(folder: string): string[] {
 }
 
 /** Git's output, or `undefined` if it fails or is not there. A repository's own settings start no program through it. */
-export function gitBytes(folder: string, words: readonly string[]): Buffer | undefined {
+export function gitBytes(folder: string, words: readonly string[], input?: string): Buffer | undefined {
   const { status, stdout } = process
     .getBuiltinModule('node:child_process')
     .spawnSync('git', ['--no-optional-locks', '-c', 'core.fsmonitor=false', ...words], {
       cwd: folder,
-      stdio: ['ignore', 'pipe', 'ignore'],
+      input,
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'ignore'],
       maxBuffer: 256 * 1024 * 1024,
       timeout: 20_000,
     });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { namesIn, readIfPresent, readJson, writeJson } from '../files/disk';
+import { changeFiles } from '../files/recording';
 import { confine, type Workspace } from '../workspace';
 import { prepareState, statePath } from './folder';
 
@@ -29,7 +30,9 @@ export class StatePlace {
   }
 
   remove(): void {
-    if (this.exists()) fs.rmSync(this.writablePath(), { recursive: true, force: true });
+    if (!this.exists()) return;
+    const file = this.writablePath();
+    changeFiles([file], () => fs.rmSync(file, { recursive: true, force: true }));
   }
 }
 
@@ -58,7 +61,8 @@ export class JsonFile<T extends object> extends Checked<T> {
   }
 
   write(value: T): void {
-    writeJson(this.writablePath(), value);
+    const file = this.writablePath();
+    changeFiles([file], () => writeJson(file, value));
   }
 }
 

@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { isHandWritten } from '../../core/documents/handoff';
+import { MEMORY_FILE } from '../../core/documents/memory/lesson';
+import { RETRO_FILE } from '../../core/documents/questions/schema';
+import { DOCUMENT_TYPES } from '../../core/documents/types';
+import { Refusal } from '../../core/refusal';
+import { isUntouchedReport } from '../../core/retrospective/report';
+import { locateDocument, locateLogs, locateQuestions } from '../../store/documents/locate';
+import { isInside, readIfPresent, realPath, relativePath, statOf } from '../../store/files/disk';
+import type { KeptFile, KeptFiles } from '../../store/history/keep';
+import { planFile, TEMPS_FOLDER } from '../../store/layout';
+import { listSessions, type Session } from '../../store/sessions';
+import { confine, confineDocument, type Workspace } from '../../store/workspace';
+import { GENERATED_HANDOFF_FILE, HANDOFF_FILE } from '../handoff/files';
+
+/** What is generated can be made again, and would crowd the history. */
+const IS_GENERATED = new Map<string, (text: string) => boolean>([
+  [HANDOFF_FILE, (text) => !isHandWritten(text)],
+  [GENERATED_HANDOFF_FILE, (text) => !isHandWritten(text)],
+  [RETRO_FILE, isUntouchedReport],
+]);
+
+/** It follows no link. */
+export function markdownIn(folder: string, depth: number): string[] {
+  const entries = statOf(folder)?.isDirectory() ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.flatMap((entry) => {
+    const file = folder + path.sep + entry.name;
+    if (entry.isFile()) return /\.md$/i.test(entry.name) ? [file] : [];
+    const isOpen = entry.isDirectory() && entry.name !== TEMPS_FOLDER && !entry.name.startsWith('.');
+    return isOpen && depth > 0 ? markdownIn(file, depth - 1) : [];
+  });
+}
+
+/** A path that leaves the workspace is a problem that the reader reports. */
+function ifAllowed(confined: () => string): string[] {
+  try {
+    return [confined()];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** Real paths, each with its kind. A later entry says more than an earlier one for the same file. */
+function filesOfSession(session: Session): [file: string, kind: string][] {
+  const { workspace } = session;
+  const dir = realPath(session.dir);
+  const documents: [string, string][] = [
+    [planFile(session), 'plan'],
+    [locateQuestions(session), 'file'],
+  ];
+  const folders = [locateLogs(session)];
+  for (const { kind } of DOCUMENT_TYPES) {
+    const { file, adopted, folder } = locateDocument(session, kind);
+    if (!folder) documents.push([file, kind]);
+    if (adopted) folders.push(folder ? file : path.join(path.dirname(file), kind));
+  }
+  const adopted = folders.flatMap((folder) => ifAllowed(() => confine(workspace, folder)));
+  const loose = [
+    ...markdownIn(dir, 2).filter((file) => !IS_GENERATED.get(path.basename(file))?.(readIfPresent(file) ?? '')),
+    ...adopted.flatMap((folder) => (isInside(dir, folder) ? [] : markdownIn(folder, 0))),
+  ];
+  return [
+    ...loose.map((file): [string, string] => [file, 'file']),
+    ...documents.flatMap(([file, kind]) =>
+      ifAllowed(() => confineDocument(workspace, file)).map((real): [string, string] => [real, kind]),
+    ),
+  ];
+}
+
+/** The Markdown of every session, wherever in the project it lies. Some of these files need not exist. */
+export function keptFiles(workspace: Workspace, sessions = listSessions(workspace)): KeptFiles {
+  const { root } = workspace;
+  const store = realPath(workspace.storeDir);
+  const kept = new Map<string, KeptFile>();
+  for (const memory of ifAllowed(() => confineDocument(workspace, path.join(store, MEMORY_FILE))))
+    kept.set(relativePath(root, memory), { kind: 'memory' });
+  for (const session of sessions)
+    for (const [file, kind] of filesOfSession(session))
+      kept.set(relativePath(root, file), { session: session.id, kind, adopted: !isInside(store, file) });
+  return kept;
+}

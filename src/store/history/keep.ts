@@ -1,0 +1,195 @@
+import path from 'node:path';
+import { listTypeOf } from '../../core/history/listTypes';
+import { lostRecords } from '../../core/history/recordChanges';
+import { LIMITS } from '../../core/limits';
+import { hasStamp, isSettled, stampOf } from '../cache/stamp';
+import { isInside, relativePath, statOf } from '../files/disk';
+import { decode } from '../files/encoding';
+import { readBytes } from '../files/read';
+import { explain, type Difference, type Step } from './explain';
+import { whileLocked, type History } from './folder';
+import { firstLatest, readLatest, writeLatest, type Latest, type SeenFile } from './latest';
+import { appendChanges, readChanges, replaceChanges, type Author, type Change } from './log';
+import type { FileChange, FileRole } from './log';
+import { gitNews } from './reflog';
+import { noteRemovedIds } from './removedIds';
+import { isTrimDue, trim } from './trim';
+import { hashOf, keepVersion, readVersion } from './versions';
+
+export interface KeptFile extends FileRole {
+  /** It was there before the store knew of it, so its first version is no addition. */
+  readonly adopted?: boolean;
+}
+
+/** The files whose history is kept, by their path relative to the project. */
+export type KeptFiles = ReadonlyMap<string, KeptFile>;
+
+/** So few files are quicker to read again than to save their stamps. */
+const UNSTAMPED_FILES = 50;
+
+interface Update {
+  readonly file: string;
+  readonly seen: SeenFile | undefined;
+  readonly bytes: Buffer | undefined;
+  /** It is still there, and no longer the store's. */
+  readonly isLeft?: boolean;
+}
+
+interface Survey {
+  readonly updates: readonly Update[];
+  readonly hasChanged: boolean;
+}
+
+/** Every file whose stamp is not the one that was seen last. */
+function survey({ root }: History, latest: Latest | undefined, kept: KeptFiles): Survey {
+  const known = latest?.files ?? {};
+  const updates = [...new Set([...kept.keys(), ...Object.keys(known)])].flatMap((file): Update[] => {
+    const stats = statOf(root + path.sep + file);
+    if (!stats) return known[file] ? [{ file, seen: undefined, bytes: undefined }] : [];
+    const role = kept.get(file);
+    if (!role) return [{ file, seen: undefined, bytes: undefined, isLeft: true }];
+    if (hasStamp(stats, known[file]?.stamp) || !stats.isFile() || stats.size > LIMITS.fileBytes) return [];
+    const bytes = readBytes(path.join(root, file), stats);
+    const stamp = isSettled(stats) ? stampOf(stats) : undefined;
+    return bytes
+      ? [{ file, bytes, seen: { session: role.session, kind: role.kind, version: hashOf(bytes), stamp } }]
+      : [];
+  });
+  return { updates, hasChanged: updates.some(({ file, seen }) => seen?.version !== known[file]?.version) };
+}
+
+/**
+ * Keeps whatever has changed since the last look, whoever changed it. `list` is asked afresh under the lock. Gives the
+ * number that the next change will have.
+ */
+export async function keepOutsideChanges(history: History, list: () => KeptFiles): Promise<number> {
+  const glance = readLatest(history);
+  const { hasChanged, updates } = survey(history, glance, list());
+  const stamped = updates.filter(({ seen }) => seen?.stamp).length;
+  if (!hasChanged && stamped < UNSTAMPED_FILES) return glance?.next ?? 1;
+
+  return whileLocked(history, () => {
+    const [known, kept] = [readLatest(history), list()];
+    const latest = known ?? firstLatest(history);
+    const differences = survey(history, known, kept).updates.flatMap(({ file, seen, bytes, isLeft }): Difference[] => {
+      const old = latest.files[file];
+      latest.files[file] = seen;
+      if (bytes) keepVersion(history, bytes);
+      const before = old && old.version !== seen?.version ? readVersion(history, old.version) : undefined;
+      const isNews = old ? before !== undefined : known !== undefined && !kept.get(file)?.adopted;
+      const role = seen ?? old;
+      return isNews && role && !isLeft ? [{ file, session: role.session, kind: role.kind, before, after: bytes }] : [];
+    });
+    const news = gitNews(history.root, latest.reflog);
+    const steps = differences.length > 0 ? explain(history.root, differences, news) : [];
+    const left = steps.findLastIndex(({ git }) => git === 'switch');
+    const changes = steps.map((step, at) => changeOf(history, latest, step, at < left ? latest.branch : news?.branch));
+    save(history, Object.assign(latest, { reflog: news?.mark, branch: news?.branch }), changes);
+    return latest.next;
+  });
+}
+
+/** One write of ours. The path is absolute. */
+export interface Write extends Omit<Difference, 'rolledBack'> {
+  readonly isKept: boolean;
+}
+
+/** Keeps what one action wrote, as one change. `since` is what `keepOutsideChanges` gave before the action began. */
+export function keepOwnChange(history: History, writes: readonly Write[], author: Author, since: number) {
+  return whileLocked(history, (): Change => {
+    const latest = readLatest(history) ?? firstLatest(history);
+    const differences = writes.map(({ isKept, ...write }) => ({ ...write, file: nameIn(history, write.file) }));
+    const seenMeanwhile = latest.next > since ? disown(history, differences, since) : new Set<string>();
+
+    const missed = differences.flatMap((difference, at): Difference[] => {
+      const { file, session, kind, before, after } = difference;
+      const old = latest.files[file];
+      const isInStep = old?.version === (before && hashOf(before));
+      if (!writes[at]?.isKept || (!isInStep && seenMeanwhile.has(file))) return [];
+      latest.files[file] = after && { session, kind, version: hashOf(after) };
+      return old && !isInStep ? [{ ...difference, before: readVersion(history, old.version), after: before }] : [];
+    });
+    const news = gitNews(history.root, undefined);
+    const earlier = missed.length > 0 ? [changeOf(history, latest, { differences: missed }, news?.branch)] : [];
+    const change = { ...changeOf(history, latest, { differences: joined(differences) }, news?.branch), ...author };
+    save(history, Object.assign(latest, { reflog: news?.mark, branch: news?.branch }), [...earlier, change]);
+    return change;
+  });
+}
+
+/** Names the author of the changes from `since` on that have none, and that `isTheirs` accepts. Gives those changes. */
+export function attribute(history: History, since: number, author: Author, isTheirs: (change: Change) => boolean) {
+  const isMeant = (change: Change): boolean => change.number >= since && !change.by && isTheirs(change);
+  return whileLocked(history, (): Change[] => {
+    const changes = readChanges(history);
+    const meant = new Set(changes.filter(isMeant));
+    const named = (change: Change): Change => (meant.has(change) ? { ...change, ...author } : change);
+    if (meant.size > 0) replaceChanges(history, changes.map(named));
+    return [...meant].map(named);
+  });
+}
+
+export const nameIn = ({ root }: History, file: string): string =>
+  isInside(root, file) ? relativePath(root, file) : file;
+
+/** Takes our writes out of the changes of someone who saw them first. Gives the files that were seen to change. */
+function disown(history: History, differences: readonly Difference[], since: number): Set<string> {
+  const ours = new Set(
+    differences.flatMap(({ file, before, after }) =>
+      [before, after].map((bytes) => `${bytes && hashOf(bytes)} ${file}`),
+    ),
+  );
+  const isOurs = ({ file, before, after }: FileChange): boolean =>
+    ours.has(`${before} ${file}`) && ours.has(`${after} ${file}`);
+  const all = readChanges(history);
+  const recent = all.filter(({ number }) => number >= since);
+  const mistaken = new Set(recent.filter(({ action, files }) => !action && files.some(isOurs)));
+  const corrected = (change: Change): Change =>
+    mistaken.has(change) ? { ...change, files: change.files.filter((file) => !isOurs(file)) } : change;
+  if (mistaken.size > 0)
+    replaceChanges(
+      history,
+      all.map(corrected).filter(({ files }) => files.length > 0),
+    );
+  return new Set(recent.flatMap(({ files }) => files.map(({ file }) => file)));
+}
+
+/** Two writes to one file are one, unless somebody else wrote in between. */
+function joined(differences: readonly Difference[]): Difference[] {
+  const result: Difference[] = [];
+  const places = new Map<string, number>();
+  for (const difference of differences) {
+    const at = places.get(difference.file) ?? result.length;
+    const earlier = result[at];
+    if (earlier?.after && difference.before?.equals(earlier.after))
+      result[at] = { ...earlier, after: difference.after };
+    else places.set(difference.file, result.push(difference) - 1);
+  }
+  return result;
+}
+
+function changeOf(history: History, latest: Latest, { differences, git }: Step, branch: string | undefined): Change {
+  const files = differences.map(({ before, after, ...rest }): FileChange => {
+    const type = git === 'switch' ? undefined : listTypeOf(rest.kind);
+    const lost = type && before ? lostRecords(type, decode(before).text, after ? decode(after).text : '') : [];
+    latest.trimmed.bytes += after?.length ?? 0;
+    return {
+      ...rest,
+      before: before && keepVersion(history, before),
+      after: after && keepVersion(history, after),
+      ...(lost.length > 0 && { lost }),
+    };
+  });
+  latest.trimmed.changes++;
+  return { number: latest.next++, at: Date.now(), git, branch, files };
+}
+
+function save(history: History, latest: Latest, changes: readonly Change[]): void {
+  appendChanges(history, changes);
+  noteRemovedIds(
+    history,
+    changes.flatMap(({ files }) => files),
+  );
+  if (isTrimDue(latest, Date.now())) trim(history, latest, Date.now());
+  writeLatest(history, latest);
+}
