@@ -22,12 +22,23 @@ export interface Setting {
   readonly readOnly: boolean;
 }
 
+/** The number of an action's change in the history, or `null` where it could not be kept. */
+export type Kept = number | null;
+
+export type UndoOutcome = 'undone' | 'changedSince' | 'notKept';
+
 export type ToWebview =
   /** When the place differs from the last one, every slice is void and will be sent afresh. */
   | { readonly type: 'setting'; readonly setting: Setting }
   | { readonly type: 'slice'; readonly subscription: number; readonly patch: Patch }
   | { readonly type: 'fault'; readonly subscription: number; readonly message: string }
-  | { readonly type: 'reply'; readonly id: number; readonly result?: unknown; readonly error?: string }
+  | {
+      readonly type: 'reply';
+      readonly id: number;
+      readonly result?: unknown;
+      readonly error?: string;
+      readonly kept?: Kept | undefined;
+    }
   | { readonly type: 'reveal'; readonly target: Target };
 
 export const samePlace = (a: Place | undefined, b: Place | undefined): boolean =>

@@ -22,7 +22,7 @@ const Request = v.variant('kind', [
   v.object({ kind: v.literal('action'), name: v.string(), input: v.record(v.string(), v.unknown()) }),
   v.object({ kind: v.literal('refresh') }),
   v.object({ kind: v.literal('select') }),
-  v.object({ kind: v.literal('fingerprint'), document: v.string(), record: v.optional(v.string()) }),
+  v.object({ kind: v.literal('undo'), changes: v.pipe(v.array(Count), v.nonEmpty()) }),
   v.object({
     kind: v.literal('openDocument'),
     document: v.string(),

@@ -1,29 +1,29 @@
-import { effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { Kept, UndoOutcome } from '../../src/protocol/messages';
 import { t } from '../ui/strings';
 import { showDone, showFailure } from './notices';
-import { ask } from './requests';
-import { placeKey } from './setting';
+import { ask, collectKept } from './requests';
+import { keyOfSession, placeKey } from './setting';
 
 export interface Change {
   /** What happened, as the person is told. */
   readonly text: string;
-  /** The opposite actions. The file is never put back whole, since the agent may have written to it meanwhile. */
-  readonly undo?: (() => Promise<unknown>) | undefined;
-  /** What was changed. If someone else changes it again, the undo is refused, since it would erase their work. */
-  readonly subject?: { readonly document: string; readonly record?: string };
+  /** Where it takes the person to another session: that one, from which it can then be undone. */
+  readonly leadsTo?: string;
 }
 
-const UNDO_DEPTH = 50;
+interface Made {
+  readonly text: string;
+  readonly place: string;
+  readonly kept: readonly Kept[];
+}
 
-export const undoable = signal<readonly (Change & { readonly left: unknown })[]>([]);
+const UNDO_DEPTH = 200;
 
-const fingerprintOf = ({ subject }: Change): Promise<unknown> | undefined =>
-  subject && ask({ kind: 'fingerprint', ...subject });
+const made = signal<readonly Made[]>([]);
 
-// An undo names records by id, and the next session has the same ids.
-effect(() => {
-  if (placeKey.value) undoable.value = [];
-});
+/** Those of the session on show, oldest first. */
+export const undoable = computed(() => made.value.filter(({ place }) => place === placeKey.value));
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -35,16 +35,22 @@ function enqueue<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** Makes a change and announces it. It rejects if it was refused: for a form, which shows the reason itself. */
+/**
+ * Makes a change and announces it. All that its actions write is one step of Undo, also where a later one is refused.
+ * It then rejects: for a form, which shows the reason itself.
+ */
 export function makeChange(work: () => Promise<Change | undefined>): Promise<void> {
   return enqueue(async () => {
-    const place = placeKey.peek();
-    const made = await work();
-    if (!made) return;
-    const left = made.undo && (await fingerprintOf(made));
-    const canUndo = made.undo !== undefined && place === placeKey.peek();
-    if (canUndo) undoable.value = [...undoable.value, { ...made, left }].slice(-UNDO_DEPTH);
-    showDone(made.text, canUndo);
+    const [start, kept] = [placeKey.peek(), [] as Kept[]];
+    let done: Change | undefined;
+    try {
+      done = await collectKept(kept, work);
+    } finally {
+      const place = done?.leadsTo === undefined ? start : keyOfSession(done.leadsTo);
+      const step = { text: done?.text ?? t('halfDone'), place, kept };
+      if (kept.length > 0) made.value = [...made.value, step].slice(-UNDO_DEPTH);
+    }
+    if (done) showDone(done.text, kept.length > 0 && !kept.includes(null) && start === placeKey.peek());
   });
 }
 
@@ -54,10 +60,13 @@ export const change = (work: () => Promise<Change | undefined>): void => void ma
 export function undo(): void {
   enqueue(async () => {
     const last = undoable.value.at(-1);
-    if (!last) return;
-    undoable.value = undoable.value.slice(0, -1);
-    if ((await fingerprintOf(last)) !== last.left) throw new Error(t('changedSince', last.text));
-    await last.undo?.();
+    if (!last) return showDone(t('nothingToUndo'));
+    const changes = last.kept.filter((number) => number !== null);
+    const isKept = changes.length === last.kept.length;
+    // Any other refusal, such as a read-only file, leaves the step to be tried again.
+    const outcome = isKept ? ((await ask({ kind: 'undo', changes })) as UndoOutcome) : 'notKept';
+    made.value = made.value.filter((step) => step !== last);
+    if (outcome !== 'undone') throw new Error(t(outcome, last.text));
     showDone(t('undone', last.text));
   }).catch(showFailure);
 }

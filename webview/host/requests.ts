@@ -1,13 +1,15 @@
 import type { ActionInput, ActionName, ActionOutput } from '../../src/actions';
-import type { Place, Request } from '../../src/protocol/messages';
+import type { Kept, Place, Request } from '../../src/protocol/messages';
 import { editor, onMessage } from './channel';
 import { showFailure } from './notices';
 import { setting } from './setting';
 
 const waiting = new Map<number, { resolve: (result: unknown) => void; reject: (error: Error) => void }>();
 let lastId = 0;
+let collected: Kept[] | undefined;
 
-onMessage('reply', ({ id, result, error }) => {
+onMessage('reply', ({ id, result, error, kept }) => {
+  if (kept !== undefined) collected?.push(kept);
   const request = waiting.get(id);
   waiting.delete(id);
   if (error === undefined) request?.resolve(result);
@@ -19,6 +21,12 @@ export function ask(request: Request, place: Place | undefined = setting.peek()?
     waiting.set(++lastId, { resolve, reject });
     editor.postMessage({ type: 'request', id: lastId, place, request });
   });
+}
+
+/** Collects how the history has kept each action that writes while `work` runs. */
+export function collectKept<T>(kept: Kept[], work: () => Promise<T>): Promise<T> {
+  collected = kept;
+  return work().finally(() => (collected = undefined));
 }
 
 /** For a request whose answer matters only if it is a refusal. */

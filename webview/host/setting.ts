@@ -8,5 +8,7 @@ export const readOnly = computed(() => setting.value?.readOnly ?? true);
 
 export const sessionId = computed(() => setting.value?.place?.session);
 
+export const keyOfSession = (session = ''): string => `${setting.value?.place?.project ?? ''}\n${session}`;
+
 /** Prefixes what is remembered for one session. */
-export const placeKey = computed(() => `${setting.value?.place?.project ?? ''}\n${sessionId.value ?? ''}`);
+export const placeKey = computed(() => keyOfSession(sessionId.value));

@@ -16,8 +16,8 @@ interface Linking {
   readonly tickets: readonly string[];
 }
 
-export const setTickets = ({ type, record, tickets }: Linking, next: readonly string[]): void =>
-  change(() => editField(type, record, 'ticket', next, tickets));
+export const setTickets = ({ type, record }: Linking, next: readonly string[]): void =>
+  change(() => editField(type, record, 'ticket', next));
 
 export function linkTicket(linking: Linking): void {
   const { tickets } = linking;

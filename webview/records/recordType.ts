@@ -38,38 +38,28 @@ export interface RecordField<R, N extends Noun> extends FieldSpec<keyof ActionIn
 /** A handle means nothing to the person, since the file does not show it. */
 export const nameOf = ({ id, title, derived }: Omit<Recorded, 'key'>): string => (derived ? `“${title}”` : id);
 
-export const subjectOf = ({ document }: RecordType, id: string): Change['subject'] => ({ document, record: id });
-
 export async function editField(
   type: RecordType,
   record: Omit<Recorded, 'key'>,
   field: string,
   value: FieldValue | boolean,
-  before: FieldValue | boolean | undefined = typeof value === 'string' ? '' : [],
 ): Promise<Change> {
-  const set = async (id: string, to: unknown) =>
-    (await ask({ kind: 'action', name: `${type.noun} edit`, input: { id, [field]: to } })) as { id: string };
-  // A record without an id of its own has a new handle once it is renamed.
-  const { id } = await set(record.id, value);
-  return { text: common('edited', nameOf(record)), undo: () => set(id, before), subject: subjectOf(type, id) };
+  await ask({ kind: 'action', name: `${type.noun} edit`, input: { id: record.id, [field]: value } });
+  return { text: common('edited', nameOf(record)) };
 }
 
 export function setPinned(type: RecordType, record: Omit<Recorded, 'key'>, pinned: boolean): void {
   change(async () => ({
-    ...(await editField(type, record, 'pinned', pinned, !pinned)),
+    ...(await editField(type, record, 'pinned', pinned)),
     text: common(pinned ? 'pinned' : 'unpinned', nameOf(record)),
   }));
 }
 
-export const added = (type: RecordType, record: Omit<Recorded, 'key'>): Change => ({
-  text: common('added', nameOf(record)),
-  undo: () => act(`${type.noun} remove`, { id: record.id }),
-  subject: subjectOf(type, record.id),
-});
+export const added = (record: Omit<Recorded, 'key'>): Change => ({ text: common('added', nameOf(record)) });
 
 export function addedAndShown(type: RecordType, record: Omit<Recorded, 'key'>): Change {
   wanted.value = { view: type.view, key: record.id };
-  return added(type, record);
+  return added(record);
 }
 
 async function remove({ noun, warning }: RecordType, record: Recorded): Promise<void> {

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import {
   samePlace,
+  type Kept,
   type Place,
   type Setting,
   type Subscription,
@@ -92,13 +93,14 @@ export class Connection implements vscode.Disposable {
   }
 
   private async reply({ id, place, request }: Extract<ToHost, { type: 'request' }>): Promise<void> {
+    let kept: Kept | undefined;
     try {
-      const result = await answer(this.services, place, request);
+      const result = await answer(this.services, place, request, (number) => (kept = number));
       if (request.kind === 'refresh') this.readers.forget([place?.session ?? '']);
-      if (request.kind === 'refresh' || request.kind === 'action') await this.feed.refresh();
-      this.post({ type: 'reply', id, result });
+      if (['refresh', 'action', 'undo'].includes(request.kind)) await this.feed.refresh();
+      this.post({ type: 'reply', id, result, kept });
     } catch (error) {
-      this.post({ type: 'reply', id, error: formMessageOf(error) });
+      this.post({ type: 'reply', id, error: formMessageOf(error), kept });
     }
   }
 

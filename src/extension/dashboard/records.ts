@@ -1,5 +1,4 @@
 import type { Entry } from '../../core/documents/dialect';
-import { shortHash } from '../../core/text';
 import type { SessionReader } from '../../session/reader';
 import type { Ticket } from '../../session/reader/tickets';
 import type { Stored } from '../../store/documents/load';
@@ -15,17 +14,15 @@ interface Named {
 }
 
 type Whole = Stored<Entry> & {
-  readonly detail?: string;
   readonly detailFile?: string | undefined;
-  readonly body?: string;
 };
 
 /** As it is in the files now. */
 function findWhole(session: SessionReader, { document, record: key = '' }: Named): Whole | undefined {
   const record = byKey(documentNamed(session, document)?.records ?? []).get(key);
   if (!record || document !== 'tickets') return record;
-  const { body, detailFile } = session.ticketDetail(record as Ticket);
-  return { ...record, body, detailFile };
+  const { detailFile } = session.ticketDetail(record as Ticket);
+  return { ...record, detailFile };
 }
 
 /** The line is looked up here, since a view knows none. */
@@ -39,11 +36,4 @@ export function locate(
   if (other !== undefined) return { file: other };
   const { file } = locateDocument(session, isDocumentKind(named.document) ? named.document : 'plan');
   return { file: relativePath(session.workspace.root, file) };
-}
-
-/** It changes with what a record or the plan says, and not with where that stands. */
-export function fingerprint(session: SessionReader, named: Named): string {
-  if (named.document === 'plan') return shortHash(JSON.stringify(session.plan().plan));
-  const { file, line, lastLine, detail, detailFile, ...said } = findWhole(session, named) ?? {};
-  return shortHash(JSON.stringify(Object.entries(said).sort()));
 }

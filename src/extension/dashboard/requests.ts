@@ -1,14 +1,21 @@
 import * as vscode from 'vscode';
-import type { Place, Request } from '../../protocol/messages';
+import { Refusal } from '../../core/refusal';
+import type { Kept, Place, Request, UndoOutcome } from '../../protocol/messages';
 import { readerOf } from '../../session/reader';
 import { requireSession } from '../../store/sessions';
 import { listConversations, sameConversation } from '../../store/state/conversations';
+import type { ActionTarget } from '../projects/actions';
 import { openChange } from '../records/changes';
 import type { Services } from '../services';
-import { fingerprint, locate } from './records';
+import { locate } from './records';
 
 /** Does what a dashboard asks, in the session that it was showing when it asked. */
-export async function answer(services: Services, place: Place | undefined, request: Request): Promise<unknown> {
+export async function answer(
+  services: Services,
+  place: Place | undefined,
+  request: Request,
+  onKept: (kept: Kept) => void,
+): Promise<unknown> {
   const project = services.projects.all().find(({ id }) => id === place?.project);
   if (!project) throw new Error(vscode.l10n.t('That folder is no longer open.'));
   const { workspace } = project;
@@ -16,14 +23,16 @@ export async function answer(services: Services, place: Place | undefined, reque
 
   switch (request.kind) {
     case 'action':
-      return services.actions.run(request.name, request.input, { project, session });
+      return services.actions.run(request.name, request.input, { project, session }, (change) =>
+        onKept(change?.number ?? null),
+      );
+    case 'undo':
+      return undo(services, request.changes, { project, session });
     case 'refresh':
       return undefined;
     case 'select':
       services.projects.select(project, session ?? '');
       return undefined;
-    case 'fingerprint':
-      return fingerprint(readerOf(requireSession(workspace, session ?? '')), request);
     case 'openDocument': {
       const { file, line } = locate(readerOf(requireSession(workspace, session ?? '')), request);
       return services.openFile(project, file, line);
@@ -46,5 +55,16 @@ export async function answer(services: Services, place: Place | undefined, reque
       await vscode.commands.executeCommand(name, { project: project.id, session, ...given });
       return undefined;
     }
+  }
+}
+
+async function undo({ actions }: Services, changes: readonly number[], target: ActionTarget): Promise<UndoOutcome> {
+  try {
+    await actions.call('restore', { change: changes.map(String) }, target);
+    return 'undone';
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'changed') return 'changedSince';
+    if (error instanceof Refusal && error.code === 'not-found') return 'notKept';
+    throw error;
   }
 }

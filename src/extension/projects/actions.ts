@@ -3,6 +3,7 @@ import { findAction, type ActionInput, type ActionName, type ActionOutput } from
 import type { Host } from '../../actions/context';
 import { runAction } from '../../actions/run';
 import { messageOf, Refusal } from '../../core/refusal';
+import type { Keeping } from '../../session/history/keep';
 import { findSession } from '../../store/sessions';
 import { PERSON } from '../../store/state/conversations';
 import { editorEnvironment } from './host';
@@ -30,7 +31,12 @@ export class Actions {
   }
 
   /** The action checks its own input, which may come from a webview. */
-  async run(name: string, input: unknown, { project, session }: ActionTarget): Promise<unknown> {
+  async run(
+    name: string,
+    input: unknown,
+    { project, session }: ActionTarget,
+    onKept?: Keeping['onKept'],
+  ): Promise<unknown> {
     const action = findAction(name);
     if (!action) throw new Refusal('usage', vscode.l10n.t('There is no action "{0}".', name));
     const { workspace } = project;
@@ -49,10 +55,15 @@ export class Actions {
     const existing = written === undefined ? undefined : findSession(workspace, written);
     try {
       if (existing) await saveDrafts(existing, name);
-      const result = await runAction(action, input, request);
+      const result = await runAction(action, input, request, onKept);
       this.log.info(`Ran "${name}" in ${[project.name, written].filter(Boolean).join('/')}`);
       const sessions = existing ? [existing.id] : [];
-      this.projects.announce(project, { files: [], sessions, state: true, everything: !existing });
+      this.projects.announce(project, {
+        files: [],
+        sessions,
+        state: true,
+        everything: !existing || name === 'restore',
+      });
       return result;
     } catch (error) {
       this.log.warn(`${name}: ${messageOf(error)}`);

@@ -3,7 +3,7 @@ import { change, type Change } from '../../host/changes';
 import { act, ask } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { peekSlice } from '../../host/slices';
-import { editField, subjectOf } from '../../records/recordType';
+import { editField } from '../../records/recordType';
 import { Labelled } from '../../ui/Field';
 import { TitleText } from '../../ui/Markdown';
 import { Checkbox } from '../../ui/toolkit';
@@ -16,11 +16,7 @@ import { t } from './strings';
 function tick({ id }: Card, { text }: Criterion, number: number, checked: boolean): void {
   change(async () => {
     await act('ticket check', { id, number, undo: !checked });
-    return {
-      text: t(checked ? 'ticked' : 'cleared', text),
-      undo: () => act('ticket check', { id, number, undo: checked }),
-      subject: subjectOf(TICKET, id),
-    };
+    return { text: t(checked ? 'ticked' : 'cleared', text) };
   });
 }
 
@@ -29,7 +25,7 @@ async function addCriterion(card: Card, text: string): Promise<Change> {
   await ask({ kind: 'refresh' });
   const body = peekSlice('ticketDetail', card.key)?.body;
   if (body === undefined) throw new Error(t('closedTooSoon'));
-  return editField(TICKET, card, 'body', withCriterion(body, text), body);
+  return editField(TICKET, card, 'body', withCriterion(body, text));
 }
 
 export function Criteria({ card, criteria }: { readonly card: Card; readonly criteria: readonly Criterion[] }) {

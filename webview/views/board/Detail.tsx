@@ -4,7 +4,7 @@ import { readOnly } from '../../host/setting';
 import { useSlice } from '../../host/slices';
 import { dayAndTimeOf } from '../../language/time';
 import { EditableTitle } from '../../records/EditableTitle';
-import { editField, fileMenu, nameOf, openAtLine, subjectOf } from '../../records/recordType';
+import { editField, fileMenu, nameOf, openAtLine } from '../../records/recordType';
 import { draftsIn } from '../../ui/drafts';
 import { Field, Shown } from '../../ui/Field';
 import { Icon, IconButton } from '../../ui/Icon';
@@ -89,8 +89,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             value={card.reason}
             save={async (reason) => {
               await setStatus(card.id, status, String(reason));
-              const undo = card.reason ? () => setStatus(card.id, status, card.reason) : undefined;
-              return { text: common('edited', nameOf(card)), undo, subject: subjectOf(TICKET, card.key) };
+              return { text: common('edited', nameOf(card)) };
             }}
           />
         )}
@@ -102,7 +101,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
               shape="markdown"
               hint={t('markdownHint')}
               value={detail.body}
-              save={(body) => editField(TICKET, card, 'body', body, detail.body)}
+              save={(body) => editField(TICKET, card, 'body', body)}
             >
               <Shown shape="markdown" value={detail.prose} />
             </Field>
@@ -115,7 +114,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
               shape="ids"
               hint={t('afterHint')}
               value={card.after}
-              save={(after) => editField(TICKET, card, 'after', after, card.after)}
+              save={(after) => editField(TICKET, card, 'after', after)}
             />
             <Linked label={t('before')} view="board" records={cards.filter(({ after }) => after?.includes(card.id))} />
             <Linked label={t('decisions')} view="decisions" records={detail.decisions} />

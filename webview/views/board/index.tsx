@@ -30,7 +30,7 @@ export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'task
 async function addTicket(title: string): Promise<Change> {
   const ticket = await act('ticket add', { title });
   wanted.value = { view: 'board', key: ticket.id, leaveFocus: true };
-  return added(TICKET, ticket);
+  return added(ticket);
 }
 
 function Board() {

@@ -1,10 +1,10 @@
 import { change, type Change } from '../../host/changes';
 import { wanted } from '../../host/navigation';
 import { act } from '../../host/requests';
-import { nameOf, subjectOf } from '../../records/recordType';
+import { nameOf } from '../../records/recordType';
 import { askPerson } from '../../ui/Dialog';
-import { isOpen, NEIGHBOURS, type Card, type Destination } from './columns';
-import { columnsInSight, currentCard, currentCards, currentColumns, cursor, folded, TICKET, waitersOf } from './state';
+import { NEIGHBOURS, type Card, type Destination } from './columns';
+import { columnsInSight, currentCard, currentColumns, cursor, folded, waitersOf } from './state';
 import { t } from './strings';
 
 export interface Position {
@@ -34,20 +34,6 @@ function positionAmong(card: Card, peers: readonly Card[]): Position | undefined
   return previous ? { side: 'below', neighbour: previous } : next && { side: 'above', neighbour: next };
 }
 
-/** How to put the card back as it is now. No action can write "no status", or a block without its reason. */
-function restorer(card: Card): Change['undo'] {
-  const { status, reason } = card;
-  if (status === 'unknown' || (needsReason(status) && !reason)) return undefined;
-  const inSection = () => currentCards().filter((other) => (isOpen(card) ? isOpen(other) : other.status === status));
-  const inColumn = () => currentCards().filter((other) => other.status === status);
-  const [exact, near] = [positionAmong(card, inSection()), positionAmong(card, inColumn())];
-  return async () => {
-    if (currentCard(card.key)?.status !== status) await setStatus(card.id, status, reason);
-    // Our own files keep open tickets in one section. An adopted one may have a section for each status.
-    if (exact) await place(card, exact, inSection()).catch(() => near && place(card, near, inColumn()));
-  };
-}
-
 const firstInSight = (): Card | undefined => columnsInSight()[0]?.[0];
 
 export function focusCard(key: string): void {
@@ -57,7 +43,6 @@ export function focusCard(key: string): void {
 
 async function move(card: Card, status: Destination | undefined, position?: Position): Promise<Change | undefined> {
   const name = nameOf(card);
-  const way = { undo: restorer(card), subject: subjectOf(TICKET, card.key) };
   const changesStatus = status !== undefined && status !== card.status;
   if (changesStatus) {
     const reason = needsReason(status)
@@ -73,9 +58,9 @@ async function move(card: Card, status: Destination | undefined, position?: Posi
   }
   const column = (): readonly Card[] => currentColumns()[status ?? card.status];
   const placed = position !== undefined && (await place(card, position, column()));
-  if (changesStatus) return { text: t('moved', name, t(status)), ...way };
+  if (changesStatus) return { text: t('moved', name, t(status)) };
   const number = column().findIndex(({ key }) => key === card.key) + 1;
-  return placed ? { text: t('reordered', name, number, column().length), ...way } : undefined;
+  return placed ? { text: t('reordered', name, number, column().length) } : undefined;
 }
 
 /** `where` sees the card as it is when its turn comes, after any moves that are still under way. */

@@ -4,7 +4,7 @@ import { act } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { timeOf } from '../../language/time';
 import { RecordCard } from '../../records/RecordCard';
-import { nameOf, subjectOf } from '../../records/recordType';
+import { nameOf } from '../../records/recordType';
 import { Tag } from '../../ui/Tag';
 import { Button } from '../../ui/toolkit';
 import { openDecisionForm } from './DecisionForm';
@@ -14,16 +14,9 @@ import { t } from './strings';
 const OUTCOMES = { confirm: 'confirmed', reject: 'rejected', restore: 'restored' } as const;
 
 function rule(decision: Decision, ruling: keyof typeof OUTCOMES): void {
-  const { id, status, supersededBy } = decision;
-  const revive = (other: string) => () => act('decision restore', { id: other });
-  const undos = {
-    confirm: undefined,
-    reject: status === 'active' ? revive(id) : undefined,
-    restore: supersededBy ? revive(supersededBy) : () => act('decision reject', { id }),
-  };
   change(async () => {
-    await act(`decision ${ruling}`, { id });
-    return { text: t(OUTCOMES[ruling], nameOf(decision)), undo: undos[ruling], subject: subjectOf(DECISION, id) };
+    await act(`decision ${ruling}`, { id: decision.id });
+    return { text: t(OUTCOMES[ruling], nameOf(decision)) };
   });
 }
 

@@ -1,5 +1,4 @@
 import type { ActionInput } from '../../../src/actions';
-import type { Change } from '../../host/changes';
 import { act } from '../../host/requests';
 import { addedAndShown } from '../../records/recordType';
 import { Form, openForm, type FieldSpec } from '../../ui/Form';
@@ -15,18 +14,7 @@ const FORM_FIELDS = [
   ...DECISION_FIELDS.filter(({ key }) => ['why', 'path', 'avoid', 'supersedes'].includes(key)),
 ] as readonly FieldSpec<keyof NewDecision>[];
 
-async function addDecision(input: NewDecision): Promise<Change> {
-  const decision = await act('decision add', input);
-  const change = addedAndShown(DECISION, decision);
-  return {
-    ...change,
-    async undo() {
-      // Brings back what it superseded.
-      await act('decision reject', { id: decision.id });
-      await change.undo?.();
-    },
-  };
-}
+const addDecision = async (input: NewDecision) => addedAndShown(DECISION, await act('decision add', input));
 
 export const openDecisionForm = (superseded?: Decision): void =>
   openForm('decisions', 'title', superseded && { supersedes: superseded.id, path: superseded.paths?.join('\n') ?? '' });

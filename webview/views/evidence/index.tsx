@@ -4,7 +4,7 @@ import { readOnly } from '../../host/setting';
 import { useSlice } from '../../host/slices';
 import { Problems } from '../../records/Problems';
 import { OpenFileButton } from '../../records/RecordList';
-import { addedAndShown, type Recorded } from '../../records/recordType';
+import { addedAndShown } from '../../records/recordType';
 import { Form, isFormOpen, openForm } from '../../ui/Form';
 import { IconButton } from '../../ui/Icon';
 import { Empty, Scrolled, Toolbar } from '../../ui/Page';
@@ -39,10 +39,8 @@ const FACT_FIELDS = [
   ...SHARED_FIELDS,
 ] as const;
 
-/** With no undo: it may have checked an old record afresh, which an undo would delete. */
-const announced = (record: Omit<Recorded, 'key'>) => ({ text: addedAndShown(RECORD, record).text });
-const pin = async (input: ActionInput<'pin'>) => announced(await act('pin', input));
-const addFact = async (input: ActionInput<'fact add'>) => announced(await act('fact add', input));
+const pin = async (input: ActionInput<'pin'>) => addedAndShown(RECORD, await act('pin', input));
+const addFact = async (input: ActionInput<'fact add'>) => addedAndShown(RECORD, await act('fact add', input));
 const openPin = (): void => openForm('pin', 'path');
 
 function EvidenceView() {

@@ -45,8 +45,7 @@ function setResolved(failure: Failure, resolved: boolean): void {
   const { id } = failure;
   change(async () => {
     await act('failure resolve', { id, undo: !resolved });
-    const undo = resolved ? () => act('failure resolve', { id, undo: true }) : undefined;
-    return { text: t(resolved ? 'resolved' : 'reopened', nameOf(failure)), undo };
+    return { text: t(resolved ? 'resolved' : 'reopened', nameOf(failure)) };
   });
 }
 

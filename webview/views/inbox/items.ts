@@ -17,14 +17,11 @@ export function answer(item: Item, { label, action, input }: Item['answers'][num
 
 /** By id, so that an item that came in a moment ago is not dismissed unseen. */
 export function setDismissed(items: readonly Item[], dismissed: boolean): void {
-  async function set(undo: boolean): Promise<void> {
+  change(async () => {
     for (const session of new Set(items.map((item) => item.session))) {
       const id = items.flatMap((item) => (item.session === session ? item.id : []));
-      await act('inbox dismiss', { id, undo }, placeOf(session));
+      await act('inbox dismiss', { id, undo: !dismissed }, placeOf(session));
     }
-  }
-  change(async () => {
-    await set(!dismissed);
-    return { text: t(dismissed ? 'dismissed' : 'broughtBack', items.length), undo: () => set(dismissed) };
+    return { text: t(dismissed ? 'dismissed' : 'broughtBack', items.length) };
   });
 }

@@ -4,7 +4,7 @@ import { openRecord } from '../../host/navigation';
 import { act } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { RecordCard } from '../../records/RecordCard';
-import { nameOf, subjectOf, type RecordField, type RecordType } from '../../records/recordType';
+import { nameOf, type RecordField, type RecordType } from '../../records/recordType';
 import { Labelled, Shown } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
 import { Tag } from '../../ui/Tag';
@@ -34,16 +34,13 @@ const STATUSES = {
 const ANSWERS = { yes: ['pass', 'good'], no: ['warning', 'warning'], ask: ['question', 'muted'] } as const;
 
 function rule(lesson: Lesson, status: Status, claude = false): void {
-  const { status: before = 'proposed' } = lesson;
   change(async () => {
     const asked = { id: lesson.id };
-    const { id, feedback, warnings } = await (claude
+    const { feedback, warnings } = await (claude
       ? act('memory approve', { ...asked, claude })
       : act(STATUSES[status].action, asked));
     return {
       text: [t('ruled', nameOf(lesson), t(status)), ...(feedback ? [t(feedback.outcome)] : []), ...warnings].join('. '),
-      undo: before === status ? undefined : () => act(STATUSES[before].action, { id }),
-      subject: subjectOf(LESSON, id),
     };
   });
 }

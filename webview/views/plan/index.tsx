@@ -100,11 +100,7 @@ function PlanView() {
                 value={field.of(plan)}
                 save={async (value) => {
                   await setField(field, value, field.of(plan));
-                  return {
-                    text: t('changed'),
-                    undo: () => setField(field, field.of(plan), value),
-                    subject: { document: 'plan' },
-                  };
+                  return { text: t('changed') };
                 }}
               />
             ))}

@@ -47,7 +47,7 @@ const openNew = (): void => openForm(NAME, 'text');
 async function add(input: NewQuestion) {
   const { id } = await act('question add', { ...input, trigger: 'user-asked' });
   wanted.value = { view: NAME, key: id };
-  return { text: t('recorded', input.concept), undo: () => act('question remove', { id }) };
+  return { text: t('recorded', input.concept) };
 }
 
 function writeReport(): void {

@@ -21,8 +21,7 @@ async function changeConcept({ id, question, concept: before }: Question): Promi
   if (!concept) return;
   change(async () => {
     await act('question edit', { id, concept });
-    const undo = () => act('question edit', { id, concept: before });
-    return { text: t('recorded', concept), undo, subject: { document: 'questions', record: id } };
+    return { text: t('recorded', concept) };
   });
 }
 
@@ -80,15 +79,15 @@ async function keep({ id, title }: Waiting): Promise<void> {
   const concept = await askConcept(title);
   if (!concept) return;
   change(async () => {
-    const row = await act('question keep', { id, concept });
-    return { text: t('recorded', concept), undo: () => act('question remove', { id: row.id }) };
+    await act('question keep', { id, concept });
+    return { text: t('recorded', concept) };
   });
 }
 
 function dismiss({ id }: Waiting): void {
   change(async () => {
     await act('inbox dismiss', { id: [id] });
-    return { text: t('dismissed'), undo: () => act('inbox dismiss', { id: [id], undo: true }) };
+    return { text: t('dismissed') };
   });
 }
 

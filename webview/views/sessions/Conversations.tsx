@@ -10,11 +10,9 @@ import { openMenu, type MenuItem } from '../../ui/Menu';
 import { t } from './strings';
 
 function move(conversation: Conversation, to: string): void {
-  const { id, session: from } = conversation;
   change(async () => {
-    await act('conversation move', { id, to });
-    const undo = () => act('conversation move', from === undefined ? { id, none: true } : { id, to: from });
-    return { text: t('moved', conversationName(conversation), to), undo };
+    await act('conversation move', { id: conversation.id, to });
+    return { text: t('moved', conversationName(conversation), to) };
   });
 }
 

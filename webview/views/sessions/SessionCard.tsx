@@ -3,7 +3,6 @@ import { change } from '../../host/changes';
 import { goToSession } from '../../host/navigation';
 import { act, placeOf, tell } from '../../host/requests';
 import { readOnly, sessionId } from '../../host/setting';
-import { peekSlice } from '../../host/slices';
 import { ago } from '../../language/time';
 import type { Conversation } from '../../records/ConversationTag';
 import { askPerson } from '../../ui/Dialog';
@@ -18,24 +17,17 @@ import { t } from './strings';
 
 type Session = SliceRow<'overview'>;
 
-const setDefault = (id: string | undefined) => act('session default', id === undefined ? { none: true } : { id });
-
 function toggleDefault({ key, isDefault }: Session): void {
   change(async () => {
-    const before = peekSlice('overview')?.find((session) => session.isDefault)?.key;
-    await setDefault(isDefault ? undefined : key);
-    return { text: isDefault ? t('clearedDefault') : t('madeDefault', key), undo: () => setDefault(before) };
+    await act('session default', isDefault ? { none: true } : { id: key });
+    return { text: isDefault ? t('clearedDefault') : t('madeDefault', key) };
   });
 }
 
-function toggleArchived({ key: id, archived, isDefault }: Session): void {
+function toggleArchived({ key: id, archived }: Session): void {
   change(async () => {
     await act('session archive', { id, undo: archived }, placeOf(id));
-    async function undo(): Promise<void> {
-      await act('session archive', { id, undo: !archived }, placeOf(id));
-      if (isDefault) await setDefault(id);
-    }
-    return { text: t(archived ? 'unarchived' : 'archived', id), undo };
+    return { text: t(archived ? 'unarchived' : 'archived', id) };
   });
 }
 
@@ -50,7 +42,7 @@ async function continueAsNew({ key: from }: Session): Promise<void> {
   change(async () => {
     const made = await act('session new', { id, from });
     goToSession(made.id, { view: 'board' });
-    return { text: t('made', made.id) };
+    return { text: t('made', made.id), leadsTo: made.id };
   });
 }
 

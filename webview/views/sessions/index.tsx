@@ -39,7 +39,7 @@ async function makeSession(input: NewSession): Promise<Change> {
     throw new Error(t('exists', input.id));
   const { id } = await act('session new', input, placeOf(undefined));
   goToSession(id, { view: 'board' });
-  return { text: t('made', id) };
+  return { text: t('made', id), leadsTo: id };
 }
 
 function Overview() {
