@@ -54,11 +54,7 @@ export const BUNDLES = {
   },
   // OpenCode loads it, in a runtime that is not Node.
   plugin: { ...forNode, entryPoints: { opencode: 'src/agents/opencode/plugin.ts' }, plugins: [], banner: {} },
-  extension: {
-    ...forNode,
-    entryPoints: { extension: 'src/extension/start.ts', 'extension-main': 'src/extension/extension.ts' },
-    plugins: [...forNode.plugins, oneEditorApi],
-  },
+  extension: { ...forNode, entryPoints: { extension: 'src/extension/start.ts' }, external: ['vscode'] },
   webview: {
     platform: 'browser',
     target: 'es2022',
@@ -70,7 +66,8 @@ export const BUNDLES = {
   },
   cli: {
     ...forNode,
-    entryPoints: { 'cli-main': 'src/cli/main.ts', mcp: 'src/mcp/main.ts' },
+    entryPoints: { main: 'scripts/doors.cjs', mcp: 'src/mcp/main.ts' },
+    plugins: [...forNode.plugins, oneEditorApi, asciiOnly],
   },
   hook: {
     ...forNode,

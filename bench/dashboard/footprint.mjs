@@ -24,7 +24,7 @@ async function callsDuring({ host, browser }, work) {
     const functions = result.filter(({ url }) => url.endsWith(bundle)).flatMap((script) => script.functions);
     return functions.reduce((sum, { ranges }) => sum + ranges[0].count, 0);
   }
-  return { extension: await callsIn(host, 'extension-main.js'), dashboard: await callsIn(browser, 'webview.js') };
+  return { extension: await callsIn(host, 'dist/main.js'), dashboard: await callsIn(browser, 'webview.js') };
 }
 
 async function memoryOf({ host, browser }) {

@@ -27,6 +27,8 @@ interface Installed {
 /** Each comes after those that it loads. */
 export const BUNDLES = [
   'yaml.js',
+  'chardet.js',
+  'ignore.js',
   'jsonc.js',
   'picomatch.js',
   'which.js',
@@ -34,7 +36,7 @@ export const BUNDLES = [
   'opencode.js',
   'hook-full.js',
   'hook-main.js',
-  'cli-main.js',
+  'main.js',
   'hook.js',
   'cli.js',
 ];

@@ -1,3 +1,3 @@
 import { loadBundle } from '../store/cache/code';
 
-loadBundle('cli-main.js');
+(loadBundle('main.js') as { runCli(): void }).runCli();

@@ -11,8 +11,8 @@ export function activate(context: Editor.ExtensionContext): void {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would copy every export of the API
   const vscode = require('vscode') as typeof Editor;
   let runCommand: RunCommand | undefined;
-  const load = (): RunCommand =>
-    (runCommand ??= (loadBundle('extension-main.js', { vscode }) as typeof Extension).assemble(context));
+  const bundle = () => loadBundle('main.js', { vscode }) as { loadExtension(): typeof Extension };
+  const load = (): RunCommand => (runCommand ??= bundle().loadExtension().assemble(context));
 
   const timer = setTimeout(load);
   context.subscriptions.push(

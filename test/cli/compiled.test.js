@@ -4,18 +4,20 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, createProject } from '../support/cli.js';
 
+const bundleSaying = (word) => `exports.runCli = () => console.log('${word}')`;
+
 function install() {
-  const project = createProject({ 'cli.js': fs.readFileSync(CLI), 'cli-main.js': 'console.log("one")' });
+  const project = createProject({ 'cli.js': fs.readFileSync(CLI), 'main.js': bundleSaying('one') });
   const run = () => spawnSync(process.execPath, [project.path('cli.js')], { encoding: 'utf8' }).stdout;
   expect(run()).toBe('one\n');
   const [name] = fs.readdirSync(project.path('compiled'));
-  return { run, bundle: project.path('cli-main.js'), compiled: path.join(project.path('compiled'), name) };
+  return { run, bundle: project.path('main.js'), compiled: path.join(project.path('compiled'), name) };
 }
 
 test('compiled code is not used for another bundle of the same length and modification time', () => {
   const { run, bundle } = install();
   const { atime, mtime } = fs.statSync(bundle);
-  fs.writeFileSync(bundle, 'console.log("two")');
+  fs.writeFileSync(bundle, bundleSaying('two'));
   fs.utimesSync(bundle, atime, mtime);
   expect(run()).toBe('two\n');
 });
