@@ -5,24 +5,24 @@ import type { DecisionFields } from '../../core/documents/decisions/fields';
 import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
 import { findRealDate } from '../../core/time';
-import type { Decision } from '../../session/reader/decisions';
 import { editDecision, setDecisionStatuses } from '../../session/records/decisions';
 import { defineAction } from '../action';
 import { choice, line, list, recordId } from '../inputs';
+import { forbiddenGlobs } from '../limits';
 import { knownIds } from '../links';
 import { givenKeys, label, requireChange } from '../present';
 import { contentOfDecision, FIELDS } from './fields';
-import { heldBack, isPersonsAndLive, presentWithNote, quote, record, speaksForPerson } from './recording';
+import { backingOf, heldBack, isPersonsAndLive, liftsLimit, limitStays, presentWithNote, quote, record, type Noted } from './recording';
 
-/** They tie a decision to other things, and change nothing of what it says. */
-const BOOKKEEPING = ['links', 'tickets', 'pinned'];
+/** They tie a decision to other things or enforce it, and change nothing of what it says. */
+const BOOKKEEPING = ['links', 'tickets', 'pinned', 'forbid', 'guard'];
 
 export const edit = defineAction({
   name: 'decision edit',
   summary: "Change a decision's title or fields.",
   details:
     'A list that is given replaces the old one. An empty value removes the field. ' +
-    "An agent that rewrites the user's decision without quoting them gets a proposed copy.",
+    "An agent that rewrites the user's decision without quoting them, or lifts a limit, gets a proposed copy.",
   effect: 'record',
   input: v.strictObject({
     id: recordId('decision'),
@@ -40,12 +40,17 @@ export const edit = defineAction({
   }),
   positional: ['id'],
   examples: ['D-002 --impact "Logout needs a deny list"', 'D-002 --pinned'],
-  async run({ id, quote, ...changes }, context): Promise<Decision & { note?: string }> {
-    requireChange('decision edit', changes);
+  async run({ id, quote, ...changes }, context): Promise<Noted> {
+    requireChange('decision edit', { ...changes, quote });
     const session = context.session();
     const { title, path, link, ticket, ...rest } = changes;
     const supersedes = knownIds(session, DECISIONS, rest.supersedes);
-    const given = { ...rest, supersedes, paths: path, links: link, tickets: knownIds(session, TICKETS, ticket) };
+    const { isBacked, words } = backingOf(context, quote);
+    const given = {
+      ...{ ...rest, supersedes, paths: path, links: link, tickets: knownIds(session, TICKETS, ticket) },
+      forbid: forbiddenGlobs(context, rest.forbid),
+      quote: quote === '' && isBacked ? quote : words,
+    };
     const fields: DecisionFields = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
     const keys = givenKeys({ title, ...fields });
     const old = session.find(DECISIONS, id);
@@ -57,11 +62,16 @@ export const edit = defineAction({
         `${old.id} would supersede itself.`,
         'To go back to an earlier decision, restore it.',
       );
-    if ((rest.by === 'user' || replaced.some(isPersonsAndLive)) && !speaksForPerson(context, quote))
+    if ((rest.by === 'user' || replaced.some(isPersonsAndLive)) && !isBacked)
       throw new Refusal('invalid', 'Only the user can rule that.', 'Ask them, then pass --quote "THEIR WORDS".');
-    if (isPersonsAndLive(old) && keys.some((key) => !BOOKKEEPING.includes(key)) && !speaksForPerson(context, quote)) {
-      const copy = { ...contentOfDecision(old), ...fields, by: 'agent', supersedes: [old.id] };
-      return { ...(await record(context, title ?? old.title, 'proposed', copy)), note: heldBack([old]) };
+    const content = { ...contentOfDecision(old), ...fields };
+    const limiting = replaced.find((other) => liftsLimit(context, other, content));
+    if (limiting) throw new Refusal('invalid', `${limiting.id} sets a limit that only the user can lift.`, 'Ask them.');
+    const lifts = liftsLimit(context, old, content);
+    if (lifts || (isPersonsAndLive(old) && keys.some((key) => !BOOKKEEPING.includes(key)) && !isBacked)) {
+      const copy = { ...content, by: 'agent', supersedes: [old.id] };
+      const note = (lifts ? limitStays : heldBack)([old]);
+      return { ...(await record(context, title ?? old.title, 'proposed', copy)), note };
     }
     const editedId = await editDecision(session, id, title, fields);
     if (old.status === 'active' && replaced.length > 0)

@@ -2,19 +2,21 @@ import * as v from 'valibot';
 import type { DecisionFields } from '../../core/documents/decisions/fields';
 import type { Decision } from '../../session/reader/decisions';
 import { list, prose, toggle } from '../inputs';
+import { LIMIT_INPUTS } from '../limits';
 
 /** A repeatable flag is named in the singular. */
 const FIELD_OF_FLAG = { path: 'paths', link: 'links', ticket: 'tickets' } as const;
 
 type Flags = typeof FIELD_OF_FLAG;
 /** `add` and `edit` each take these in a way of their own, or not at all. */
-type Apart = 'date' | 'by' | 'supersedes' | 'from';
+type Apart = 'date' | 'by' | 'supersedes' | 'from' | 'quote';
 type Flag = Exclude<keyof DecisionFields, Apart | Flags[keyof Flags]> | keyof Flags;
 
 export const FIELDS = {
   why: prose('The rationale, and its trade-offs.'),
   path: list('GLOB', 'Files that it governs.'),
   avoid: list('TEXT', 'Literal text that would reverse it.'),
+  ...LIMIT_INPUTS,
   context: prose('What made a choice necessary.'),
   alternatives: prose('What else was considered.'),
   decision: prose('The choice in full, where the title is not enough.'),
@@ -36,6 +38,7 @@ export function contentOfDecision(decision: Decision): DecisionFields {
 export const FIELD_LABELS: Readonly<Record<keyof DecisionFields, string>> = {
   supersedes: 'Supersedes',
   by: 'By',
+  quote: 'Quote',
   date: 'Date',
   context: 'Context',
   alternatives: 'Alternatives',
@@ -44,6 +47,8 @@ export const FIELD_LABELS: Readonly<Record<keyof DecisionFields, string>> = {
   impact: 'Impact',
   paths: 'Paths',
   avoid: 'Avoid',
+  forbid: 'Forbid',
+  guard: 'Guard',
   tickets: 'Tickets',
   links: 'Links',
   pinned: 'Pinned',

@@ -9,6 +9,7 @@ import { reviewed, sourceState, versionOf } from '../../session/memory/sources';
 import { defineAction } from '../action';
 import type { Context } from '../context';
 import { line, optionalLine, recordId, toggle } from '../inputs';
+import { forbiddenGlobs, LIMIT_INPUTS } from '../limits';
 import { bullets, label, lines, requireChange } from '../present';
 import { checkLine, LESSON_INPUTS, sourceFields } from './fields';
 import { following } from './repeats';
@@ -132,12 +133,13 @@ const edit = defineAction({
   summary: "Change a lesson's words or fields.",
   details: 'An empty value removes the field.',
   effect: 'privileged',
-  input: v.strictObject({ id, title: v.optional(line('TEXT', 'The new words.')), ...LESSON_INPUTS }),
+  input: v.strictObject({ id, title: v.optional(line('TEXT', 'The new words.')), ...LESSON_INPUTS, ...LIMIT_INPUTS }),
   positional: ['id'],
   examples: ['M-001 --owner platform --retire-when "the proxy is replaced"'],
   run({ id, ...changes }, context) {
     requireChange('memory edit', changes);
-    return rule(context, id, () => ({ ...changes, ...sourceFields(context, changes.source) }));
+    const forbid = forbiddenGlobs(context, changes.forbid);
+    return rule(context, id, () => ({ ...changes, forbid, ...sourceFields(context, changes.source) }));
   },
   present: (lesson) => outcomeText(lesson, 'changed'),
 });

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Patch } from '../../core/documents/dialect';
 import type { LessonEntry } from '../../core/documents/memory/lesson';
-import type { Check } from '../../core/memory/review';
+import { COMMITTED, type Check } from '../../core/memory/review';
 import { isAddress, versionOf, type ReviewedLesson } from '../../session/memory/sources';
 import { isInside, realPath, relativePath, statOf } from '../../store/files/disk';
 import type { Context } from '../context';
@@ -35,6 +35,8 @@ export const lessonText = (lesson: ReviewedLesson): string =>
     fields({
       Status: lesson.stale ? `${lesson.status ?? ''}, and stale: ${lesson.stale}` : lesson.status,
       Why: lesson.why,
+      Forbid: lesson.forbid,
+      Guard: lesson.guard,
       Source: lesson.source,
       Owner: lesson.owner,
       'Retire when': lesson.retireWhen,
@@ -43,4 +45,5 @@ export const lessonText = (lesson: ReviewedLesson): string =>
     }),
     bullets('Occurrences', lesson.occurrences),
     bullets('Before it is kept for good', lesson.status === 'proposed' ? lesson.checks.map(checkLine) : []),
+    lesson.status === 'proposed' && lesson.rule && COMMITTED.en,
   );

@@ -53,13 +53,18 @@ export function privacyOf({ title, why, source, retireWhen }: Lesson): Finding {
     : finding('yes', 'no known pattern was found', '알려진 패턴이 없습니다');
 }
 
+export const COMMITTED: Words = {
+  en: 'Its text is in MEMORY.md, and will be committed with the store.',
+  ko: '이 내용은 MEMORY.md에 있으며 저장소 폴더와 함께 커밋됩니다.',
+};
+
 function ownerOf({ owner, retireWhen }: Lesson, source: SourceState): Finding {
   if (!owner) return finding('no', 'it has no owner', '담당자가 없습니다');
   if (retireWhen ?? source === 'current') return { answer: 'yes' };
   return finding('no', 'nothing says when to retire it', '폐기 조건이 없습니다');
 }
 
-/** The five questions to ask before anything is remembered for good. */
+/** The five questions to ask before anything is remembered for good. A standing instruction needs only one. */
 export function reviewOf(lesson: Lesson, source: SourceState): Check[] {
   const seen = lesson.occurrences?.length ?? 0;
   const check = (name: Check['name'], en: string, ko: string, found: Finding): Check => ({
@@ -68,10 +73,12 @@ export function reviewOf(lesson: Lesson, source: SourceState): Check[] {
     ...found,
   });
   const needed: Finding = seen > 1 ? finding('yes', `seen ${seen} times`, `${seen}번 있었습니다`) : { answer: 'ask' };
+  const privacy = check('private', 'Is it free of private data?', '개인 정보나 비밀이 없나요?', privacyOf(lesson));
+  if (lesson.rule) return [privacy];
   return [
     check('needed', 'Will it be needed again?', '다른 작업에서도 필요할까요?', needed),
     check('source', 'Can its source and version be checked?', '출처와 버전을 검증할 수 있나요?', SOURCES[source]),
-    check('private', 'Is it free of private data?', '개인 정보나 비밀이 없나요?', privacyOf(lesson)),
+    privacy,
     check('owner', 'Has it an owner and a way to retire it?', '담당자와 폐기 방법이 있나요?', ownerOf(lesson, source)),
     check('form', 'Is it better expressed as a spec, decision or check?', '명세, 결정, 검사로 적는 편이 낫나요?', {
       answer: 'ask',

@@ -2,6 +2,17 @@ import { loadMemory } from '../memory/file';
 import { reviewed } from '../memory/sources';
 import type { InboxKind } from './kind';
 
+/** A standing instruction takes one click, so the item itself says all that the person must know. */
+function ofRule(lesson: LessonEntry, language: Language): Pick<Waiting, 'label' | 'detail' | 'lists'> {
+  const checks = reviewOf({ ...lesson, rule: lesson.title }, 'none');
+  const limits = [...(lesson.guard ?? []), ...(lesson.forbid ?? [])];
+  return {
+    label: { en: 'Keep this rule for every session?', ko: '이 규칙을 모든 세션에 적용할까요?' },
+    detail: checks.map(({ question, note }) => `${question[language]} ${note?.[language] ?? ''}. ${COMMITTED[language]}`).join(' '),
+    lists: limits.length > 0 ? [{ label: { en: 'Stops', ko: '차단 대상' }, items: limits, code: true }] : [],
+  };
+}
+
 export const PROPOSED_LESSONS: InboxKind = {
   name: 'lesson',
   label: { en: 'A lesson, proposed for every session', ko: '모든 세션에 적용할 교훈으로 제안되었습니다' },
@@ -11,8 +22,9 @@ export const PROPOSED_LESSONS: InboxKind = {
   find: ({ workspace }) =>
     loadMemory(workspace)
       .records.filter(({ status }) => status === 'proposed')
-      .map(({ id, title, why, proposed }) => ({
+      .map(({ id, title, why, proposed, rule, ...rest }) => ({
         ...{ id, title, detail: why, date: proposed?.slice(0, 16), document: 'memory' as const },
+        ...(rule && ofRule({ title, why, ...rest }, workspace.settings.language)),
         answers: [
           { label: { en: 'Approve', ko: '승인' }, action: 'memory approve', input: { id } },
           { label: { en: 'Reject', ko: '반려' }, action: 'memory reject', input: { id } },

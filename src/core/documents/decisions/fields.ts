@@ -18,6 +18,10 @@ export const DECISION_SPECS = {
   paths: { shape: 'code', en: 'Paths', ko: '경로' },
   /** Literal text that would reverse it. */
   avoid: { shape: 'code', en: 'Avoid', ko: '피할 것' },
+  /** Globs of files that are not to be changed. */
+  forbid: { shape: 'code', en: 'Forbid', ko: '금지 경로' },
+  /** Any of `dependencies`, `commit` and `push`. */
+  guard: { shape: 'words', en: 'Guard', ko: '가드' },
   pinned: { shape: 'flag', en: 'Pinned', ko: '고정' },
   /** `session/ID` of the record that this one was copied from. */
   from: { shape: 'text', untold: true, en: 'Copied from', ko: '원본' },
@@ -97,6 +101,8 @@ export const DECISION_SPECS = {
     ],
   },
   links: { shape: 'list', en: 'Links', ko: '링크', also: ['Related', 'References', '관련 링크', '참고'] },
+  /** The person's own words, on which it rests. */
+  quote: { shape: 'text', en: 'Quote', ko: '인용' },
 } as const satisfies Record<string, RecordFieldSpec>;
 
 export const DECISION_FIELDS = fieldTable(DECISION_SPECS);

@@ -1,3 +1,4 @@
+import type { Limits } from '../../guards/limits';
 import type { Entry } from '../dialect';
 import { fieldTable } from '../fields';
 import type { Term } from '../words';
@@ -13,7 +14,7 @@ export const MEMORY_SECTIONS = {
   retired: { en: 'Retired', ko: '폐기됨', also: ['폐기'] },
 } as const satisfies Record<string, Term>;
 
-export interface LessonEntry extends Entry {
+export interface LessonEntry extends Entry, Limits {
   readonly status?: LessonStatus;
   readonly why?: string;
   /** A file of the project, or an address. `version` is the file's hash when the lesson was last checked. */
@@ -21,6 +22,8 @@ export interface LessonEntry extends Entry {
   readonly version?: string;
   readonly owner?: string;
   readonly retireWhen?: string;
+  /** `session/ID` of the standing instruction that it was filed from. */
+  readonly rule?: string;
   /** The failed attempt that it was drawn from, and each time that was seen, as `session/ID date`. */
   readonly failure?: string;
   readonly occurrences?: readonly string[];
@@ -37,6 +40,9 @@ export const LESSON_FIELDS = fieldTable({
   version: { shape: 'text', en: 'Version', ko: '버전' },
   owner: { shape: 'text', en: 'Owner', ko: '담당' },
   retireWhen: { shape: 'text', en: 'Retire when', ko: '폐기 조건' },
+  forbid: { shape: 'code', en: 'Forbid', ko: '금지 경로' },
+  guard: { shape: 'words', en: 'Guard', ko: '가드' },
+  rule: { shape: 'text', en: 'Filed from', ko: '원본 결정' },
   failure: { shape: 'text', en: 'Failed attempt', ko: '실패한 시도' },
   occurrences: { shape: 'list', en: 'Occurrences', ko: '발생 기록' },
   proposed: { shape: 'text', en: 'Proposed on', ko: '제안일' },
