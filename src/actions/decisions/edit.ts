@@ -12,7 +12,17 @@ import { forbiddenGlobs } from '../limits';
 import { knownIds } from '../links';
 import { givenKeys, label, requireChange } from '../present';
 import { contentOfDecision, FIELDS } from './fields';
-import { backingOf, heldBack, isPersonsAndLive, liftsLimit, limitStays, presentWithNote, quote, record, type Noted } from './recording';
+import {
+  backingOf,
+  heldBack,
+  isPersonsAndLive,
+  liftsLimit,
+  limitStays,
+  presentWithNote,
+  quote,
+  record,
+  type Noted,
+} from './recording';
 
 /** They tie a decision to other things or enforce it, and change nothing of what it says. */
 const BOOKKEEPING = ['links', 'tickets', 'pinned', 'forbid', 'guard'];

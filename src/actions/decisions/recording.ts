@@ -15,7 +15,10 @@ import { optionalLine } from '../inputs';
 import { knownIds, withOptionalLinks } from '../links';
 import { label, lines } from '../present';
 
-export const quote = optionalLine('TEXT', "The user's own words, where an agent records their choice. They are checked, and stored.");
+export const quote = optionalLine(
+  'TEXT',
+  "The user's own words, where an agent records their choice. They are checked, and stored.",
+);
 
 /** What the person really said in this session, for a quote of it. */
 function personsWords({ session }: Context, quoted: string): string | undefined {

@@ -29,6 +29,7 @@ export const remember = defineAction({
     supersedes: list('ID', 'The decision that it replaces.'),
   }),
   positional: ['text'],
+  aliases: { keys: { words: 'quote', said: 'quote', global: 'project', all: 'project' } },
   examples: [
     '"Answer in Korean" --quote "한국어로 답해줘" --project',
     '"No new dependencies" --quote "do not add any packages" --guard dependencies',

@@ -54,8 +54,8 @@ export function privacyOf({ title, why, source, retireWhen }: Lesson): Finding {
 }
 
 export const COMMITTED: Words = {
-  en: 'Its text is in MEMORY.md, and will be committed with the store.',
-  ko: '이 내용은 MEMORY.md에 있으며 저장소 폴더와 함께 커밋됩니다.',
+  en: 'Its text will be committed, in MEMORY.md.',
+  ko: '이 내용은 MEMORY.md에 담겨 커밋됩니다.',
 };
 
 function ownerOf({ owner, retireWhen }: Lesson, source: SourceState): Finding {

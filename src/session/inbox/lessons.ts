@@ -1,14 +1,18 @@
+import type { LessonEntry } from '../../core/documents/memory/lesson';
+import { COMMITTED, privacyOf } from '../../core/memory/review';
 import { loadMemory } from '../memory/file';
 import { reviewed } from '../memory/sources';
-import type { InboxKind } from './kind';
+import type { InboxKind, Waiting } from './kind';
 
 /** A standing instruction takes one click, so the item itself says all that the person must know. */
-function ofRule(lesson: LessonEntry, language: Language): Pick<Waiting, 'label' | 'detail' | 'lists'> {
-  const checks = reviewOf({ ...lesson, rule: lesson.title }, 'none');
+function ofRule(lesson: LessonEntry): Pick<Waiting, 'label' | 'lists'> {
+  const { note } = privacyOf(lesson);
   const limits = [...(lesson.guard ?? []), ...(lesson.forbid ?? [])];
   return {
-    label: { en: 'Keep this rule for every session?', ko: '이 규칙을 모든 세션에 적용할까요?' },
-    detail: checks.map(({ question, note }) => `${question[language]} ${note?.[language] ?? ''}. ${COMMITTED[language]}`).join(' '),
+    label: {
+      en: `A rule for every session. Private data: ${note?.en ?? ''}. ${COMMITTED.en}`,
+      ko: `모든 세션에 적용할 규칙입니다. 개인 정보: ${note?.ko ?? ''}. ${COMMITTED.ko}`,
+    },
     lists: limits.length > 0 ? [{ label: { en: 'Stops', ko: '차단 대상' }, items: limits, code: true }] : [],
   };
 }
@@ -22,9 +26,9 @@ export const PROPOSED_LESSONS: InboxKind = {
   find: ({ workspace }) =>
     loadMemory(workspace)
       .records.filter(({ status }) => status === 'proposed')
-      .map(({ id, title, why, proposed, rule, ...rest }) => ({
+      .map(({ id, title, why, proposed, ...rest }) => ({
         ...{ id, title, detail: why, date: proposed?.slice(0, 16), document: 'memory' as const },
-        ...(rule && ofRule({ title, why, ...rest }, workspace.settings.language)),
+        ...(rest.rule && ofRule({ title, why, ...rest })),
         answers: [
           { label: { en: 'Approve', ko: '승인' }, action: 'memory approve', input: { id } },
           { label: { en: 'Reject', ko: '반려' }, action: 'memory reject', input: { id } },

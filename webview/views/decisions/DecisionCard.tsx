@@ -5,6 +5,7 @@ import { readOnly } from '../../host/setting';
 import { timeOf } from '../../language/time';
 import { RecordCard } from '../../records/RecordCard';
 import { nameOf } from '../../records/recordType';
+import { Labelled } from '../../ui/Field';
 import { Tag } from '../../ui/Tag';
 import { Button } from '../../ui/toolkit';
 import { openDecisionForm } from './DecisionForm';
@@ -40,6 +41,11 @@ export function DecisionCard({ decision }: { readonly decision: Decision }) {
         ],
       ]}
     >
+      {decision.quote && (
+        <Labelled label={t('quote')}>
+          <q class="persons-words">{decision.quote}</q>
+        </Labelled>
+      )}
       {awaitsRuling && !readOnly.value && (
         <div class="buttons">
           <Button onClick={() => rule(decision, 'confirm')}>{t('confirm')}</Button>

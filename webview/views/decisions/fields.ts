@@ -15,6 +15,8 @@ export const DECISION_FIELDS: readonly RecordField<Decision, 'decision'>[] = [
   { key: 'impact', label: t('impact'), shape: 'markdown', of: (d) => d.impact },
   { key: 'path', label: common('paths'), shape: 'code', of: (d) => d.paths },
   { key: 'avoid', label: common('avoid'), shape: 'code', of: (d) => d.avoid },
+  { key: 'forbid', label: t('forbid'), shape: 'code', of: (d) => d.forbid, summary: true },
+  { key: 'guard', label: t('guard'), shape: 'ids', of: (d) => d.guard, summary: true },
   { key: 'ticket', label: common('tickets'), shape: 'ids', of: (d) => d.tickets },
   { key: 'link', label: t('links'), shape: 'lines', of: (d) => d.links },
   {

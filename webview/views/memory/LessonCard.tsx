@@ -24,6 +24,11 @@ export const FIELDS: readonly RecordField<Lesson, 'memory'>[] = [
   { key: 'retireWhen', label: t('retireWhen'), shape: 'line', of: (l) => l.retireWhen, summary: true },
 ];
 
+const LIMIT_FIELDS: typeof FIELDS = [
+  { key: 'forbid', label: t('forbid'), shape: 'code', of: (l) => l.forbid, summary: true },
+  { key: 'guard', label: t('guard'), shape: 'ids', of: (l) => l.guard, summary: true },
+];
+
 const STATUSES = {
   proposed: { action: 'memory reopen', icon: 'lightbulb', tone: 'info' },
   approved: { action: 'memory approve', icon: 'pass', tone: 'good' },
@@ -76,7 +81,7 @@ export function LessonCard({ lesson }: { readonly lesson: Lesson }) {
     <RecordCard
       type={LESSON}
       record={lesson}
-      fields={FIELDS}
+      fields={[...FIELDS, ...LIMIT_FIELDS]}
       look={!isLive && 'retired'}
       menu={[
         isLive ? [waits && approval, choice('toClaude', 'approved', true), dismissal] : [choice('reopen', 'proposed')],
@@ -101,6 +106,7 @@ export function LessonCard({ lesson }: { readonly lesson: Lesson }) {
         </Labelled>
       )}
       {status === 'proposed' && <Checks checks={checks} />}
+      {status === 'proposed' && lesson.rule && <p class="muted">{t('committed')}</p>}
       {waits && !readOnly.value && (
         <div class="buttons">
           <Button onClick={approval.run}>{approval.label}</Button>
