@@ -33,6 +33,7 @@ export function readCommon(events: Protocol['events'], payload: Payload): HookEv
     prompt: textOf(payload.prompt),
     subagent: subagent ? { id: subagent, type: textOf(payload.agent_type) ?? '' } : undefined,
     isPlanning: () => payload.permission_mode === 'plan',
+    lastMessage: () => textOf(payload.last_assistant_message),
     stopWasBlocked: payload.stop_hook_active === true,
   };
 }

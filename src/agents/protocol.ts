@@ -45,6 +45,8 @@ export interface HookEvent {
   readonly isPlanning: () => boolean;
   /** The plan, in Markdown, if this event is its approval by the person. */
   readonly approvedPlan?: (() => string | undefined) | undefined;
+  /** Of a stop: the agent's last message, where it tells. Asked for only when needed, like `result`. */
+  readonly lastMessage?: (() => string | undefined) | undefined;
   /** This stop follows one that a hook blocked. */
   readonly stopWasBlocked: boolean;
   /** The agent drops context that is given at this event. A refusal still arrives. */

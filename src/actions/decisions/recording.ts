@@ -1,15 +1,15 @@
-import { isQuoteOf } from '../../core/capture/request';
 import { DECISIONS } from '../../core/documents/decisions';
 import type { DecisionStatus } from '../../core/documents/decisions/decision';
 import type { DecisionFields } from '../../core/documents/decisions/fields';
 import { isPersons } from '../../core/documents/decisions/owner';
 import { keepsLimits, type Limits } from '../../core/guards/limits';
+import { realWords } from '../../core/said/quotes';
 import { maskSecrets } from '../../core/secrets';
 import { oneLine } from '../../core/text';
 import { sessionJournal } from '../../session/conversations/journal';
 import type { Decision } from '../../session/reader/decisions';
 import { addDecision } from '../../session/records/decisions';
-import type { JournalEntry } from '../../store/state/journal';
+import { statementsOf } from '../../session/said/statements';
 import type { Context } from '../context';
 import { optionalLine } from '../inputs';
 import { knownIds, withOptionalLinks } from '../links';
@@ -20,12 +20,10 @@ export const quote = optionalLine(
   "The user's own words, where an agent records their choice. They are checked, and stored.",
 );
 
-/** What the person really said in this session, for a quote of it. */
+/** What the person really typed in this session, or answered to a question, for a quote of it. */
 function personsWords({ session }: Context, quoted: string): string | undefined {
-  const masked = maskSecrets(quoted);
-  const isQuoted = (entry: JournalEntry): boolean =>
-    (entry.type === 'request' || entry.type === 'answer') && isQuoteOf(masked, entry.text);
-  return sessionJournal(session()).some(isQuoted) ? masked : undefined;
+  const answers = sessionJournal(session()).flatMap((entry) => (entry.type === 'answer' ? [entry] : []));
+  return realWords(maskSecrets(quoted), [...answers, ...statementsOf(session())])?.words;
 }
 
 /** Whether the caller is the person or quotes them, and the words to store. */

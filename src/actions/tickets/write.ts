@@ -5,31 +5,21 @@ import { ticketDetailText } from '../../core/documents/tickets/detail';
 import { makesCycle } from '../../core/documents/tickets/ready';
 import { Refusal } from '../../core/refusal';
 import { claimTicket, releaseTicket } from '../../session/conversations/claims';
-import type { TicketDetail } from '../../session/reader/tickets';
 import { changeById, ensureListed } from '../../session/records/change';
 import { retitleTicketDetail, setTicketBody, setTicketCriterion } from '../../session/records/tickets';
-import { noteEditedDescription } from '../../session/steering/hashes';
 import { addTo, moveIn } from '../../store/documents/edit';
 import { defineAction } from '../action';
-import type { Context } from '../context';
 import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
 import { knownIds } from '../links';
 import { givenKeys, label, requireChange } from '../present';
 import { defineRemoval } from '../removal';
 import { guessedStatus } from './guessedStatus';
+import { note, noteDescription } from './note';
 import { setStatus } from './status';
 
 const id = recordId('ticket');
 const after = list('ID', 'A ticket that must be finished first.');
 const body = prose('Its description, in Markdown.');
-
-/** A hook follows only some tickets' files, so it is pointed to this one. */
-function noteDescription({ session, wrote }: Context, id: string): TicketDetail {
-  const detail = session().ticketDetail(session().find(TICKETS, id));
-  noteEditedDescription(session(), id);
-  wrote('description', { id, body: detail.body });
-  return detail;
-}
 
 function eachTitle(titles: readonly string[], { start, ...rest }: Readonly<Record<string, unknown>>) {
   if (rest.body !== undefined || rest.criterion !== undefined)
@@ -156,4 +146,4 @@ const move = defineAction({
   present: (ticket) => `${label(ticket)}: moved`,
 });
 
-export const WRITE_ACTIONS = [addTicket, edit, check, move, defineRemoval('ticket remove', TICKETS)] as const;
+export const WRITE_ACTIONS = [addTicket, edit, note, check, move, defineRemoval('ticket remove', TICKETS)] as const;

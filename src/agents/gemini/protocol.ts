@@ -112,6 +112,7 @@ export const geminiProtocol: Protocol = {
       source: summary ? 'compact' : event.source,
       tool: toolOf(payload),
       result: () => resultOf(payload),
+      lastMessage: () => textOf(payload.prompt_response),
       approvedPlan: () => approvedPlanOf(payload),
       dropsContext: event.kind === 'before-tool' || event.source === 'clear',
       catchesUp: event.kind === 'after-tool',

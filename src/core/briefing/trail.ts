@@ -6,6 +6,10 @@ import { quoteEnds } from './quote';
 export interface Trail {
   /** The person's last request that said what to do. */
   request?: string | undefined;
+  /** The agent has ended its turn since the person last typed. */
+  answered?: boolean | undefined;
+  /** The message with which it last ended a turn. */
+  reply?: string | undefined;
   /** The latest last. */
   files?: string[] | undefined;
   failed?: { readonly command: string; readonly cause: string } | undefined;
@@ -16,7 +20,12 @@ export interface Trail {
 const MARKS = { todo: '[ ]', doing: '[in progress]', done: '[x]', removed: '' } as const;
 const FILES_PER_LINE = 4;
 
-export function trailKinds({ request, files = [], failed, todos }: Trail): Kind[] {
+const messageKind = (name: string, heading: string, share: number, text: string | undefined): Kind => ({
+  ...textKind(name, 'state', heading, share, text ? [text] : []),
+  line: (_, maxBytes) => ({ text: quoteEnds(text ?? '', maxBytes) }),
+});
+
+export function trailKinds({ request, answered, reply, files = [], failed, todos }: Trail): Kind[] {
   const latestFirst = files.toReversed();
   const fileLines = latestFirst.flatMap((_, at) =>
     at % FILES_PER_LINE === 0 ? [latestFirst.slice(at, at + FILES_PER_LINE).join(', ')] : [],
@@ -28,10 +37,10 @@ export function trailKinds({ request, files = [], failed, todos }: Trail): Kind[
   ];
   return [
     {
-      ...textKind('requests', 'state', "The user's last request:", 30, request ? [request] : []),
+      ...messageKind('requests', `The user's last request${answered ? ' (already answered)' : ''}:`, 30, request),
       lineScale: 2,
-      line: (_, maxBytes) => ({ text: quoteEnds(request ?? '', maxBytes) }),
     },
+    messageKind('messages', `Your last message${answered ? '' : ', before their latest prompt'}:`, 8, reply),
     textKind(
       'todo items',
       'state',

@@ -20,16 +20,3 @@ export function isSubstantive(prompt: string): boolean {
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   return !/^\s*\/[\w:-]+\s*$/.test(prompt) && words.some((word) => !ASSENT.has(word) && !/^\d번?$/.test(word));
 }
-
-const comparable = (text: string): string =>
-  text
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
-
-/** Whether the person said this: all of a message, or at least two of its words in a row. */
-export function isQuoteOf(quote: string, said: string): boolean {
-  const [part, whole] = [comparable(quote), comparable(said)];
-  return part !== '' && (part === whole || (part.includes(' ') && ` ${whole}`.includes(` ${part}`)));
-}

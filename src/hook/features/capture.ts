@@ -30,6 +30,8 @@ export const captureRequests: Feature = (turn) => {
   if (event.kind === 'prompt' && (typed || typedText(event.prompt ?? ''))) turn.attention.round = {};
   if (!typed) return;
   turn.journal({ type: 'request', text: shorten(typed, REQUEST_BYTES) });
+  // After "go on", the request before it is being worked on again.
+  turn.attention.trail.answered = undefined;
   if (isSubstantive(typed)) turn.attention.trail.request = quoteEnds(typed, 2000);
 };
 

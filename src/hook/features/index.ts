@@ -11,6 +11,7 @@ import { askToWrap, captureLog, endWrap } from './logs';
 import { askAfterCommit, captureQuestions } from './questions';
 import { recall } from './recall';
 import { keepWords, nudge, recallWords, restate, sendBlock } from './said';
+import { captureReply } from './reply';
 import { steer } from './steer';
 import { inheritTicket, remindOfTicket } from './tickets';
 
@@ -28,6 +29,7 @@ export const FEATURES: readonly Feature[] = [
   captureFailures,
   capturePlans,
   captureAnswers,
+  captureReply,
   remindOfTicket,
   watchGateRuns,
   watchProjectChanges,

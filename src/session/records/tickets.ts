@@ -3,7 +3,8 @@ import { retitleEdits } from '../../core/documents/detailFile';
 import { detailFileName } from '../../core/documents/detailName';
 import { changeRecord, reread } from '../../core/documents/editing';
 import { TICKETS } from '../../core/documents/tickets';
-import { bodyLines, setBody, setCriterion, ticketDetailText } from '../../core/documents/tickets/detail';
+import type { BodyChange } from '../../core/documents/tickets/bodyEdits';
+import { bodyLines, changeDetailBody, setCriterion, ticketDetailText } from '../../core/documents/tickets/detail';
 import { changeInlineBody, inlineBodyLines } from '../../core/documents/tickets/inlineBody';
 import { applyEdits, type Edit } from '../../core/markdown/edits';
 import { scan, type Page } from '../../core/markdown/page';
@@ -16,19 +17,31 @@ import type { Session } from '../../store/sessions';
 import { confineDocument } from '../../store/workspace';
 import type { Ticket } from '../reader/tickets';
 
+export const setTicketBody = (session: Session, ticket: Ticket, text: string, date: string): Promise<void> =>
+  changeTicketBody(session, ticket, { field: 'body', text }, date);
+
+export const addTicketNote = (session: Session, ticket: Ticket, text: string, date: string): Promise<void> =>
+  changeTicketBody(session, ticket, { field: 'note', text }, date);
+
 /** Makes the detail file first, if the ticket has none. */
-export async function setTicketBody(session: Session, ticket: Ticket, body: string, date: string): Promise<void> {
+async function changeTicketBody(session: Session, ticket: Ticket, change: BodyChange, date: string): Promise<void> {
   const file = existingTicketDetail(session, ticket);
-  if (file !== undefined) return editDetail(session, file, (page) => setBody(page, body));
-  const text = (id: string): string =>
-    ticketDetailText({ id, title: ticket.title, date, body }, session.workspace.settings.language);
+  const editsOf = (page: Page): Edit[] => changeDetailBody(page, change, session.workspace.settings.language);
+  if (file !== undefined) return editDetail(session, file, editsOf);
+  const text = (id: string): string => {
+    const empty = ticketDetailText({ id, title: ticket.title, date }, session.workspace.settings.language);
+    return applyEdits(empty, editsOf(scan(empty)));
+  };
   if (ticket.detail) {
     const missing = linkedFile(locateDocument(session, 'tickets'), ticket.detail);
     return updateDocument(session, missing, (present) => ({ text: present ?? text(ticket.id), result: undefined }));
   }
   await editDocument(session, TICKETS, ({ document, location, language, find }) => {
     const record = find(ticket.id);
-    if (!keepsDetails(document, location) || record.derived) return changeInlineBody(document, record, body);
+    // A new detail file would hide what already stands below the ticket's line.
+    const staysInline = change.field !== 'body' && inlineBodyLines(document.page, record).some(({ content }) => content);
+    if (!keepsDetails(document, location) || record.derived || staysInline)
+      return changeInlineBody(document, record, change, language);
     const name = detailFileName(record.id, record.title);
     const create = [
       {

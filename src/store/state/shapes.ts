@@ -54,6 +54,8 @@ const todo = () =>
 const trail = (): v.GenericSchema<Trail> =>
   v.object({
     request: maybeText,
+    answered: flag,
+    reply: maybeText,
     files: v.optional(v.array(text)),
     failed: v.optional(v.object({ command: text, cause: text })),
     todos: v.optional(v.object({ ticket: maybeText, items: v.array(todo()) })),
@@ -78,7 +80,7 @@ export const attention = () =>
     compaction: v.optional(v.object({ summary: text, briefed: v.boolean(), logged: flag })),
     trail: trail(),
     /** Since the person's last prompt. */
-    round: v.object({ changed: flag, recorded: flag, wrapAsked: maybeText }),
+    round: v.object({ changed: flag, recorded: flag, wrapAsked: maybeText, heldBack: flag }),
     /** Nobody is there to type, so its prompts are not the person's. */
     unattended: flag,
     /** What it has of the person's words since its last briefing. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TICKETS } from '../../../src/core/documents/tickets';
-import { readTicketDetail, setBody, ticketDetailText } from '../../../src/core/documents/tickets/detail';
+import { changeDetailBody, readTicketDetail, ticketDetailText } from '../../../src/core/documents/tickets/detail';
 import { applyEdits } from '../../../src/core/markdown/edits';
 import { scan } from '../../../src/core/markdown/page';
 import { lines, operationsOn } from './operations.js';
@@ -150,5 +150,5 @@ test('a ticket detail file holds the body, criteria and paths', () => {
     criteria: [{ text: '401 on a bad key', checked: false }],
     paths: ['src/a.ts'],
   });
-  expect(applyEdits(text, setBody(scan(text), 'New.'))).toBe(text.replace(/(?<=# Login\n\n).*/, 'New.'));
+  expect(applyEdits(text, changeDetailBody(scan(text), { field: 'body', text: 'New.' }, 'en'))).toBe(text.replace(/(?<=# Login\n\n).*/, 'New.'));
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readApprovedPlan } from '../../../src/core/capture/approvedPlan';
-import { isQuoteOf, isSubstantive } from '../../../src/core/capture/request';
+import { isSubstantive } from '../../../src/core/capture/request';
+import { realWords } from '../../../src/core/said/quotes';
 import { typedText } from '../../../src/core/said/typed';
 
 test.each([
@@ -26,7 +27,7 @@ test.each([
   ['switch to JWT', 'switch to PASETO', false],
   ['…', '…', false],
 ])('%j quotes %j: %s', (quote, said, expected) => {
-  expect(isQuoteOf(quote, said)).toBe(expected);
+  expect(realWords(quote, [{ text: said }]) !== undefined).toBe(expected);
 });
 
 test.each([

@@ -9,7 +9,7 @@ async function afterSaying(prompt = 'Build the login page. Do not add any packag
   const agent = conversationInProcess(project);
   await agent.start();
   await agent.prompt(prompt);
-  const waiting = async () => (await project.act('inbox')).items.map(({ id }) => id).sort();
+  const waiting = async () => (await project.act('inbox list')).items.map(({ id }) => id).sort();
   const text = (file) => fs.readFileSync(path.join(project.root, file), 'utf8');
   return { project, agent, waiting, text };
 }
@@ -42,6 +42,15 @@ describe('remember', () => {
     expect((await agent.start('compact')).context).not.toContain('ruled by the user');
     await project.act('decision confirm', { id: 'D-001' });
     expect((await agent.start('compact')).context).toContain('Use tabs (ruled by the user)');
+  });
+
+  test.each([
+    ['Always answer in Korean, please.', 'always answers in korean', 'Always answer in Korean'],
+    ['좋아. 앞으로 커밋은 내가 말할 때만 해줘', '커밋은 내가 말할 때만 해', '커밋은 내가 말할 때만 해'],
+    ['Never ever push to main. Now fix the build.', 'never push to main', 'Never ever push to main.'],
+  ])('after %j, stores the real words for %j', async (prompt, quote, words) => {
+    const { agent } = await afterSaying(prompt);
+    expect(await agent.act('remember', { text: 'A rule', quote })).toMatchObject({ by: 'user', quote: words });
   });
 
   test('keeps a matching quote of decision add and decision edit too', async () => {

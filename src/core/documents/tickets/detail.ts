@@ -103,8 +103,6 @@ export function changeDetailBody(page: Page, change: BodyChange, language: Langu
   );
 }
 
-export const setBody = (page: Page, text: string): Edit[] => changeDetailBody(page, { field: 'body', text }, 'en');
-
 /** `number` counts the checkboxes among `lines` from 1. */
 export function setCriterion(lines: readonly Line[], number: number, checked: boolean): Edit[] {
   const boxes = lines.flatMap((line) => line.box ?? []);
