@@ -29,7 +29,7 @@ export async function fileAsLesson(context: Context, decision: Decision): Promis
     const listed =
       same && (isPerson || same.status === 'proposed')
         ? { document: memory, record: same }
-        : withProposal(memory, draft, language);
+        : withProposal(workspace, memory, draft, language);
     const approval = isPerson && ({ status: 'approved', approved: minute, rejected: '' } as const);
     const patch = { ...joinLimits(listed.record, draft), rule: draft.rule, ...approval };
     const { document, record } = changeLesson(listed.document, listed.record, patch, language);

@@ -39,7 +39,8 @@ async function changeTicketBody(session: Session, ticket: Ticket, change: BodyCh
   await editDocument(session, TICKETS, ({ document, location, language, find }) => {
     const record = find(ticket.id);
     // A new detail file would hide what already stands below the ticket's line.
-    const staysInline = change.field !== 'body' && inlineBodyLines(document.page, record).some(({ content }) => content);
+    const staysInline =
+      change.field !== 'body' && inlineBodyLines(document.page, record).some(({ content }) => content);
     if (!keepsDetails(document, location) || record.derived || staysInline)
       return changeInlineBody(document, record, change, language);
     const name = detailFileName(record.id, record.title);

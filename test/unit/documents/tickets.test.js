@@ -150,5 +150,7 @@ test('a ticket detail file holds the body, criteria and paths', () => {
     criteria: [{ text: '401 on a bad key', checked: false }],
     paths: ['src/a.ts'],
   });
-  expect(applyEdits(text, changeDetailBody(scan(text), { field: 'body', text: 'New.' }, 'en'))).toBe(text.replace(/(?<=# Login\n\n).*/, 'New.'));
+  expect(applyEdits(text, changeDetailBody(scan(text), { field: 'body', text: 'New.' }, 'en'))).toBe(
+    text.replace(/(?<=# Login\n\n).*/, 'New.'),
+  );
 });

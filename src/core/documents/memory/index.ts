@@ -150,5 +150,6 @@ export function changeLesson(
   const { document, record } = stays
     ? { document: before, record: lesson }
     : moveTo(before, lesson, homeOf(status), language);
-  return changeRecord(document, record, patch, language);
+  // Under Retired, the field `rejected` decides the status.
+  return changeRecord(document, { ...record, ...(status && { status }) }, patch, language);
 }
