@@ -12,7 +12,8 @@ export async function serveModel(socketFile, answer) {
     const body = await readJson(incoming);
     const { pathname } = new URL(incoming.url, 'http://127.0.0.1');
     const response = body && (await answer({ pathname, headers: incoming.headers, body }));
-    if (response) outgoing.writeHead(200, { 'content-type': response.contentType }).end(response.payload);
+    if (response)
+      outgoing.writeHead(response.status ?? 200, { 'content-type': response.contentType }).end(response.payload);
     else outgoing.writeHead(404).end();
   });
   server.on('connect', (_, client) => client.on('error', () => client.destroy()).end('HTTP/1.1 403 Forbidden\r\n\r\n'));

@@ -5,6 +5,7 @@ export function playScript(steps, dialect, compactAfter) {
   const remaining = [...steps];
   const followUps = [];
   let played = 0;
+  let failure;
 
   async function nextStep(request) {
     while (remaining.length > 0) {
@@ -17,10 +18,13 @@ export function playScript(steps, dialect, compactAfter) {
   }
 
   async function reply(request) {
+    if (failure) return failure;
     if (followUps.length > 0) return { toolCall: followUps.shift(), tokens: USUAL_TOKENS };
     const step = await nextStep(request);
     played += 1;
     const tokens = played === compactAfter ? dialect.tokensThatForceCompaction : USUAL_TOKENS;
+    // An agent retries, so the error stays until the test adds steps.
+    if ('error' in step) return (failure = step);
     if ('say' in step) return { say: step.say, tokens };
     const [verb] = Object.keys(step);
     if (!Object.hasOwn(dialect.toolCalls, verb)) {
@@ -31,7 +35,12 @@ export function playScript(steps, dialect, compactAfter) {
     return { toolCall, tokens };
   }
 
-  return { reply, append: (more) => remaining.push(...more) };
+  function append(more) {
+    failure = undefined;
+    remaining.push(...more);
+  }
+
+  return { reply, append };
 }
 
 export const plainReply = (say) => ({ say, tokens: USUAL_TOKENS });

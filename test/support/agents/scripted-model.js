@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import path from 'node:path';
 import { clearedEnvironment } from './cleared-environment.js';
 import { dialectOf } from './dialects/index.js';
@@ -41,7 +42,8 @@ export async function startScriptedModel(options) {
     if (!identity) return undefined;
     const request = { ...received, ...identity, text: [...stringsIn(received.body)].join('\n') };
     requests.push(request);
-    return dialect.encode(await replyTo(request), request);
+    const reply = await replyTo(request);
+    return reply.error ? httpError(reply.error) : dialect.encode(reply, request);
   });
 
   const url = `http://127.0.0.1:${server.port}`;
@@ -86,6 +88,12 @@ export async function startScriptedModel(options) {
   };
   return model;
 }
+
+const httpError = (status) => ({
+  status,
+  contentType: 'application/json',
+  payload: JSON.stringify({ error: { code: status, message: STATUS_CODES[status] } }),
+});
 
 function* stringsIn(value) {
   if (typeof value === 'string') yield value;
