@@ -15,7 +15,7 @@ interface Aliases {
   readonly names?: readonly string[];
   /** Other names of its keys. */
   readonly keys?: Readonly<Record<string, string>>;
-  /** Keys that take the bare arguments after the positional ones. */
+  /** Keys that take the bare arguments after the positional ones, if not its reason or note. */
   readonly arguments?: readonly string[];
   /** Keys of the input that only a guess would use. */
   readonly unlisted?: readonly string[];

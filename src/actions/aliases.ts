@@ -1,43 +1,8 @@
 import type { Action } from './action';
+import { KEYS, meaningsOf, NOUNS, SHORTHANDS, UNFILTERED, VALUES, VERBS } from './guesses';
 import { acceptedBy, type Parameter } from './parameters';
 
 type Input = Readonly<Record<string, unknown>>;
-
-const tableOf = (rows: Readonly<Record<string, string>>): [string, string[]][] =>
-  Object.entries(rows).map(([name, others]) => [name, others.split(' ')]);
-
-/** These hold for every action that has the verb or the key. */
-const VERBS = tableOf({
-  add: 'create new record log',
-  new: 'create add',
-  list: 'ls all',
-  show: 'get view info',
-  edit: 'update set modify change',
-  set: 'edit update',
-  remove: 'delete rm del',
-});
-const KEYS = tableOf({
-  title: 'name text summary',
-  text: 'title message m',
-  body: 'description desc details note message d m',
-  why: 'reason because rationale cause error description note message m',
-  reason: 'why because note message comment by m',
-  note: 'message comment summary reason why text result m',
-  instead: 'fix alternative workaround solution',
-  path: 'file glob',
-  command: 'cmd',
-  criterion: 'criteria acceptance acceptanceCriteria ac doneWhen',
-  after: 'depends dependsOn dep blockedBy',
-  supersedes: 'replaces',
-  alternatives: 'alternative',
-  status: 'state',
-});
-const NOUNS = new Map([
-  ['task', 'ticket'],
-  ['ref', 'reference'],
-  ['lesson', 'memory'],
-  ['memories', 'memory'],
-]);
 
 export const namesOf = (action: Pick<Action, 'name' | 'aliases'>): string[] => [
   action.name,
@@ -49,17 +14,18 @@ export function nounFor(actions: readonly Action[], word: string): string | unde
   const singular = word.replace(/s$/, '');
   const hasVerbs = (noun: string | undefined): boolean => actions.some(({ name }) => name.startsWith(`${noun ?? ''} `));
   if (actions.some(({ name }) => name === word)) return word;
-  return [word, singular, NOUNS.get(word), NOUNS.get(singular)].find(hasVerbs);
+  return [word, singular, ...meaningsOf(NOUNS, word), ...meaningsOf(NOUNS, singular)].find(hasVerbs);
 }
 
 /** The action of that name, or of which it is another name. */
 export function actionFor(actions: readonly Action[], name: string): Action | undefined {
   const [noun = '', verb = ''] = name.split(' ');
-  const usual = VERBS.flatMap(([own, others]) => (others.includes(verb) ? `${noun} ${own}` : []));
+  const named = (wanted: string | undefined): Action | undefined => actions.find((action) => action.name === wanted);
   return (
-    actions.find((action) => action.name === name) ??
+    named(name) ??
     actions.find((action) => namesOf(action).includes(name)) ??
-    actions.find((action) => usual.includes(action.name))
+    named(SHORTHANDS.get(name)) ??
+    meaningsOf(VERBS, verb).flatMap((own) => named(`${noun} ${own}`) ?? [])[0]
   );
 }
 
@@ -69,15 +35,29 @@ export function parameterFor(action: Action, given: string): Parameter | undefin
   const keys = [given, given.replace(/s$/, ''), `${given}s`].flatMap((word) => [
     word,
     action.aliases?.keys?.[word],
-    ...KEYS.flatMap(([own, others]) => (others.includes(word) ? own : [])),
+    ...meaningsOf(KEYS, word),
   ]);
   return keys.flatMap((key) => parameters.filter((parameter) => parameter.key === key))[0];
 }
 
+/** The one of the parameter's choices that the word stands for: `doing` for "In progress". */
+export function choiceFor({ choices = [] }: Partial<Parameter>, word: string): string | undefined {
+  const plain = word.toLowerCase().replace(/[ _]/g, '-');
+  return [plain, ...meaningsOf(VALUES, plain)].find((own) => choices.includes(own));
+}
+
+export const asksForAll = (action: Action, word: string): boolean => action.name.endsWith(' list') && UNFILTERED.has(word);
+
+/** A reason or a note may be an argument too. In an edit, one would not say which field it is for. */
+const EXPLAINING = ['why', 'reason', 'note', 'goal', 'did'];
+
 /** The parameters that bare arguments fill, in their order. */
 export function placesOf(action: Action): Parameter[] {
   const parameters = acceptedBy(action);
-  const more = (action.aliases?.arguments ?? []).flatMap((key) => parameters.filter((other) => other.key === key));
+  const flagsFor = (keys: readonly string[]): Parameter[] =>
+    keys.flatMap((key) => parameters.filter((other) => other.key === key && !other.positional));
+  const explains = action.effect === 'record' && !action.name.endsWith(' edit');
+  const more = action.aliases?.arguments ? flagsFor(action.aliases.arguments) : explains ? flagsFor(EXPLAINING).slice(0, 1) : [];
   return [...parameters.filter(({ positional }) => positional), ...more];
 }
 
@@ -89,8 +69,19 @@ export function takesIds(action: Action): boolean {
 
 export const takesSeveral = (action: Action): boolean => takesIds(action) || action.aliases?.several !== undefined;
 
+function withOwnChoices(action: Action, input: Input): Input {
+  const parameters = acceptedBy(action);
+  const entries = Object.entries(input).flatMap(([key, value]): [string, unknown][] => {
+    const parameter = parameters.find((other) => other.key === key);
+    if (typeof value !== 'string' || !parameter?.choices) return [[key, value]];
+    return asksForAll(action, value) ? [] : [[key, choiceFor(parameter, value) ?? value]];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The input of each call: one, unless several ids or titles are given. */
-export function callsOf(action: Action, input: Input): Input[] {
+export function callsOf(action: Action, given: Input): Input[] {
+  const input = withOwnChoices(action, given);
   const key = action.positional?.[0] ?? '';
   const values = input[key];
   if (!Array.isArray(values) || values.length === 0 || !takesSeveral(action)) return [input];

@@ -48,7 +48,7 @@ const add = defineAction({
   effect: 'record',
   input: v.strictObject({ title: line('TITLE', 'What was tried.'), why: line('TEXT', WHY), ...FIELDS }),
   positional: ['title'],
-  aliases: { names: ['failure create'], arguments: ['why'] },
+  aliases: { names: ['failure create', 'failure record', 'failure log'] },
   examples: [
     '"Keep the token in localStorage" --why "Login runs on another origin" --avoid localStorage.setItem',
     '"Reset the database" --why "It drops the fixtures" --command "npm run db:reset" --instead "npm run db:seed"',

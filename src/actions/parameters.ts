@@ -8,6 +8,8 @@ export interface Parameter {
   readonly type: 'text' | 'list' | 'number' | 'switch';
   /** What stands for its value: `GLOB`, `user|agent`. */
   readonly placeholder: string;
+  /** The words that it takes, if it takes only a few. */
+  readonly choices: readonly string[] | undefined;
   readonly description: string;
   readonly required: boolean;
   readonly positional: boolean;
@@ -23,6 +25,9 @@ const TYPES: Readonly<Partial<Record<string, Parameter['type']>>> = {
 
 const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
+export const keyOfFlag = (flag: string): string =>
+  flag.replace(/^-+/, '').replace(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase());
+
 /** Those that help pages and schemas show. */
 export const parametersOf = (action: Action): Parameter[] =>
   acceptedBy(action).filter(({ key }) => !action.aliases?.unlisted?.includes(key));
@@ -37,6 +42,7 @@ export function acceptedBy({ input, positional = [] }: Action): Parameter[] {
       flag: flagOf(key),
       type: TYPES[schema.type] ?? 'text',
       placeholder: v.getTitle(schema) ?? schema.options?.join('|') ?? key.toUpperCase(),
+      choices: schema.options,
       description: v.getDescription(schema) ?? '',
       required: outer.wrapped === undefined,
       positional: positional.includes(key),

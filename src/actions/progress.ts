@@ -63,7 +63,7 @@ const add = defineAction({
   details: 'New decisions are linked under Notes. What an earlier entry reported as done is not repeated.',
   effect: 'record',
   input: v.strictObject(FIELDS),
-  aliases: { arguments: ['note'], keys: { did: 'done', doing: 'inProgress', todo: 'next' } },
+  aliases: { keys: { did: 'done', doing: 'inProgress' } },
   examples: ['--next "Exchange old cookies" --done "Opened the pull request"'],
   run: ({ note, ...rest }, { session, minute }) =>
     addEntry(session(), minute, listsOf(session(), { ...rest, notes: note })),

@@ -1,9 +1,10 @@
 import { ACTIONS } from '../actions';
 import type { Action } from '../actions/action';
-import { actionFor, nounFor, parameterFor, placesOf, takesIds, takesSeveral } from '../actions/aliases';
-import { parametersOf, usageOf, type Parameter } from '../actions/parameters';
+import { actionFor, asksForAll, choiceFor, nounFor, parameterFor, placesOf, takesIds, takesSeveral } from '../actions/aliases';
+import { acceptedBy, keyOfFlag, parametersOf, type Parameter } from '../actions/parameters';
 import { closestWord } from '../core/closestWord';
-import { Refusal } from '../core/refusal';
+import { OWN_ID, respelled } from './respell';
+import { unknownCommand } from './usage';
 
 // Not `util.parseArgs`: it takes a title such as "-rf is ignored" for flags, and refuses such a value after a flag.
 
@@ -34,7 +35,6 @@ const COMMON = [
   ...['--json', '--help', '-h', '--version'].map((flag) => common(flag, 'switch')),
 ];
 const FLAG = /^(--[a-z][a-z_-]*|-[Ch])(?:=(.*))?$/s;
-/** Only after the first argument, which may itself be a title such as "-r". */
 const SHORT_FLAG = /^(-[a-z])$/;
 const ID = /^(?:([A-Za-z]+)[-_]?\d[\d.]*|([a-z])\.[0-9a-z]{6}|#?\d{1,3}(?:\.\d+)*)$/;
 
@@ -51,14 +51,16 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
   const values: Values = {};
   const words: string[] = [];
   const faults: string[] = [];
-  const queue = [...argv];
+  const queue = respelled(argv);
   let [name, isPlural] = ['', false];
   // `carryover tickets` lists them.
   const actionOf = (): Action | undefined =>
     ACTIONS.find((action) => action.name === name) ?? (isPlural ? actionFor(ACTIONS, `${name} list`) : undefined);
 
   for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
-    const [, flag, inline] = FLAG.exec(word) ?? (words.length > 0 ? SHORT_FLAG.exec(word) : undefined) ?? [];
+    // With no value after it, the first argument is a title such as "-r".
+    const mayBeShort = words.length > 0 || /^[^-]/.test(queue[0] ?? '');
+    const [, flag, inline] = FLAG.exec(word) ?? (mayBeShort ? SHORT_FLAG.exec(word) : undefined) ?? [];
     const longer: string | undefined = words.length === 0 && !flag ? nameWith(name, word) : undefined;
     if (word === '--') words.push(...queue.splice(0));
     else if (flag === '--all' && !name) values[flag] = true;
@@ -97,9 +99,6 @@ interface GivenFlag {
   readonly followsArgument: boolean;
 }
 
-const keyOf = (flag: string): string =>
-  flag.replace(/^-+/, '').replace(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase());
-
 function readFlag(
   { flag, inline, queue, followsArgument }: GivenFlag,
   action: Action | undefined,
@@ -108,7 +107,8 @@ function readFlag(
   const known: Flag[] = [...COMMON, ...(action ? parametersOf(action).filter(({ positional }) => !positional) : [])];
   const negated = known.find((other) => other.type === 'switch' && `--no-${other.flag.slice(2)}` === flag);
   const parameter =
-    known.find((other) => other.flag === flag) ?? negated ?? (action && parameterFor(action, keyOf(flag)));
+    known.find((other) => other.flag === flag) ?? negated ?? (action && parameterFor(action, keyOfFlag(flag)));
+  if (!parameter && action && inline === undefined && readAsChoice(flag.slice(2), action, values)) return [];
   if (!parameter) {
     const near = closestWord(
       flag,
@@ -132,8 +132,16 @@ function readFlag(
   return [];
 }
 
+/** As in `ticket list --blocked`. */
+function readAsChoice(word: string, action: Action, values: Values): boolean {
+  if (asksForAll(action, word)) return true;
+  const parameter = acceptedBy(action).find((other) => !(other.key in values) && choiceFor(other, word));
+  if (parameter) values[parameter.key] = choiceFor(parameter, word);
+  return parameter !== undefined;
+}
+
 function assign({ key, type, placeholder }: Flag, value: string, values: Values): void {
-  const items = placeholder === 'ID' ? idsIn(value) : [value];
+  const items = placeholder === 'ID' ? idsIn(value) : placeholder === 'GLOB' ? globsIn(value) : [value];
   if (type === 'list') values[key] = [...((values[key] as string[] | undefined) ?? []), ...items];
   else values[key] = type === 'number' && /^\d+$/.test(value) ? Number(value) : value;
 }
@@ -142,6 +150,12 @@ function assign({ key, type, placeholder }: Flag, value: string, values: Values)
 function idsIn(word: string): string[] {
   const parts = word.split(/,\s*/).filter(Boolean);
   return parts.length > 0 && parts.every((part) => ID.test(part)) ? parts : [word];
+}
+
+/** `src/a.js,test/**` is two, and `src/{a,b}.js` is one. */
+function globsIn(word: string): string[] {
+  const parts = word.split(/, ?/);
+  return parts.every((part) => /^[^\s{}]*[./*][^\s{}]*$/.test(part)) ? parts : [word];
 }
 
 /** How many of the arguments are values of the first parameter: the ids of `done T-3 T-4 "Both merged"`. */
@@ -162,7 +176,10 @@ function placeWords(action: Action, words: readonly string[], input: Values): st
   // One that was given as a flag leaves its place to the next.
   const places = placesOf(action).filter(({ key, type }) => type === 'list' || !(key in input));
   const [first, last] = [places[0], places.at(-1)];
-  let rest = words;
+  if (first?.key === 'title' && words.length > 1 && OWN_ID.test(words[0] ?? ''))
+    return `"${words[0] ?? ''}" is no title. A new record is given its id.`;
+  // A search needs no quotes.
+  let rest = action.effect === 'read' && first?.key === 'text' && words.length > 1 ? [words.join(' ')] : words;
   if (first && first.key === action.positional?.[0] && takesSeveral(action) && words.length > 0) {
     const count = leadingCount(action, words, input);
     const leading = words.slice(0, count).flatMap((word) => (takesIds(action) ? idsIn(word) : word));
@@ -183,30 +200,3 @@ function placeWords(action: Action, words: readonly string[], input: Values): st
   return undefined;
 }
 
-function unknownCommand(name: string, [word]: readonly string[]): string | undefined {
-  if (word === undefined) return undefined;
-  const lead = name && `${name} `;
-  const choices = ACTIONS.flatMap((action) =>
-    action.name.startsWith(lead) ? (action.name.slice(lead.length).split(' ')[0] ?? []) : [],
-  );
-  const near = closestWord(word, choices);
-  return `There is no command "${lead}${word}".${near ? ` Closest: ${lead}${near}.` : ''}`;
-}
-
-/** The usage of the command, or of each under the noun, so that a refusal costs no further call for help. */
-function usageFor(name: string): string {
-  const own = ACTIONS.filter((action) => action.name === name);
-  const actions = own.length > 0 ? own : ACTIONS.filter((action) => action.name.startsWith(`${name} `));
-  if (actions.length === 0) return `Run "${['carryover', name, '--help'].filter(Boolean).join(' ')}".`;
-  return `Usage: ${actions.map((action) => `carryover ${usageOf(action)}`).join('\n       ')}`;
-}
-
-/** `advice` is kept, unless it only points to the help. */
-export function usageFault(name: string, message: string, advice = ''): Refusal {
-  const usage = usageFor(name);
-  return new Refusal(
-    'usage',
-    message,
-    advice && advice !== usage && !advice.includes('--help') ? `${advice}\n${usage}` : usage,
-  );
-}

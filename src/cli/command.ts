@@ -7,9 +7,10 @@ import { messageOf, Refusal } from '../core/refusal';
 import { maskSecrets } from '../core/secrets';
 import { VERSION } from '../core/version';
 import { findWorkspace } from '../store/workspace';
-import { parseCommandLine, usageFault, type CommandLine } from './arguments';
+import { parseCommandLine, type CommandLine } from './arguments';
 import { allHelp, helpFor } from './help';
 import { printable, terminalHost } from './terminal';
+import { usageFault } from './usage';
 
 function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
   if (text) stream.write(`${printable(text)}\n`);

@@ -4,10 +4,11 @@ import { runAction } from '../actions/run';
 import { messageOf } from '../core/refusal';
 import { loadBundle } from '../store/cache/code';
 import { errorCode } from '../store/files/disk';
-import { parseCommandLine, usageFault } from './arguments';
+import { parseCommandLine } from './arguments';
 import { runCommand } from './command';
 import { DOORS } from './help';
 import { terminalHost } from './terminal';
+import { usageFault } from './usage';
 
 // The launcher sets it to run on an editor's Node. An agent or a gate that we start must not inherit it.
 delete process.env.ELECTRON_RUN_AS_NODE;

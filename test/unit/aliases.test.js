@@ -2,8 +2,10 @@ import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../src/actions';
 import { callsOf } from '../../src/actions/aliases';
-import { parseCommandLine, usageFault } from '../../src/cli/arguments';
+import { SHORTHANDS } from '../../src/actions/guesses';
+import { parseCommandLine } from '../../src/cli/arguments';
 import { allHelp, helpFor } from '../../src/cli/help';
+import { usageFault } from '../../src/cli/usage';
 
 const read = (line) => parseCommandLine(parse(line).map((word) => word.pattern ?? word));
 
@@ -48,6 +50,39 @@ test.each([
   ['failure add Cache "it goes stale"', 'failure add', { title: 'Cache', why: 'it goes stale' }],
   ['memory add "Money is in cents"', 'memory propose', { text: 'Money is in cents' }],
   ['progress add "Moved the holds"', 'progress add', { note: ['Moved the holds'] }],
+  ['progress "Moved the holds" --next Renewals', 'progress add', { note: ['Moved the holds'], next: ['Renewals'] }],
+  ['progress --next Renewals', 'progress add', { next: ['Renewals'] }],
+  ['progress add -m Moved', 'progress add', { note: ['Moved'] }],
+  ['ticket add -t "Log in" -d Soon', 'ticket add', { title: 'Log in', body: 'Soon' }],
+  ['ticket add Login --path a.js,src/**', 'ticket add', { title: 'Login', path: ['a.js', 'src/**'] }],
+  ['ticket add Login --path "src/{a.js,b.js}"', 'ticket add', { title: 'Login', path: ['src/{a.js,b.js}'] }],
+  ['-C web done 3', 'ticket done', { id: '3' }],
+  ['ticket T-3 done', 'ticket done', { id: 'T-3' }],
+  ['ticket 3 --json', 'ticket show', { id: '3' }],
+  ['show d-2', 'decision show', { id: 'd-2' }],
+  ['ticket next', 'ticket list', { ready: true }],
+  ['ticket list --status "In progress"', 'ticket list', { status: 'doing' }],
+  ['ticket list --blocked', 'ticket list', { status: 'blocked' }],
+  ['ticket list --status open', 'ticket list', {}],
+  ['decisions --all', 'decision list', {}],
+  ['decide JWT --by human', 'decision add', { title: 'JWT', by: 'user' }],
+  ['decision "Use JWT" "No shared store"', 'decision add', { title: 'Use JWT', why: 'No shared store' }],
+  ['decision supersede D-1 Cookies', 'decision add', { title: 'Cookies', supersedes: ['D-1'] }],
+  ['failure repeat 1', 'failure again', { id: '1' }],
+  ['failure close 1 --reason upgraded', 'failure resolve', { id: '1', note: 'upgraded' }],
+  [
+    'ref add --url a.md --summary Rotate --usage Login',
+    'reference add',
+    { source: 'a.md', takeaway: ['Rotate'], use: ['Login'] },
+  ],
+  ['lesson save Cents', 'memory propose', { text: 'Cents' }],
+  ['pin api.json "Our types"', 'pin', { path: 'api.json', reason: 'Our types' }],
+  ['hypothesis drop "Not the cache"', 'hypothesis discard', { why: 'Not the cache' }],
+  ['wrap up --done Login --learned Proxy', 'wrap', { did: ['Login'], discovered: ['Proxy'] }],
+  ['session new login "Move to JWT"', 'session new', { id: 'login', goal: 'Move to JWT' }],
+  ['session switch login', 'use', { id: 'login' }],
+  ['find refresh token', 'search', { text: 'refresh token' }],
+  ['gate status', 'gate check', {}],
 ])('"%s" is understood', (line, name, ...calls) => {
   const { action, input, fault } = read(line);
   expect([fault, action.name, ...callsOf(action, input)]).toEqual([undefined, name, ...calls]);
@@ -60,8 +95,19 @@ test.each([
   ['ticket add Login --body a --description b', '--description is given twice.'],
   ['tickets frobnicate', /^There is no command "ticket frobnicate"\.$/],
   ['ticket dne 1', 'Closest: ticket done.'],
+  ['ticket add T-3 "Log in"', '"T-3" is no title.'],
+  ['ticket "done T-3"', 'There is no command'],
+  ['ticket T-3 frobnicate', 'There is no command'],
+  ['decision supersede D-1 D-2', 'There is no command'],
+  ['decision edit D-1 "Use JWT"', 'one argument too many'],
+  ['session new my work', 'one argument too many'],
 ])('"%s" is refused', (line, fault) => {
   expect(read(line).fault).toMatch(fault);
+});
+
+test.each([...SHORTHANDS].filter(([, long]) => long !== '--version'))('"%s" hides no command, and is "%s"', (short, long) => {
+  expect(ACTIONS.map(({ name }) => name).filter((name) => `${name} `.startsWith(`${short} `))).toEqual([]);
+  expect(read(short).name).toBe(long.split(' --')[0]);
 });
 
 test("an unknown verb is answered with the usage of each of the noun's commands", () => {

@@ -1,4 +1,3 @@
-import { ruleForms } from '../../core/briefing/rules';
 import { ANALYST, readingRules, writingRules } from '../../core/retrospective/rules';
 import { withFrontMatter, type Subagent } from './formats';
 
@@ -9,11 +8,8 @@ const DESCRIPTION =
   'work starts or ends, a choice is made or an approach fails, and when the user asks to wrap up, hand off or write a ' +
   'retrospective (티켓, 결정 기록, 마무리, 인수인계, 회고).';
 
-const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${line}`).join('\n');
-
 /** All in one file, since an agent seldom opens a second. */
 export function skillText(command: string): string {
-  const [recording = []] = ruleForms(command, 'store/SESSION');
   const body = `
 # Carryover
 
@@ -23,7 +19,16 @@ continue, then run \`${command} use ID\`. Every command has \`--help\`.
 
 ## Recording
 
-${bullets(recording.filter((line) => !line.startsWith('This briefing')))}
+Record at the start and at the end of each piece of work. In plan mode, wait until it ends.
+
+- Before any work: \`${command} ticket add "TITLE" --start\`, which takes several titles too, or \`ticket start ID\`.
+- After it: \`ticket done ID "NOTE" --next ID\`. Halfway: \`ticket note ID "TEXT"\`. Else \`ticket block ID "REASON"\` or \`ticket drop ID "REASON"\`.
+- When the user sets a lasting rule or makes a choice: \`${command} remember "TEXT" --quote "THEIR WORDS"\`.
+- On your own choice of scope, design or library, or one that is hard to undo or affects speed, security or cost: \`${command} decision add "TITLE" --why "TEXT"\`.
+- When an approach fails: \`${command} failure add "TITLE" --why "TEXT" [--instead "TEXT"] [--path GLOB] [--command "TEXT"]\`. A repeat: \`failure again ID\`.
+- For a source that you really used: \`reference add URL --takeaway "TEXT" --use "TEXT"\`.
+- Each working day, and before you stop: \`progress add --next "TEXT" [--done "PR link"]\`.
+- Ask the user before you leave the scope or go against a decision. Scratch files and tools' output go in \`store/SESSION/temps/\`.
 
 ## Writing
 
@@ -31,7 +36,7 @@ Write for a reader who has seen none of this conversation, in the language of th
 
 - A ticket's title names a result that can be checked: "Refresh tokens rotate on use", not "Look into auth".
 - A decision's title is the choice itself, and \`--why\` is what would have to change to reverse it. Give \`--path\` for
-  the files that it governs, and \`--avoid\` for literal text that would undo it. To change one, add another with \`--supersedes\`.
+  the files that it governs, and \`--avoid\` for a name or text that would undo it. To change one, add another with \`--supersedes\`.
 - A failed attempt says what was tried, the cause that you saw, and what to do instead. A red test in the normal course of work is none.
 - A next step is one action, with the file or command to begin with.
 - Keep what you checked apart from what you suppose. Never record a secret, and never paste long output: name its file.

@@ -1,23 +1,23 @@
-/** How to record, inline, so that the agent needs no second file. Longest first: a small briefing gets a shorter form. */
+/**
+ * How to record, inline, so that the agent needs no second file. It teaches only what most sessions need, each in one
+ * call. Longest first: a small briefing gets a shorter form.
+ */
 export function ruleForms(command: string, folder: string): string[][] {
   return [
     [
-      'Record at the start and at the end of each piece of work (in plan mode, wait until it ends). What is not recorded is lost at the next compaction.',
-      `Before any work: ${command} ticket add "TITLE", then ticket start ID. After it: ticket done ID, or ticket block ID "REASON".`,
-      `On a choice of scope, design or library, or one that is hard to undo or affects speed, security or cost: ${command} decision add "TITLE" --why "TEXT" [--path GLOB] [--avoid TEXT] [--supersedes ID]. If the user chose, add --by user --quote "THEIR WORDS".`,
-      `When an approach fails: ${command} failure add "TITLE" --why "TEXT" [--instead "TEXT"] [--path GLOB] [--command "TEXT"]. A repeat: failure again ID.`,
-      'For a source that you really used: reference add URL --takeaway "TEXT" --use "TEXT".',
-      'Each working day, and before you stop: progress add --next "TEXT" [--done "PR link"].',
-      `Ask the user before you leave the scope or go against a decision. Scratch files and tools' output go in ${folder}/temps/.`,
-      'This briefing is newer than any summary of the conversation, and wins over it.',
+      'Record as you work, except in plan mode. Each command starts like the first.',
+      `Before any work: ${command} ticket add "TITLE"… --start, or ticket start ID.`,
+      'Then: ticket done ID ["NOTE"] [--next ID], or ticket note|block|drop ID "TEXT".',
+      'The user sets a lasting rule or makes a choice: remember "TEXT" --quote "THEIR WORDS" [--forbid GLOB] [--guard dependencies|commit|push].',
+      'You choose a design or library: decision add "TITLE" --why "TEXT" [--avoid NAME] [--supersedes ID].',
+      'An approach fails: failure add "TITLE" --why "TEXT" [--instead "TEXT"].',
+      `Ask before you leave the scope or go against a decision. Scratch files go in ${folder}/temps/.`,
     ],
     [
-      'Record as you start and finish work:',
-      `${command} ticket add "TITLE" (then ticket start|done ID)`,
-      `${command} decision add "TITLE" --why "TEXT"`,
-      `${command} failure add "TITLE" --why "TEXT"`,
+      `Before any work: ${command} ticket add "TITLE" --start. Then: ticket done|drop ID.`,
+      'Also record: remember "THE USER\'S RULE" --quote "THEIR WORDS"; decision add or failure add "TITLE" --why "TEXT".',
       'Ask before you leave the scope.',
     ],
-    [`Record with ${command}: ticket add|start|done, decision add, failure add. See --help.`],
+    [`Record with ${command}: ticket add|done|drop, remember, decision add, failure add. See --help.`],
   ];
 }

@@ -1,0 +1,128 @@
+// What a model would guess for any action. It all works, and stands in no help page or schema. A guess that concerns
+// one action alone, and that is common enough to be pre-approved, stands in that action's `aliases`.
+
+/** Each of our own words, with the other words for it. */
+type Synonyms = readonly (readonly [own: string, others: readonly string[]])[];
+
+const synonyms = (rows: Readonly<Record<string, string>>): Synonyms =>
+  Object.entries(rows).map(([own, others]) => [own, others.split(' ')]);
+
+/** Our own words that this one may stand for, the likeliest first. */
+export const meaningsOf = (table: Synonyms, word: string): string[] =>
+  table.flatMap(([own, others]) => (others.includes(word) ? own : []));
+
+export const NOUNS = synonyms({
+  ticket: 'task todo issue',
+  decision: 'adr',
+  failure: 'attempt failed-attempt',
+  reference: 'ref source',
+  memory: 'lesson memories',
+});
+
+export const VERBS = synonyms({
+  add: 'create new record log save note',
+  new: 'create add init',
+  propose: 'create new record save suggest',
+  list: 'ls all',
+  show: 'get view info read cat',
+  edit: 'update set modify change rename amend',
+  set: 'edit update add',
+  remove: 'delete rm del',
+  start: 'resume take pick',
+  done: 'completed finished',
+  reopen: 'open stop pause todo',
+  block: 'blocked',
+  drop: 'wontfix reject',
+  note: 'log progress notes',
+  check: 'tick status list verify',
+  confirm: 'accept approve verify',
+  approve: 'accept confirm',
+  again: 'repeat repeated retry seen',
+  resolve: 'resolved close done fix fixed',
+  discard: 'drop reject',
+});
+
+export const KEYS = synonyms({
+  title: 'name text what approach attempt t',
+  text: 'title message note query summary m q',
+  body: 'description desc detail note message summary content d m',
+  why: 'reason because rationale cause error description desc body detail note message r m d',
+  reason: 'why because note message comment by r m',
+  note: 'message comment summary reason why text result body description n m',
+  goal: 'description title objective',
+  instead: 'fix alternative workaround solution',
+  path: 'file glob scope p',
+  command: 'cmd',
+  criterion: 'criteria acceptance acceptanceCriteria ac doneWhen',
+  after: 'depends dependsOn dep dependency dependencies blockedBy requires',
+  supersedes: 'replace',
+  alternatives: 'rejected option',
+  status: 'state s',
+  source: 'url link file path',
+  takeaway: 'summary note learned finding',
+  use: 'usage how usedFor why',
+  did: 'done',
+  discovered: 'learned discovery discoveries finding found',
+  next: 'nextStep todo',
+  allow: 'scope allowed',
+  forbid: 'forbidden deny',
+  last: 'limit count n',
+  limit: 'max n',
+});
+
+/** For a key that takes one of a few words. */
+export const VALUES = synonyms({
+  todo: 'to-do open pending backlog',
+  doing: 'in-progress inprogress wip started active current',
+  done: 'closed complete completed finished',
+  dropped: 'canceled cancelled skipped',
+  active: 'accepted live',
+  user: 'human person',
+  agent: 'assistant ai model self claude codex gemini copilot',
+});
+
+/** As a list's filter, these ask for more than any one status holds, so the whole list is given. */
+export const UNFILTERED: ReadonlySet<string> = new Set(['all', 'any', 'open']);
+
+/** Other ways to begin a command line. */
+export const SHORTHANDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    done: 'ticket done',
+    block: 'ticket block',
+    drop: 'ticket drop',
+    list: 'ticket list',
+    next: 'ticket list --ready',
+    'ticket next': 'ticket list --ready',
+    'ticket ready': 'ticket list --ready',
+    'ticket current': 'ticket list --status doing',
+    'ticket search': 'search',
+    decide: 'decision add',
+    'decision supersede': 'decision add --supersedes',
+    'decision replace': 'decision add --supersedes',
+    fail: 'failure add',
+    'progress note': 'progress add',
+    'progress update': 'progress add',
+    'progress show': 'progress list',
+    'evidence add': 'fact add',
+    'fact list': 'evidence list',
+    'log add': 'wrap',
+    'wrap up': 'wrap',
+    'wrap-up': 'wrap',
+    wrapup: 'wrap',
+    'session use': 'use',
+    'session switch': 'use',
+    'session resume': 'use',
+    briefing: 'brief',
+    find: 'search',
+    version: '--version',
+  }),
+);
+
+/** By the first letter of an id, for `show T-3`. */
+export const NOUN_OF_ID: Readonly<Partial<Record<string, string>>> = {
+  T: 'ticket',
+  D: 'decision',
+  F: 'failure',
+  R: 'reference',
+  M: 'memory',
+};
