@@ -46,7 +46,8 @@ export function choiceFor({ choices = [] }: Partial<Parameter>, word: string): s
   return [plain, ...meaningsOf(VALUES, plain)].find((own) => choices.includes(own));
 }
 
-export const asksForAll = (action: Action, word: string): boolean => action.name.endsWith(' list') && UNFILTERED.has(word);
+export const asksForAll = (action: Action, word: string): boolean =>
+  action.name.endsWith(' list') && UNFILTERED.has(word);
 
 /** A reason or a note may be an argument too. In an edit, one would not say which field it is for. */
 const EXPLAINING = ['why', 'reason', 'note', 'goal', 'did'];
@@ -57,7 +58,11 @@ export function placesOf(action: Action): Parameter[] {
   const flagsFor = (keys: readonly string[]): Parameter[] =>
     keys.flatMap((key) => parameters.filter((other) => other.key === key && !other.positional));
   const explains = action.effect === 'record' && !action.name.endsWith(' edit');
-  const more = action.aliases?.arguments ? flagsFor(action.aliases.arguments) : explains ? flagsFor(EXPLAINING).slice(0, 1) : [];
+  const more = action.aliases?.arguments
+    ? flagsFor(action.aliases.arguments)
+    : explains
+      ? flagsFor(EXPLAINING).slice(0, 1)
+      : [];
   return [...parameters.filter(({ positional }) => positional), ...more];
 }
 

@@ -1,6 +1,15 @@
 import { ACTIONS } from '../actions';
 import type { Action } from '../actions/action';
-import { actionFor, asksForAll, choiceFor, nounFor, parameterFor, placesOf, takesIds, takesSeveral } from '../actions/aliases';
+import {
+  actionFor,
+  asksForAll,
+  choiceFor,
+  nounFor,
+  parameterFor,
+  placesOf,
+  takesIds,
+  takesSeveral,
+} from '../actions/aliases';
 import { acceptedBy, keyOfFlag, parametersOf, type Parameter } from '../actions/parameters';
 import { closestWord } from '../core/closestWord';
 import { OWN_ID, respelled } from './respell';
@@ -199,4 +208,3 @@ function placeWords(action: Action, words: readonly string[], input: Values): st
   }
   return undefined;
 }
-

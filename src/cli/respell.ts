@@ -5,7 +5,8 @@ import { keyOfFlag } from '../actions/parameters';
 
 export const OWN_ID = /^([TDFRM])-\d+$/i;
 
-const verbsOf = (noun: string, verbs: readonly string[]) => verbs.flatMap((verb) => findAction(`${noun} ${verb}`) ?? []);
+const verbsOf = (noun: string, verbs: readonly string[]) =>
+  verbs.flatMap((verb) => findAction(`${noun} ${verb}`) ?? []);
 
 /** The command that is meant by a noun whose verb is missing or out of place. */
 function withVerb(noun: string, isPlural: boolean, words: readonly string[]): string[] | undefined {

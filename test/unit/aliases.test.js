@@ -105,10 +105,13 @@ test.each([
   expect(read(line).fault).toMatch(fault);
 });
 
-test.each([...SHORTHANDS].filter(([, long]) => long !== '--version'))('"%s" hides no command, and is "%s"', (short, long) => {
-  expect(ACTIONS.map(({ name }) => name).filter((name) => `${name} `.startsWith(`${short} `))).toEqual([]);
-  expect(read(short).name).toBe(long.split(' --')[0]);
-});
+test.each([...SHORTHANDS].filter(([, long]) => long !== '--version'))(
+  '"%s" hides no command, and is "%s"',
+  (short, long) => {
+    expect(ACTIONS.map(({ name }) => name).filter((name) => `${name} `.startsWith(`${short} `))).toEqual([]);
+    expect(read(short).name).toBe(long.split(' --')[0]);
+  },
+);
 
 test("an unknown verb is answered with the usage of each of the noun's commands", () => {
   expect(usageFault('ticket', '').next).toMatch(

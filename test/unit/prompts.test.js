@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { asksToWrap, isQuestion } from '../../src/core/capture/prompts';
+import { DEFAULT_SETTINGS } from '../../src/store/settings';
 
-const PHRASES = ['마무리', 'wrap up'];
+const PHRASES = DEFAULT_SETTINGS.wrapPhrases;
 
 test.each([
   '마무리',
@@ -13,6 +14,13 @@ test.each([
   "ok let's wrap it up for today",
   'Fix the typo, then wrap up',
   'Can you wrap up? Thanks',
+  "let's call it a day",
+  "that's all for today",
+  'Commit this and push. I think that’s it for today, see you tomorrow!',
+  "ok we're done for the day",
+  '오늘은 여기까지',
+  '수고했어. 오늘은 여기까지만 할게요',
+  '오늘은 여기까지 하고 내일 이어서 하자',
 ])('"%s" asks to wrap up', (prompt) => {
   expect(asksToWrap(prompt, PHRASES)).toBe(true);
 });
@@ -29,6 +37,12 @@ test.each([
   'Add a button that says "wrap up"',
   'Steps:\n- build\n- wrap up',
   'wrap',
+  "Let's wrap up tomorrow",
+  '내일 마무리하자',
+  'Is that all for today?',
+  'Show the tickets that were done for today',
+  'Once it is green we can call it a day',
+  '오늘은 여기까지 구현해줘',
 ])('"%s" only contains the words', (prompt) => {
   expect(asksToWrap(prompt, PHRASES)).toBe(false);
 });

@@ -4,19 +4,22 @@ const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
 const FILLERS = words(
   "ok okay alright all right good great nice cool thanks thank you please pls now so just go ahead let's lets let us " +
     "we we'll can could would will shall should i'd like to time it's for today the day night tonight here this " +
-    "session work that's is enough done bye things everything " +
+    "session work that's thats that'll be we're are i i'm think is enough done bye things everything " +
     '이제 이만 그럼 그러면 자 오늘 오늘은 여기서 여기까지 여기까지만 일단 슬슬 그만 이쯤 이쯤에서 세션 세션을 작업 작업을 작업은 좀 네 응 좋아 ' +
     '좋아요 오케이 고마워 고마워요 감사합니다 수고 수고했어 수고했어요 수고하셨습니다 끝 이걸로',
 );
 /** Joined to a Korean phrase, or apart from it, these make a request of it. */
 const ENDINGS = words(
   '해 해요 해줘 해줘요 해주세요 해주라 해줄래 해줄래요 해라 해봐 해보자 하자 하자고 하죠 하지 하세요 합시다 할게 할게요 할까 할까요 하겠습니다 ' +
-    '줘 줘요 주세요 짓자 지어 지어줘 부탁 부탁해 부탁해요 부탁합니다 부탁드립니다 요 ㄱㄱ',
+    '줘 줘요 주세요 짓자 지어 지어줘 부탁 부탁해 부탁해요 부탁합니다 부탁드립니다 요 ㄱㄱ 만 입니다 하고',
 );
 
 const QUOTED = /```[^]*?```|`[^`\n]*`|"[^"\n]*"|“[^”\n]*”|^>.*$/gm;
 /** `Commit and wrap up`, `커밋하고 마무리`: a last step that follows others. */
 const NEXT_STEP = /[,，]|\s(?:and|then)\s|(?<=[가-힣]고)\s|\s(?:후|후에|뒤|뒤에|다음에|나서)\s/;
+/** It may follow the request. Elsewhere, "tomorrow" would put the request off. */
+const FAREWELL =
+  /(?:\b(?:see you|talk to you|(?:let's |we'll |we can )?(?:continue|pick (?:it|this) up))(?: again)? tomorrow|\bgood ?night|내일 (?:또 |다시 |이어서 |계속 ?)?(?:봐요?|보자|하자|해요?|할게요?|합시다))[\s.!~]*$/;
 const NOT_NOW =
   /\b(?:don't|do not|never|not yet|if|when|whenever|how|what|why|say|says)\b|(?:으면|하면|나면|되면|때|말고)(?:\s|$)/;
 
@@ -42,7 +45,7 @@ function isOnly(clause: string, phrase: readonly string[]): boolean {
 
 /** Whether the prompt ends by asking for one of the phrases. A sentence that only contains one does not. */
 export function asksToWrap(prompt: string, phrases: readonly string[]): boolean {
-  const text = plain(prompt.slice(-2000));
+  const text = plain(prompt.slice(-2000)).replace(FAREWELL, '');
   const wanted = phrases.map((phrase) => tokensOf(plain(phrase))).filter((phrase) => phrase.length > 0);
   const asks = (clause: string): boolean => wanted.some((phrase) => isOnly(clause, phrase));
   if (!wanted.some(([first = '']) => text.includes(first))) return false;
