@@ -6,8 +6,10 @@ import './ui/layers.css';
 import './ui/text.css';
 import { App } from './app/App';
 import { editor } from './host/channel';
+import { reportLooks } from './host/looks';
 import { keepFocus } from './ui/focus';
 
 render(<App />, document.body.appendChild(document.createElement('div')));
 keepFocus();
+reportLooks();
 editor.postMessage({ type: 'ready' });

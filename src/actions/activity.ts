@@ -34,9 +34,17 @@ function detailOf(entry: JournalEntry): string {
   }
 }
 
+const PLAIN_TYPES: Partial<Record<JournalEntry['type'], string>> = {
+  delivery: 'told of a change',
+  recall: 'reminded of',
+  guard: 'stopped',
+  override: 'went ahead despite',
+  repeat: 'said again',
+};
+
 const activity = defineAction({
   name: 'activity',
-  summary: 'Show what happened lately: briefings, compactions, deliveries, guards and overrides.',
+  summary: 'Show what happened lately: what the agents did, what they were told, and what stopped them.',
   details: 'The journal holds your prompts, with secrets masked. It stays on this machine.',
   effect: 'read',
   input: v.strictObject({ last: v.optional(wholeNumber('How many entries. By default 40.', 1)) }),
@@ -47,7 +55,7 @@ const activity = defineAction({
       entries.map((entry) => [
         formatMinute(new Date(entry.at)),
         entry.caller.kind === 'person' ? 'person' : `${entry.caller.agent} ${entry.caller.id.slice(-6)}`,
-        entry.type,
+        PLAIN_TYPES[entry.type] ?? entry.type,
         shorten(oneLine(detailOf(entry)), 200),
       ]),
     ) || 'Nothing has happened yet.',

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { commandFor } from '../agents/agents';
+import { describeConversations } from '../agents/conversations';
 import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
 import { briefSession } from '../session/briefing';
@@ -7,7 +8,7 @@ import { readerOf } from '../session/reader';
 import { rebind } from '../session/said/move';
 import { requireSession } from '../store/sessions';
 import { isPaused, recordChoices, setPaused } from '../store/state/checkout';
-import { isRunning, listConversations, type Conversation } from '../store/state/conversations';
+import { listConversations, type Conversation } from '../store/state/conversations';
 import { STATE } from '../store/state/files';
 import { hasStore, type Workspace } from '../store/workspace';
 import { defineAction } from './action';
@@ -70,24 +71,23 @@ const list = defineAction({
   effect: 'read',
   input: v.strictObject({}),
   examples: [''],
-  run: (_, { workspace }) => ({
-    conversations: listConversations(workspace).map(({ agent, id, binding, presence, claim }) => ({
-      agent,
-      id,
-      session: binding?.session ?? null,
-      running: isRunning({ presence }),
-      waiting: isRunning({ presence }) ? presence?.waiting : undefined,
-      ticket: claim?.session === binding?.session ? claim?.ticket : undefined,
-      lastSeen: presence && formatMinute(new Date(presence.seenAt)),
-    })),
-  }),
+  run: (_, { workspace, caller }) => {
+    const own = caller.kind === 'conversation' ? STATE.binding(workspace, caller).read()?.session : undefined;
+    const conversations = describeConversations(workspace).map(({ seenAt, request, asks, ...conversation }) => ({
+      ...conversation,
+      // What is said in one session stays out of the others.
+      ...((caller.kind === 'person' || conversation.session === own) && { request, asks }),
+      lastSeen: seenAt === undefined ? undefined : formatMinute(new Date(seenAt)),
+    }));
+    return { conversations };
+  },
   present: ({ conversations }) =>
     table(
-      conversations.map(({ agent, id, session, running, ticket, lastSeen }) => [
+      conversations.map(({ agent, id, session, running, ticket, lastSeen, request }) => [
         id,
         agent,
         running ? 'running' : (lastSeen ?? ''),
-        [session ?? '(no session)', ticket].filter(Boolean).join(' '),
+        [session ?? '(no session)', ticket, request && `"${request}"`].filter(Boolean).join(' '),
       ]),
     ) || 'No conversation has been seen here.',
 });

@@ -32,6 +32,7 @@ import { SESSION_ACTIONS } from './sessions';
 import { SETUP_ACTIONS } from './setup';
 import { SKILL_ACTIONS } from './skill';
 import { START_ACTIONS } from './start';
+import { status } from './status';
 import { STEP_ACTIONS } from './steps';
 import { TICKET_ACTIONS } from './tickets';
 
@@ -43,6 +44,7 @@ const ALL = [
   ...SKILL_ACTIONS,
   ...SESSION_ACTIONS,
   ...CONVERSATION_ACTIONS,
+  status,
   ...OVERVIEW_ACTIONS,
   ...SEARCH_ACTIONS,
   ...INBOX_ACTIONS,

@@ -4,6 +4,7 @@ import { BRIEFING_BYTES } from '../core/briefing/size';
 import { latestEntry } from '../core/documents/progress/progress';
 import { briefSession } from '../session/briefing';
 import { buildPacket } from '../session/briefing/packet';
+import { readingProblems } from '../session/check/unread';
 import { describeProblem } from '../store/problem';
 import type { Caller } from '../store/state/conversations';
 import { defineAction } from './action';
@@ -27,28 +28,17 @@ const show = defineAction({
   examples: ['', '--session login --json'],
   run(_, context) {
     const session = context.session();
-    const plan = session.plan();
-    const [trail, evidence] = [session.steps(), session.evidence()];
-    const documents = {
-      tickets: session.tickets(),
-      decisions: session.decisions(),
-      failures: session.failures(),
-      progress: session.progress(),
-      references: session.references(),
-    };
     return {
       id: session.id,
-      plan: plan.plan,
-      tickets: documents.tickets.records,
-      decisions: documents.decisions.records,
-      failures: documents.failures.records,
-      progress: documents.progress.records,
-      references: documents.references.records,
-      steps: trail.steps,
-      evidence: evidence.records,
-      problems: [session.workspace, plan, ...Object.values(documents), trail, evidence].flatMap(
-        ({ problems }) => problems,
-      ),
+      plan: session.plan().plan,
+      tickets: session.tickets().records,
+      decisions: session.decisions().records,
+      failures: session.failures().records,
+      progress: session.progress().records,
+      references: session.references().records,
+      steps: session.steps().steps,
+      evidence: session.evidence().records,
+      problems: [...session.workspace.problems, ...readingProblems(session)],
     };
   },
   present: ({ id, plan, tickets, decisions, failures, progress, steps, problems }) =>

@@ -6,6 +6,7 @@ import { completeSession } from '../session/create';
 import { readerOf, type SessionReader } from '../session/reader';
 import { copyLiveRecords } from '../session/records/copy';
 import { editPlan, editPlanFrontMatter } from '../session/records/plan';
+import { countTickets } from '../session/status/tickets';
 import { relativePath } from '../store/files/disk';
 import { findSession, lastActivity, listSessions, requireSession, sessionAt } from '../store/sessions';
 import { readChoices, recordChoices } from '../store/state/checkout';
@@ -66,15 +67,13 @@ const create = defineAction({
 
 function summarise(session: SessionReader, defaultSession: string | undefined) {
   const { goal, archived } = session.plan().plan;
-  const { records, unreadable } = session.tickets();
-  const counted = (status: string): number => records.filter((ticket) => ticket.status === status).length;
   return {
     id: session.id,
     goal,
     archived,
     isDefault: session.id === defaultSession,
-    tickets: { total: records.length - counted('dropped'), done: counted('done'), blocked: counted('blocked') },
-    unreadable,
+    tickets: countTickets(session),
+    unreadable: session.tickets().unreadable,
     lastActivity: formatMinute(new Date(lastActivity(session))),
   };
 }

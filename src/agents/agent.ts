@@ -58,6 +58,8 @@ export interface Cli {
 /** All that Carryover knows of one agent. Its `Protocol` is the part that every hook call needs. */
 export interface Agent extends Protocol {
   readonly title: string;
+  /** What its transcript gains when the person refuses a tool call or a question with Escape. */
+  readonly interruption?: string;
   readonly setup: Setup;
   /** The conversation whose shell tool has this environment. */
   conversationIn(env: Environment, workspace: Workspace): string | undefined;

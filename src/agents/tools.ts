@@ -1,6 +1,6 @@
 import type { FileWrite, Todo, ToolCall } from '../core/tools/call';
 import { asShell } from '../core/tools/powerShell';
-import { textOf, type Payload } from './payload';
+import { objectsOf, textOf, type Payload } from './payload';
 import { shellWord } from './quoting';
 
 /** What each of an agent's tools does, by the tool's name. `response` is empty before the tool has run. */
@@ -41,6 +41,16 @@ export const replacing = (file: unknown, removed: unknown, added: unknown): Part
 export const writing = (file: unknown, content: unknown): Partial<ToolCall> => ({
   writes: replacement(file, '', content).map((write) => ({ ...write, whole: true })),
 });
+
+/** Every agent's tool for asking takes a list of `questions`, or else one question's fields. */
+export function asking(input: Payload): Partial<ToolCall> {
+  const questions = Array.isArray(input.questions) ? objectsOf(input.questions) : [input];
+  const lines = questions.flatMap(({ question, message, options }) => [
+    textOf(question) ?? textOf(message) ?? [],
+    ...objectsOf(options).map(({ label }) => (typeof label === 'string' ? `- ${label}` : [])),
+  ]);
+  return { asks: true, question: lines.flat().join('\n') || undefined };
+}
 
 const TODO_STATUSES = new Map<unknown, Todo['status']>([
   ['pending', 'todo'],

@@ -22,6 +22,7 @@ const Request = v.variant('kind', [
   v.object({ kind: v.literal('action'), name: v.string(), input: v.record(v.string(), v.unknown()) }),
   v.object({ kind: v.literal('refresh') }),
   v.object({ kind: v.literal('select') }),
+  v.object({ kind: v.literal('look'), hasReadAll: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('undo'), changes: v.pipe(v.array(Count), v.nonEmpty()) }),
   v.object({
     kind: v.literal('openDocument'),

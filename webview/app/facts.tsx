@@ -31,7 +31,7 @@ function Agents() {
   return (
     <>
       {running.map((conversation) => (
-        <ConversationTag key={conversation.key} conversation={conversation} spelledOut />
+        <ConversationTag key={conversation.key} conversation={conversation} shows="need" />
       ))}
       {silent.map((name) => (
         <Tag key={name} icon="warning" tone="bad" title={t('silentHint')} onClick={() => goTo({ view: 'doctor' })}>

@@ -30,6 +30,9 @@ export function ago(time: number): string {
 export const momentOf = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'medium' });
 
+export const minuteOf = (time: number): string =>
+  `${new Date(time).toLocaleDateString(language(), { dateStyle: 'medium' })} ${clockOf(time)}`;
+
 /** The day of a stored `YYYY-MM-DD HH:MM`. What is not a date is shown as it was written. */
 export function dayOf(date: string): string {
   const day = new Date(`${date.slice(0, 10)}T00:00`);

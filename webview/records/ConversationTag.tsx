@@ -5,32 +5,32 @@ import { t } from './strings';
 
 export type Conversation = SliceRow<'conversations'>;
 
-/** The end of the id, because ids that start with the time start alike. */
-export const conversationName = ({ agentName, id }: Pick<Conversation, 'agentName' | 'id'>): string =>
-  `${agentName} · ${id.slice(-4)}`;
+/** Its id means nothing to the person, who knows it by what they first asked of it. */
+export const conversationName = ({ agentName, request }: Conversation): string =>
+  request ? `${agentName} · ${request}` : agentName;
 
 interface Props {
   readonly conversation: Conversation;
   readonly tabIndex?: number;
-  /** There is room to say what it waits for. */
-  readonly spelledOut?: boolean;
+  /** Its tooltip has the rest. `need` is what it waits for, if anything, and else its name. */
+  readonly shows?: 'name' | 'agent' | 'need';
 }
 
 export const showTerminal = ({ agent, id }: Conversation): void => tell({ kind: 'showTerminal', agent, id });
 
-export function ConversationTag({ conversation, tabIndex, spelledOut }: Props) {
-  const { running, hasTerminal, waiting } = conversation;
+export function ConversationTag({ conversation, tabIndex, shows = 'name' }: Props) {
+  const { running, hasTerminal, waiting, needsPerson } = conversation;
   const name = conversationName(conversation);
-  const need = waiting && t(`needs ${waiting}`, conversation.agentName);
+  const need = waiting && t(`needs ${waiting === 'reply' && needsPerson ? 'answer' : waiting}`, conversation.agentName);
   return (
     <Tag
-      icon={need ? 'bell-dot' : hasTerminal ? 'terminal' : running ? 'circle-filled' : 'circle'}
-      tone={need ? 'warning' : running ? 'good' : undefined}
+      icon={needsPerson ? 'bell-dot' : hasTerminal ? 'terminal' : running ? 'circle-filled' : 'circle'}
+      tone={needsPerson ? 'warning' : running ? 'good' : undefined}
       title={need ? `${need}\n${name}` : t(hasTerminal ? 'showTerminal' : running ? 'running' : 'ended', name)}
       tabIndex={tabIndex}
       onClick={hasTerminal ? () => showTerminal(conversation) : undefined}
     >
-      {need && spelledOut ? <strong>{need}</strong> : name}
+      {need && shows === 'need' ? <strong>{need}</strong> : shows === 'agent' ? conversation.agentName : name}
     </Tag>
   );
 }

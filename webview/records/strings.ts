@@ -8,7 +8,7 @@ export const t = defineStrings({
   running: ['{0} is running', '{0} 실행 중'],
   showTerminal: ['{0} is running. Show its terminal.', '{0} 실행 중. 터미널을 표시합니다.'],
   ended: ['{0} is not running', '{0} 실행 중 아님'],
-  'needs reply': ['{0} awaits your reply', '{0}: 응답을 기다림'],
+  'needs reply': ['{0} is idle', '{0}: 대기 중'],
   'needs approval': ['{0} awaits your approval', '{0}: 승인을 기다림'],
   'needs answer': ['{0} awaits your answer', '{0}: 답변을 기다림'],
   waiting: ['Agent not told yet', '에이전트가 아직 모름'],

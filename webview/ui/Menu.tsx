@@ -85,6 +85,8 @@ function Menu({ groups, x, y }: OpenMenu) {
       class="menu"
       role="menu"
       tabIndex={-1}
+      // Else the editor's own menu would open over it.
+      onContextMenu={(event) => event.preventDefault()}
       onFocusOut={({ relatedTarget }) => {
         if (!element.current?.contains(relatedTarget as Node | null)) menu.value = undefined;
       }}
@@ -101,12 +103,12 @@ function Menu({ groups, x, y }: OpenMenu) {
     >
       {groups.map((group, index) => (
         <div role="group" key={index}>
-          {group.map(({ label, run, id, icon, hint }) => (
+          {group.map(({ label, run, id, icon, hint }, place) => (
             <button
               type="button"
               role="menuitem"
               id={id}
-              key={label}
+              key={place}
               onPointerMove={({ currentTarget }) => currentTarget.focus()}
               onClick={() => {
                 closeMenu();

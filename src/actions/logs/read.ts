@@ -39,7 +39,7 @@ const listAll = defineAction({
         logs.map(({ id, commits, captured, summary }) => [
           id,
           commits === undefined ? '' : `${commits} commit${commits === 1 ? '' : 's'}`,
-          `${captured ? '(captured) ' : ''}${oneLine(summary)}`,
+          `${captured ? '(auto-saved) ' : ''}${oneLine(summary)}`,
         ]),
         'No logs. Run "carryover wrap" to write one.',
         problems,
@@ -58,7 +58,7 @@ const show = defineAction({
   run: ({ id }, { session }) => findLog(session(), id),
   present: (log) =>
     lines(
-      `${log.id} ${oneLine(log.summary)}${log.captured ? ' (captured)' : ''}`,
+      `${log.id} ${oneLine(log.summary)}${log.captured ? ' (auto-saved)' : ''}`,
       bullets('Did', log.did),
       bullets('Discovered', log.discovered),
       bullets('Failed attempts', log.failed.map(failedLine)),

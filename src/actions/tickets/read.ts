@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { sameId } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
 import { readyTickets, waitingOn } from '../../core/documents/tickets/ready';
 import { TICKET_STATUSES } from '../../core/documents/tickets/ticket';
 import { oneLine } from '../../core/text';
+import { formatMinute } from '../../core/time';
 import type { Ticket } from '../../session/reader/tickets';
+import { recordsTiedTo, workOn } from '../../session/status/tickets';
+import { commitLabel } from '../../store/git/commits';
 import { describeProblem } from '../../store/problem';
 import { defineAction } from '../action';
 import { choice, recordId, toggle } from '../inputs';
@@ -35,7 +37,7 @@ const list = defineAction({
 
 const show = defineAction({
   name: 'ticket show',
-  summary: 'Show a ticket with its description, and the records tied to it.',
+  summary: 'Show a ticket with its description and notes, the records tied to it, and what changed for it.',
   effect: 'read',
   input: v.strictObject({ id: recordId('ticket') }),
   positional: ['id'],
@@ -43,14 +45,17 @@ const show = defineAction({
   run({ id }, { session }) {
     const { records } = session().tickets();
     const ticket = session().find(TICKETS, id);
-    const isTied = (record: { readonly tickets?: readonly string[] }): boolean =>
-      record.tickets?.some((tied) => sameId(tied, ticket.id)) ?? false;
+    const { started, finished, files, commits } = workOn(session(), ticket);
+    const minuteOf = (time?: number) => (time === undefined ? undefined : formatMinute(new Date(time)));
     return {
       ...ticket,
       ...session().ticketDetail(ticket),
       waitingOn: waitingOn(records)(ticket),
-      decisions: session().decisions().records.filter(isTied),
-      failures: session().failures().records.filter(isTied),
+      ...recordsTiedTo(session(), ticket),
+      started: minuteOf(started),
+      finished: minuteOf(finished),
+      changedFiles: files.map(({ path }) => path),
+      commits,
     };
   },
   present: (ticket) =>
@@ -61,6 +66,8 @@ const show = defineAction({
           Status: statusText(ticket),
           'Waits for': ticket.waitingOn,
           Date: ticket.date,
+          Started: ticket.started,
+          Finished: ticket.finished,
           File: ticket.detailFile ?? `${ticket.file}:${ticket.line}`,
         }),
       ),
@@ -70,6 +77,8 @@ const show = defineAction({
         ticket.decisions.map((decision) => `${label(decision)} (${decision.status})`),
       ),
       bullets('Failed attempts', ticket.failures.map(label)),
+      bullets('Changed files', ticket.changedFiles.map(oneLine)),
+      bullets('Commits', ticket.commits.map(commitLabel)),
       bullets('Problems', ticket.problems.map(describeProblem)),
     ),
 });

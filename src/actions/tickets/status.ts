@@ -4,6 +4,7 @@ import type { TicketStatus } from '../../core/documents/tickets/ticket';
 import { claimTicket, releaseTicket } from '../../session/conversations/claims';
 import type { Ticket } from '../../session/reader/tickets';
 import { changeById } from '../../session/records/change';
+import { noteMove } from '../../session/status/tickets';
 import { defineAction } from '../action';
 import type { Context } from '../context';
 import { line, optionalLine, recordId } from '../inputs';
@@ -21,6 +22,7 @@ export async function setStatus(context: Context, id: string, status: TicketStat
   const ticket = await changeById(session, TICKETS, id, (was) =>
     was.status === status && !reason ? {} : { status, reason },
   );
+  noteMove(session, ticket);
   if (status === 'doing') claimTicket(session, context.caller, ticket.id, Date.now());
   else releaseTicket(session, ticket.id);
   return context.wrote('ticket', ticket, ['status', 'reason']);

@@ -7,6 +7,7 @@ import { Refusal } from '../../core/refusal';
 import { claimTicket, releaseTicket } from '../../session/conversations/claims';
 import { changeById, ensureListed } from '../../session/records/change';
 import { retitleTicketDetail, setTicketBody, setTicketCriterion } from '../../session/records/tickets';
+import { noteMove } from '../../session/status/tickets';
 import { addTo, moveIn } from '../../store/documents/edit';
 import { defineAction } from '../action';
 import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
@@ -59,6 +60,7 @@ export const addTicket = defineAction({
     });
     if (!ticket.detail && inline.some(Boolean))
       await setTicketBody(session, ticket, inline.filter(Boolean).join('\n'), date);
+    noteMove(session, ticket);
     if (start) claimTicket(session, context.caller, ticket.id, Date.now());
     return context.wrote('ticket', ticket);
   },

@@ -59,6 +59,7 @@ function approvalPart(place: SetupPlace): SetupPart {
 export const claude: Agent = {
   ...claudeProtocol,
   title: 'Claude Code',
+  interruption: '"text":"[Request interrupted by user',
   history: claudeHistory,
   // Its rules match a tilde as written. On Windows it has two shells, and only the script suits both.
   command: () => (process.platform === 'win32' ? PORTABLE_SCRIPT : PORTABLE_COMMAND),

@@ -4,7 +4,7 @@ import { COMMON_EVENTS, isFromGuest, readCommon, writeCommon } from '../commonPr
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { Protocol } from '../protocol';
-import { reading, readTool, replacement, replacing, running, todoOf, writing, type ToolTable } from '../tools';
+import { asking, reading, readTool, replacement, replacing, running, todoOf, writing, type ToolTable } from '../tools';
 import { transcriptLines } from '../transcript';
 
 export const claudeHome = (env: Environment): string =>
@@ -31,8 +31,8 @@ const TOOLS: ToolTable = {
     todos: { whole: false, items: [todoOf(subject, 'pending', objectOf(task).id)] },
   }),
   TaskUpdate: ({ subject, status, taskId }) => ({ todos: { whole: false, items: [todoOf(subject, status, taskId)] } }),
-  AskUserQuestion: (_, { answers }) => ({
-    asks: true,
+  AskUserQuestion: (input, { answers }) => ({
+    ...asking(input),
     answers: Object.entries(objectOf(answers)).flatMap(([question, answer]) =>
       typeof answer === 'string' && answer ? [{ question, answer }] : [],
     ),

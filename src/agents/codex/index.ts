@@ -59,6 +59,7 @@ const RECENT_TRANSCRIPTS = 300;
 export const codex: Agent = {
   ...codexProtocol,
   title: 'Codex',
+  interruption: '"type":"turn_aborted"',
   history: codexHistory,
   afterSetup:
     'At its next start Codex shows "Hooks need review". Choose "Trust all and continue", or no hook will run.',

@@ -5,7 +5,7 @@ import { COMMON_EVENTS, isFromGuest, readCommon, writeCommon } from '../commonPr
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol } from '../protocol';
-import { running, todoOf } from '../tools';
+import { asking, running, todoOf } from '../tools';
 import { transcriptLines } from '../transcript';
 import { answersOf, splitPrompt } from './answers';
 
@@ -37,7 +37,8 @@ function toolOf(payload: Payload): ToolCall | undefined {
     const { task_name: task, agent_type: type, fork_turns: turns } = objectOf(payload.tool_input);
     return { ...call, spawns: { name: `${textOf(type) ?? ''} ${textOf(task) ?? ''}`, inherits: turns !== 'none' } };
   }
-  if (name === 'request_user_input') return { ...call, asks: true, answers: answersOf(payload) };
+  if (name === 'request_user_input')
+    return { ...call, ...asking(objectOf(payload.tool_input)), answers: answersOf(payload) };
   const items = objectsOf(objectOf(payload.tool_input).plan).map(({ step, status }) => todoOf(step, status));
   return name === 'update_plan' ? { ...call, todos: { whole: true, items } } : call;
 }

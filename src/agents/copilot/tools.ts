@@ -1,7 +1,7 @@
 import type { Answer, ToolCall, ToolResult } from '../../core/tools/call';
 import { readPatch } from '../../core/tools/patch';
 import { objectOf, objectsOf, textOf, type Payload } from '../payload';
-import { reading, readTool, replacement, replacing, running, todoOf, writing, type ToolTable } from '../tools';
+import { asking, reading, readTool, replacement, replacing, running, todoOf, writing, type ToolTable } from '../tools';
 
 function answersOf({ message, question = message }: Payload, { text }: Payload): Answer[] {
   const answer = /^User (?:responded|selected): (.+)$/s.exec(textOf(text) ?? '')?.[1];
@@ -17,7 +17,7 @@ const CLI_TOOLS: ToolTable = {
   Write: (input) => writing(input.path, input.file_text),
   Edit: ({ patch, ...input }) =>
     typeof patch === 'string' ? { writes: readPatch(patch) } : replacing(input.path, input.old_str, input.new_str),
-  AskUserQuestion: (input, response) => ({ asks: true, answers: answersOf(input, response) }),
+  AskUserQuestion: (input, response) => ({ ...asking(input), answers: answersOf(input, response) }),
 };
 
 /** Of VS Code's Local harness. */
@@ -36,7 +36,7 @@ const LOCAL_TOOLS: ToolTable = {
     Array.isArray(list)
       ? { todos: { whole: true, items: objectsOf(list).map(({ title, status }) => todoOf(title, status)) } }
       : {},
-  vscode_askQuestions: () => ({ asks: true }),
+  vscode_askQuestions: asking,
 };
 
 const TOOLS = { ...CLI_TOOLS, ...LOCAL_TOOLS };

@@ -5,7 +5,7 @@ import { asOurs, isOurs, readCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol } from '../protocol';
-import { reading, readTool, replacing, running, todoOf, writing, type ToolTable } from '../tools';
+import { asking, reading, readTool, replacing, running, todoOf, writing, type ToolTable } from '../tools';
 
 export const opencodeHome = (env: Environment): string =>
   path.join(textOf(env.XDG_CONFIG_HOME) ?? path.join(homeOf(env), '.config'), 'opencode');
@@ -40,7 +40,7 @@ const TOOLS: ToolTable = {
   todowrite: ({ todos }) => ({
     todos: { whole: true, items: objectsOf(todos).map(({ content, status }) => todoOf(content, status)) },
   }),
-  question: (input, metadata) => ({ asks: true, answers: answersOf(input, metadata) }),
+  question: (input, metadata) => ({ ...asking(input), answers: answersOf(input, metadata) }),
 };
 
 function read(payload: Payload): HookEvent | undefined {

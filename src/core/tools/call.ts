@@ -35,6 +35,8 @@ export interface ToolCall {
   readonly todos?: { readonly items: readonly Todo[]; readonly whole: boolean };
   /** It puts a question to the person, and waits. */
   readonly asks?: boolean;
+  /** Its questions, each with its options on the lines below. */
+  readonly question?: string | undefined;
   readonly answers?: readonly Answer[];
   /** It starts a subagent, which may be given the conversation so far. */
   readonly spawns?: { readonly name: string; readonly inherits: boolean };

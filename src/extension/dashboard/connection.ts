@@ -4,6 +4,7 @@ import {
   samePlace,
   type Kept,
   type Place,
+  type Request,
   type Setting,
   type Subscription,
   type Target,
@@ -11,6 +12,8 @@ import {
   type ToWebview,
 } from '../../protocol/messages';
 import { readMessage } from '../../protocol/toHost';
+import { recordLook, recordSeen } from '../../session/status/looks';
+import { ifPossible } from '../../store/files/disk';
 import { editorLanguage } from '../projects/project';
 import type { Services } from '../services';
 import { formMessageOf } from '../ui/errors';
@@ -97,11 +100,24 @@ export class Connection implements vscode.Disposable {
     try {
       const result = await answer(this.services, place, request, (number) => (kept = number));
       if (request.kind === 'refresh') this.readers.forget([place?.session ?? '']);
-      if (['refresh', 'action', 'undo'].includes(request.kind)) await this.feed.refresh();
+      this.noteLook(place, request, result);
+      if (['refresh', 'action', 'undo', 'look'].includes(request.kind)) await this.feed.refresh();
       this.post({ type: 'reply', id, result, kept });
     } catch (error) {
       this.post({ type: 'reply', id, error: formMessageOf(error), kept });
     }
+  }
+
+  /** Keeps the news to what the person has neither seen nor done themselves. */
+  private noteLook(place: Place | undefined, request: Request, result: unknown): void {
+    const { project, session } = this.services.projects.selection() ?? {};
+    const shown = project && session && { project: project.id, session: session.id };
+    if (!session || !samePlace(shown, place) || !vscode.workspace.isTrusted) return;
+    const { id } = (result ?? {}) as { id?: unknown };
+    ifPossible(() => {
+      if (request.kind === 'look') recordLook(this.readers.of(session), request.hasReadAll);
+      if (request.kind === 'action' && typeof id === 'string') recordSeen(this.readers.of(session), id);
+    });
   }
 
   private makeSlice(name: string, argument: string): unknown {

@@ -147,7 +147,7 @@ class Dashboards implements Dashboard {
   private followAgents(): void {
     clearTimeout(this.livenessTimer);
     if (![...this.connections.keys()].some(({ visible }) => visible)) return;
-    const liveness = this.withSession(({ session }) => livenessOf(session.workspace));
+    const liveness = this.withSession(({ session }) => livenessOf(session));
     if (liveness !== this.liveness) this.refresh();
     this.liveness = liveness;
     if (liveness !== undefined) this.livenessTimer = setTimeout(() => this.followAgents(), LIVENESS_MS);

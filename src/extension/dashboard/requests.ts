@@ -28,6 +28,7 @@ export async function answer(
       );
     case 'undo':
       return undo(services, request.changes, { project, session });
+    case 'look':
     case 'refresh':
       return undefined;
     case 'select':

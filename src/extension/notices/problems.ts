@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { readFrontMatter } from '../../core/markdown/frontMatter';
-import { logAndQuestionProblems } from '../../session/check/otherFiles';
+import { readingProblems } from '../../session/check/unread';
 import { loadMemory } from '../../session/memory/file';
 import { readerOf, type SessionReader } from '../../session/reader';
 import { PAGES, readStoreFile } from '../../store/documents/readFile';
@@ -63,19 +63,10 @@ export function showProblems(projects: Projects, feed: SessionFeed): vscode.Disp
   );
 }
 
-function problemsOf(session: SessionReader): Problem[] {
-  return [
-    session.plan(),
-    loadMemory(session.workspace),
-    { problems: logAndQuestionProblems(session) },
-    session.tickets(),
-    session.decisions(),
-    session.failures(),
-    session.progress(),
-    session.references(),
-    ...openTicketDetails(session),
-  ].flatMap(({ problems }) => problems);
-}
+const problemsOf = (session: SessionReader): Problem[] => [
+  ...readingProblems(session),
+  ...[loadMemory(session.workspace), ...openTicketDetails(session)].flatMap(({ problems }) => problems),
+];
 
 /** Only those that are open: there may be ten thousand, and "carryover check" reads them all. */
 function openTicketDetails(session: Session): { problems: Problem[] }[] {

@@ -6,6 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { ifPossible } from '../../store/files/disk';
 import type { SessionReader } from '../reader';
 import { readTree } from './content';
+import { markRunning } from './running';
 import { newLogFile, recordVerdict } from './verdicts';
 
 export interface RunOptions {
@@ -91,11 +92,13 @@ export async function runGate(session: SessionReader, gate: Gate, options: RunOp
   const content = readTree(session.workspace).content();
   const logFile = newLogFile(session, gate);
   const [log, started] = [fs.openSync(logFile, 'wx'), Date.now()];
+  const unmark = markRunning(session, gate);
   try {
     const end = await execute(gate.command, session.workspace.tree, log, options);
     const seconds = Math.round((Date.now() - started) / 100) / 10;
     return recordVerdict(session, gate, { ...end, content, logFile, seconds, via: 'gate run' });
   } finally {
+    unmark();
     fs.closeSync(log);
   }
 }

@@ -8,14 +8,16 @@ export interface Commit {
   readonly subject: string;
 }
 
+const commitOf = (line: string): Commit => ({
+  hash: line.slice(0, line.indexOf(' ')),
+  subject: shorten(maskSecrets(oneLine(line.slice(line.indexOf(' ')))), 200),
+});
+
 function gitLog({ tree }: Workspace, words: readonly string[]): Commit[] | undefined {
   return runGit(tree, ['log', '--no-show-signature', '--format=%H %s', ...words, '--'])
     ?.split('\n')
     .filter(Boolean)
-    .map((line) => ({
-      hash: line.slice(0, line.indexOf(' ')),
-      subject: shorten(maskSecrets(oneLine(line.slice(line.indexOf(' ')))), 200),
-    }));
+    .map(commitOf);
 }
 
 const isHash = (text: string | undefined): text is string => /^[\da-f]{4,64}$/.test(text ?? '');
@@ -32,6 +34,38 @@ export function commitsSince(workspace: Workspace, since: Date, after: string | 
   const recent = `--since=${since.toISOString()}`;
   const range = isHash(after) ? gitLog(workspace, [recent, `${after}..HEAD`]) : undefined;
   return range ?? gitLog(workspace, [recent]) ?? [];
+}
+
+interface CommitQuery {
+  /** In milliseconds. */
+  readonly since?: number | undefined;
+  /** A whole word of its message. */
+  readonly word?: string;
+  /** It changed one of these. */
+  readonly files?: readonly string[];
+}
+
+/** Keeps a command line short enough for Windows. */
+const MAX_FILES = 100;
+const MAX_FOUND = 500;
+
+/** Oldest first, with the time of each. */
+export function findCommits(
+  { tree }: Workspace,
+  { since, word, files = [] }: CommitQuery,
+): (Commit & { at: number })[] {
+  const filters = [
+    ...(since === undefined ? [] : [`--since=${new Date(since).toISOString()}`]),
+    ...(word === undefined ? [] : ['--extended-regexp', `--grep=(^|[^A-Za-z0-9_-])${word}($|[^A-Za-z0-9_])`]),
+    '--',
+    ...files.slice(0, MAX_FILES).map((file) => `:(literal)${file}`),
+  ];
+  const found = runGit(tree, ['log', '--no-show-signature', '--format=%ct %H %s', `-${MAX_FOUND}`, ...filters]) ?? '';
+  return found
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => ({ at: parseInt(line) * 1000, ...commitOf(line.slice(line.indexOf(' ') + 1)) }))
+    .reverse();
 }
 
 /** What those commits changed, and what is not yet committed. Relative to the project. */

@@ -80,9 +80,12 @@ export const STATE = {
   editedTickets: (s: Session) => new JsonFile(s.workspace, ofSession(s, 'edited.json'), shape.ids),
   /** Its lines are described in `said.ts`. */
   said: (s: Session) => new StatePlace(s.workspace, ofSession(s, 'said.jsonl')),
+  looks: (s: Session) => new JsonFile(s.workspace, ofSession(s, 'looks.json'), shape.looks),
+  ticketMoves: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'moves.jsonl'), shape.ticketMove),
   caughtQuestions: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'questions.jsonl'), shape.caughtQuestion),
   budget: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'budget.jsonl'), shape.tick),
   projectChanges: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'own-work.jsonl'), shape.projectChange),
+  gateRuns: (s: Session) => new JsonFolder(s.workspace, ofSession(s, 'gate-runs'), shape.gateRun),
   gateVerdicts: (s: Session) => new LinesFile(s.workspace, ofSession(s, 'verdicts.jsonl'), shape.gateVerdict),
   /** What a gate last ran on, kept only to name the files that have changed since. */
   gateListing: (s: Session, gate: string) =>

@@ -23,6 +23,8 @@ export function callingProgram(): ProcessInfo | undefined {
   return info;
 }
 
+export const thisProcess = (): ProcessMark => ({ pid: process.pid, started: describe(process.pid)?.started ?? '' });
+
 /** Where the system will not describe it, as in a sandbox on macOS, it is enough that its id is in use. */
 export function isAlive({ pid, started }: ProcessMark): boolean {
   const info = describe(pid);

@@ -27,18 +27,25 @@ export const binding = () =>
     role: v.picklist(['implementer', 'evaluator']),
   });
 
+const processMark = () => v.object({ pid: v.number(), started: text });
+
 /** What the hook has seen of a conversation. */
 export const presence = () =>
   v.object({
     ...conversation,
     cwd: text,
     transcript: maybeText,
-    process: v.optional(v.object({ pid: v.number(), started: text })),
+    process: v.optional(processMark()),
     startedAt: time,
     seenAt: time,
     ended: flag,
     /** What it needs from the person to go on. */
     waiting: v.optional(v.picklist(['reply', 'approval', 'answer'])),
+    /** Of an approval or an answer: since when, and the call or the question. */
+    waitingSince: v.optional(time),
+    asks: maybeText,
+    /** Of a reply: the question with which its last message ended. */
+    closingQuestion: maybeText,
     /** When each of the agent's events last fired, to within half a minute. */
     events: v.optional(v.record(text, time)),
     /** It has been told to ask the person for a session. */
@@ -193,6 +200,16 @@ export const caughtQuestion = () => v.object({ text, at: time });
 
 /** A statement that no transcript may bring back, by a hash of its words. */
 export const forgotten = () => v.object({ hash: text, session: text, conversation: text });
+
+/** When the person looked at a session, and the marks of its finished tickets, decisions and failed attempts then. */
+export const look = () => v.object({ at: time, known: texts, assumed: flag });
+
+/** The last look of their last visit, and the latest of this one. */
+export const looks = () => v.object({ before: look(), latest: v.optional(look()) });
+
+export const ticketMove = () => v.object({ ticket: text, to: v.picklist(['doing', 'done']), at: time });
+
+export const gateRun = () => v.object({ gate: text, tree: text, process: processMark() });
 
 export const ids = () => texts;
 

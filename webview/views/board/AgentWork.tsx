@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { tell } from '../../host/requests';
 import { useSlice } from '../../host/slices';
+import { minuteOf } from '../../language/time';
 import { Labelled } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
 import { TitleText } from '../../ui/Markdown';
@@ -42,13 +43,13 @@ export function Todos({ card }: { readonly card: Card }) {
 }
 
 export function ChangedFiles({ card }: { readonly card: Card }) {
-  const files = useSlice('changedFiles', card.id) ?? [];
+  const files = useSlice('ticketWork', card.key)?.files ?? [];
   const [unfolded, setUnfolded] = useState<string>();
   if (files.length === 0) return null;
   const shown = unfolded === card.key ? files : files.slice(0, FIRST_FILES);
   return (
     <Labelled label={t('changedFiles')}>
-      {shown.map(({ key: file, isNew }) => {
+      {shown.map(({ path: file, isNew }) => {
         const slash = file.lastIndexOf('/');
         return (
           <button
@@ -70,5 +71,25 @@ export function ChangedFiles({ card }: { readonly card: Card }) {
         </button>
       )}
     </Labelled>
+  );
+}
+
+/** When it was started and finished, and its commits. */
+export function Course({ card }: { readonly card: Card }) {
+  const { started, finished, commits = [] } = useSlice('ticketWork', card.key) ?? {};
+  return (
+    <>
+      {commits.length > 0 && (
+        <Labelled label={t('commits')}>
+          {commits.map(({ hash, subject }) => (
+            <p class="row-text" key={hash}>
+              <span class="id">{hash.slice(0, 7)}</span> {subject}
+            </p>
+          ))}
+        </Labelled>
+      )}
+      {started !== undefined && <Labelled label={t('started')}>{minuteOf(started)}</Labelled>}
+      {finished !== undefined && <Labelled label={t('finished')}>{minuteOf(finished)}</Labelled>}
+    </>
   );
 }

@@ -13,7 +13,7 @@ import { MenuButton, openMenu } from '../../ui/Menu';
 import { Scrolled } from '../../ui/Page';
 import { t as common } from '../../ui/strings';
 import { Button } from '../../ui/toolkit';
-import { ChangedFiles, Todos } from './AgentWork';
+import { ChangedFiles, Course, Todos } from './AgentWork';
 import { Badges } from './badges';
 import { startAgent, statusItems } from './cardCommands';
 import { StatusIcon } from './Column';
@@ -108,6 +108,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             <Criteria card={card} criteria={detail.criteria} />
             <Todos card={card} />
             <ChangedFiles card={card} />
+            <Course card={card} />
             <Field
               name={name('after')}
               label={t('after')}

@@ -42,7 +42,9 @@ const Criteria = ({ card }: BadgeProps) => (card.hasBody ? <CriteriaCount card={
 
 function Holder({ card, tabIndex }: BadgeProps) {
   const holder = holderOf(card, useSlice('conversations'));
-  return holder ? <ConversationTag conversation={holder} tabIndex={tabIndex} /> : null;
+  return holder ? (
+    <ConversationTag conversation={holder} tabIndex={tabIndex} shows={tabIndex ? 'agent' : 'name'} />
+  ) : null;
 }
 
 function CurrentTodo({ card }: BadgeProps) {

@@ -20,6 +20,7 @@ import { columnsOf, shownStatuses } from './columns';
 import { Detail } from './Detail';
 import { watchDrops } from './dragging';
 import { NeedsYou } from './glance/NeedsYou';
+import { News } from './glance/News';
 import './glance/glance.css';
 import { QuickAdd } from './QuickAdd';
 import { LIST, readyOnly, TICKET } from './state';
@@ -46,6 +47,7 @@ function Board() {
     <>
       <div class="glance">
         <NeedsYou blocked={columns.blocked} />
+        <News />
       </div>
       {cards.length === 0 && readable && <Empty icon={BOARD.icon} title={t('emptyTitle')} text={t('emptyText')} />}
       {cards.length > 0 && (

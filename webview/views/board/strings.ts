@@ -68,6 +68,9 @@ export const t = defineStrings({
   todos: ["The agent's todo list", '에이전트의 할 일 목록'],
   todosDone: ["The agent's todo list: {0} of {1} done", '에이전트의 할 일 목록: {1}개 중 {0}개 완료'],
   changedFiles: ['Changed files', '변경된 파일'],
+  commits: ['Commits', '커밋'],
+  started: ['Started', '시작'],
+  finished: ['Finished', '완료'],
   openDiff: ['Show the changes to {0}', '{0} 변경 내용 보기'],
   andMore: ['and {0} more', '외 {0}개'],
 });

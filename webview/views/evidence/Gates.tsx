@@ -19,18 +19,27 @@ const LOOKS: Readonly<Record<GateStatus['status'], { icon: string; tone?: Tone }
 const run = (gate?: string): void => tell({ kind: 'command', name: 'carryover.runGates', gate });
 
 export function Gates() {
-  const { statuses = [], attempt = 1, review } = useSlice('gates') ?? {};
+  const { statuses = [], running = [], attempt = 1, review } = useSlice('gates') ?? {};
   if (statuses.length === 0 && !review) return null;
   const tools = (
     <>
       {attempt > 1 && <Tag>{t('attempt', attempt)}</Tag>}
-      {!readOnly.value && statuses.length > 0 && <Button onClick={() => run()}>{t('runAll')}</Button>}
+      {!readOnly.value && statuses.length > 0 && (
+        <Button disabled={running.length > 0} onClick={() => run()}>
+          {t('runAll')}
+        </Button>
+      )}
     </>
   );
   return (
     <Section title={t('gates')} icon="verified" tools={tools}>
       {statuses.map((gate) => (
-        <Gate key={gate.name} gate={gate} alone={statuses.length === 1} />
+        <Gate
+          key={gate.name}
+          gate={gate}
+          isRunning={running.includes(gate.name)}
+          mayRun={statuses.length > 1 && running.length === 0}
+        />
       ))}
       {review && (
         <Row id="review">
@@ -41,13 +50,20 @@ export function Gates() {
   );
 }
 
-/** A stale gate's own tag does not say how its last run ended. */
+/** A stale or running gate's own tag does not say how its last run ended. */
 function lastRun({ at, passed }: Verdict, isStale: boolean): string {
   const when = ago(Date.parse(at));
   return isStale ? t(passed ? 'passedThen' : 'failedThen', when) : when;
 }
 
-function Gate({ gate, alone }: { readonly gate: GateStatus; readonly alone: boolean }) {
+interface GateProps {
+  readonly gate: GateStatus;
+  readonly isRunning: boolean;
+  /** By itself. */
+  readonly mayRun: boolean;
+}
+
+function Gate({ gate, isRunning, mayRun }: GateProps) {
   const { name, command, status, verdict, changed } = gate;
   const failure = status === 'failed' ? verdict?.failure : undefined;
   return (
@@ -56,11 +72,17 @@ function Gate({ gate, alone }: { readonly gate: GateStatus; readonly alone: bool
         <span class="grow">
           <strong>{name}</strong> <code>{command}</code>
         </span>
-        {!alone && !readOnly.value && <IconButton icon="play" label={t('run', name)} onClick={() => run(name)} />}
+        {mayRun && !readOnly.value && <IconButton icon="play" label={t('run', name)} onClick={() => run(name)} />}
       </div>
       <div class="tags">
-        <Tag {...LOOKS[status]}>{t(`gate ${status}`)}</Tag>
-        {verdict && <Tag>{lastRun(verdict, status === 'stale')}</Tag>}
+        {isRunning ? (
+          <Tag icon="sync" tone="info">
+            {t('running')}
+          </Tag>
+        ) : (
+          <Tag {...LOOKS[status]}>{t(`gate ${status}`)}</Tag>
+        )}
+        {verdict && <Tag>{lastRun(verdict, status === 'stale' || isRunning)}</Tag>}
         {verdict?.via === 'agent' && <Tag icon="hubot">{t('byAgent')}</Tag>}
         {verdict?.log && <FileLink file={verdict.log}>{t('log')}</FileLink>}
       </div>

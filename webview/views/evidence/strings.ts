@@ -54,6 +54,7 @@ export const t = defineStrings({
   'gate failed': ['Failed', '실패'],
   'gate stale': ['Changed since its last run', '마지막 실행 뒤에 바뀜'],
   'gate not run': ['Not run', '실행한 적 없음'],
+  running: ['Running', '실행 중'],
   passedThen: ['Passed {0}', '{0} 통과'],
   failedThen: ['Failed {0}', '{0} 실패'],
   changedFiles: ['Changed: {0}', '바뀐 파일: {0}'],

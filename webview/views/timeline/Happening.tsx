@@ -1,4 +1,5 @@
 import type { SliceRow } from '../../../src/extension/dashboard/slices';
+import { useSlice } from '../../host/slices';
 import { clockOf, momentOf } from '../../language/time';
 import { conversationName } from '../../records/ConversationTag';
 import { Icon } from '../../ui/Icon';
@@ -8,6 +9,7 @@ import { t } from './strings';
 
 export function Happening({ row: { entry, conversation } }: { readonly row: SliceRow<'activity'> }) {
   const { icon, tone, text, code, quote } = describe(entry);
+  const known = useSlice('conversations')?.find(({ key }) => key === conversation);
   const time = Date.parse(entry.at);
   return (
     // Focusable, so that the keyboard can scroll a list that has no link in sight.
@@ -25,7 +27,7 @@ export function Happening({ row: { entry, conversation } }: { readonly row: Slic
         {quote && <blockquote class="clamp">{quote}</blockquote>}
       </div>
       <p class="muted small truncate" title={momentOf(time)}>
-        {clockOf(time)} · {conversation ? conversationName(conversation) : t('you')}
+        {clockOf(time)} · {conversation === null ? t('you') : known && conversationName(known)}
       </p>
     </article>
   );

@@ -28,7 +28,7 @@ export function withLogLine(text: string | undefined, id: string, log: LogConten
   const { summary, captured, commits = 0 } = log;
   const newest = page.lines.find(isEntry);
   const bullet = newest && /^[-*+]$/.test(newest.marker) ? newest.marker : '-';
-  const described = `${captured ? '(captured) ' : ''}${writeInline(summary.replace(/[.。]$/, ''))}`;
+  const described = `${captured ? '(auto-saved) ' : ''}${writeInline(summary.replace(/[.。]$/, ''))}`;
   const line = `${bullet} ${id} — ${described}. ${commits} ${commits === 1 ? 'commit' : 'commits'}`;
   const last = page.lines.findLast(({ kind }) => kind !== 'blank');
   const edit = newest ? insertLines(page, page.lines[newest.index - 1], [line]) : insertBlock(page, last, [line]);

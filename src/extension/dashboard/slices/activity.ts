@@ -1,6 +1,6 @@
-import { findAgent } from '../../../agents/agents';
 import { oneLine, shorten } from '../../../core/text';
 import { sessionJournal } from '../../../session/conversations/journal';
+import { conversationKey } from '../../../store/state/files';
 import type { JournalEntry } from '../../../store/state/journal';
 import { keysOf, type SliceContext } from './slice';
 
@@ -26,10 +26,7 @@ export function activity({ session }: SliceContext, extent: string) {
       return {
         key: keys[index] ?? entry.at,
         entry: 'text' in entry ? { ...entry, text: shorten(oneLine(entry.text), MAX_REQUEST_BYTES) } : entry,
-        conversation:
-          caller.kind === 'person'
-            ? null
-            : { id: caller.id, agentName: findAgent(caller.agent)?.title ?? caller.agent },
+        conversation: caller.kind === 'person' ? null : conversationKey(caller),
       };
     })
     .reverse();

@@ -2,6 +2,7 @@ import { wordsFor } from '../../../core/evidence/staleness';
 import { attemptNumber } from '../../../core/gateVerdict';
 import { readBudget } from '../../../session/budget/meter';
 import { loadEvidence, type Evidence } from '../../../session/evidence/freshness';
+import { runningGates } from '../../../session/gates/running';
 import { gateStatuses, readVerdicts } from '../../../session/gates/verdicts';
 import { findReview } from '../../../session/handoff/files';
 import type { SessionReader } from '../../../session/reader';
@@ -30,6 +31,7 @@ export function evidence({ session, language }: SliceContext) {
 
 export const gates = ({ session }: SliceContext) => ({
   statuses: gateStatuses(session),
+  running: runningGates(session),
   attempt: attemptNumber(readVerdicts(session)),
   review: findReview(session),
 });

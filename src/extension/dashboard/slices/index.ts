@@ -9,9 +9,8 @@ import { searchProject, searchSession } from './search';
 import { conversations, overview, paused, sessions, silentAgents } from './sessions';
 import type { Slice } from './slice';
 import { deliveries } from './steering';
-import { criteriaCount, ticketCounts, ticketDetail, tickets } from './tickets';
-import { used } from './used';
-import { changedFiles, todoLists } from './work';
+import { criteriaCount, ticketCounts, ticketDetail, tickets, ticketWork } from './tickets';
+import { news, todoLists } from './work';
 
 /** All that a view can ask for. After a change they are made in this order, so the costly ones come last. */
 export const SLICES = {
@@ -30,12 +29,12 @@ export const SLICES = {
   criteriaCount,
   conversations,
   todoLists,
-  changedFiles,
   paused,
   silentAgents,
-  used,
   sessions,
   deliveries,
+  ticketWork,
+  news,
   activity,
   steps,
   budget,

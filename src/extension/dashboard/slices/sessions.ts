@@ -1,13 +1,13 @@
-import { findAgent } from '../../../agents/agents';
+import { agentName, describeConversations } from '../../../agents/conversations';
 import { silentLaunches } from '../../../agents/launches';
 import type { SessionReader } from '../../../session/reader';
+import { countTickets } from '../../../session/status/tickets';
 import { lastActivity, listSessions } from '../../../store/sessions';
 import { isPaused, readChoices } from '../../../store/state/checkout';
-import { isRunning, listConversations } from '../../../store/state/conversations';
+import { listConversations } from '../../../store/state/conversations';
 import { conversationKey } from '../../../store/state/files';
 import { editorEnvironment } from '../../projects/host';
 import type { SliceContext } from './slice';
-import { countTickets } from './tickets';
 
 const MAX_BLOCKERS = 3;
 
@@ -35,13 +35,12 @@ export function overview(context: SliceContext) {
   return listed(context).map(({ session, row }) => ({
     ...row,
     ...session.memo(countTickets),
+    unreadable: session.tickets().unreadable,
     blockers: blockersOf(session),
   }));
 }
 
 export const paused = ({ session }: SliceContext): boolean => isPaused(session.workspace);
-
-const agentName = (agent: string): string => findAgent(agent)?.title ?? agent;
 
 /** The names of the agents that are at work on this session, and have fired no hook. */
 export const silentAgents = ({ session }: SliceContext): string[] =>
@@ -51,23 +50,16 @@ export const silentAgents = ({ session }: SliceContext): string[] =>
 
 /** Of the whole project, most recently seen first. */
 export function conversations({ session: { workspace }, hasTerminal }: SliceContext) {
+  const known = listConversations(workspace);
   return Promise.all(
-    listConversations(workspace).map(async (conversation) => {
-      const { agent, id, binding, presence, claim } = conversation;
-      const running = isRunning(conversation);
-      const session = binding?.session ?? undefined;
+    describeConversations(workspace, known).map(async (conversation, index) => {
+      const { presence } = known[index] ?? {};
       return {
+        ...conversation,
         key: conversationKey(conversation),
-        agent,
-        agentName: agentName(agent),
-        id,
-        session,
-        running,
-        waiting: running ? presence?.waiting : undefined,
-        hasTerminal: running && (await hasTerminal(conversation)),
-        seenAt: presence?.seenAt,
+        session: conversation.session ?? undefined,
+        hasTerminal: conversation.running && (await hasTerminal({ ...conversation, presence })),
         briefed: presence?.briefed,
-        ticket: claim?.session === session ? claim?.ticket : undefined,
       };
     }),
   );

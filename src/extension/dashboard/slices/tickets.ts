@@ -1,9 +1,8 @@
-import type { Entry, Named } from '../../../core/documents/dialect';
-import { idKey, sameId } from '../../../core/documents/ids';
 import { waitingOn } from '../../../core/documents/tickets/ready';
 import type { TicketStatus } from '../../../core/documents/tickets/ticket';
 import { scan } from '../../../core/markdown/page';
 import type { SessionReader } from '../../../session/reader';
+import { countTickets, recordsTiedTo, workOn } from '../../../session/status/tickets';
 import { byKey, type SessionContext } from './slice';
 
 export interface Card {
@@ -34,13 +33,6 @@ function cardsOf(session: SessionReader): Card[] {
 
 export const tickets = ({ session }: SessionContext): Card[] => session.memo(cardsOf);
 
-/** A dropped ticket is no part of the work. */
-export function countTickets(session: SessionReader) {
-  const { records, unreadable } = session.tickets();
-  const count = (status: TicketStatus): number => records.filter((ticket) => ticket.status === status).length;
-  return { done: count('done'), blocked: count('blocked'), total: records.length - count('dropped'), unreadable };
-}
-
 export const ticketCounts = ({ session }: SessionContext) => session.memo(countTickets);
 
 /** Asked for by each card in sight, so that a large board opens no more detail files than a small one. */
@@ -54,23 +46,27 @@ export function ticketDetail({ session }: SessionContext, key: string) {
   const ticket = session.memo(ticketsByKey).get(key);
   if (!ticket) return null;
   const detail = session.ticketDetail(ticket);
-  const mentioned = new Set(detail.body.match(/[A-Za-z]+-\d+/g)?.map(idKey));
-  const linked = <R extends Named<Entry> & { readonly tickets?: readonly string[] }>(records: readonly R[]): R[] =>
-    records.filter((record) => mentioned.has(idKey(record.id)) || record.tickets?.some((id) => sameId(id, ticket.id)));
+  const { decisions, failures } = recordsTiedTo(session, ticket);
   return {
     ...detail,
     prose: proseOf(detail.body),
-    decisions: linked(session.decisions().records).map(({ id, title, status }) => ({
+    decisions: decisions.map(({ id, title, status }) => ({
       id,
       title,
       retired: status === 'superseded',
     })),
-    failures: linked(session.failures().records).map(({ id, title, resolved }) => ({
+    failures: failures.map(({ id, title, resolved }) => ({
       id,
       title,
       retired: Boolean(resolved),
     })),
   };
+}
+
+/** Apart from the detail, since it asks git. */
+export function ticketWork({ session }: SessionContext, key: string) {
+  const ticket = session.memo(ticketsByKey).get(key);
+  return ticket ? workOn(session, ticket) : null;
 }
 
 /** The body less its comments and its criteria, which are drawn as checkboxes, and less a heading left over nothing. */

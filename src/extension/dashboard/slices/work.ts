@@ -1,5 +1,5 @@
+import { newsOf } from '../../../session/status/news';
 import { readAttention } from '../../../store/state/attention';
-import { changedFiles as changedFilesOf } from '../../../store/state/changedFiles';
 import { implementersOf } from '../../../store/state/conversations';
 import { conversationKey } from '../../../store/state/files';
 import type { SliceContext } from './slice';
@@ -19,5 +19,4 @@ export function todoLists({ session }: SliceContext) {
     });
 }
 
-export const changedFiles = ({ session }: SliceContext, ticket: string) =>
-  changedFilesOf(session, [ticket]).map(({ path, before }) => ({ key: path, isNew: before === null }));
+export const news = ({ session }: SliceContext) => newsOf(session);

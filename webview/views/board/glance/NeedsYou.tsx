@@ -20,7 +20,7 @@ const SHOWN = 3;
 const MORE_BLOCKED = 20;
 
 export function NeedsYou({ blocked }: { readonly blocked: readonly Card[] }) {
-  const agents = useSlice('conversations')?.filter(({ waiting }) => waiting && waiting !== 'reply') ?? [];
+  const agents = useSlice('conversations')?.filter(({ needsPerson }) => needsPerson) ?? [];
   const inbox = useSlice('inbox')?.filter(({ dismissed }) => !dismissed) ?? [];
   const folded = remembered('needs you folded', false);
   const [extra, setExtra] = useState(0);
@@ -80,13 +80,15 @@ interface NeedProps {
   readonly icon: string;
   readonly id?: string | undefined;
   readonly title: string;
+  /** Shown as it is, in place of the title. */
+  readonly quote?: ComponentChildren;
   readonly open?: () => void;
   readonly detail: ComponentChildren;
   /** Its actions. */
   readonly children: ComponentChildren;
 }
 
-function Need({ name, icon, id, title, open, detail, children }: NeedProps) {
+function Need({ name, icon, id, title, quote, open, detail, children }: NeedProps) {
   const heading = (
     <>
       {id && <span class="id">{id} </span>}
@@ -101,7 +103,7 @@ function Need({ name, icon, id, title, open, detail, children }: NeedProps) {
           {heading}
         </button>
       ) : (
-        <p class="need-title">{heading}</p>
+        <p class="need-title">{quote ?? heading}</p>
       )}
       <p class="need-detail">
         <span class="muted">{detail}</span> <span class="need-actions">{children}</span>
@@ -114,11 +116,20 @@ const inSession = (text: string, session: string | undefined): string =>
   session === undefined || session === sessionId.value ? text : `${session} · ${text}`;
 
 function WaitingAgent({ agent }: { readonly agent: Conversation }) {
+  const { waiting, asks } = agent;
+  const isApproval = waiting === 'approval';
+  const title = t(isApproval ? 'needs approval' : 'needs answer');
+  const call = (
+    <>
+      {t('approve')} <code>{asks}</code>
+    </>
+  );
   return (
     <Need
       name={agent.key}
-      icon="comment-discussion"
-      title={t(agent.waiting === 'approval' ? 'needs approval' : 'needs answer')}
+      icon={isApproval ? 'shield' : 'comment-discussion'}
+      title={title}
+      quote={asks === undefined ? undefined : isApproval ? call : <TitleText text={asks} />}
       detail={inSession(conversationName(agent), agent.session)}
     >
       {agent.hasTerminal && <Action label={t('goToTerminal')} run={() => showTerminal(agent)} />}
