@@ -1,5 +1,5 @@
 import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
-import { maskLiterals, plainSpaces } from '../markdown/inline';
+import { maskLiterals, plainSpaces, withBareLinks } from '../markdown/inline';
 import { assertWithinLimits, lineAt } from '../markdown/page';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
@@ -229,8 +229,9 @@ const unsafe = (document: Document<Entry>, reason: string): Refusal =>
 
 const isEmpty = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0);
 
-/** Reading keeps neither no-break spaces nor spaces at the end of a line. */
-const asRead = (value: unknown): string => plainSpaces(JSON.stringify(value)).replace(/(?<! ) +(?=\\n)/g, '');
+/** Reading keeps no no-break spaces, spaces at the end of a line, breaks in a full line or brackets around a link. */
+const asRead = (value: unknown): string =>
+  withBareLinks(plainSpaces(JSON.stringify(value))).replace(/(?<! ) *\\n */g, ' ');
 
 const sameValue = (a: unknown, b: unknown): boolean =>
   isEmpty(a) ? isEmpty(b) : !isEmpty(b) && asRead(a) === asRead(b);

@@ -3,6 +3,7 @@ import { lastFilledLine, lastLineOfItem, sectionAt, type Item } from '../markdow
 import { lineAt, type Line, type Page } from '../markdown/page';
 import { readProse } from '../markdown/prose';
 import { isDelimiterRow } from '../markdown/table';
+import { isWrapped } from '../markdown/wrapping';
 import { isPlaceholder, vocabulary, wordKey, type Term } from './words';
 
 /**
@@ -124,11 +125,14 @@ export function fieldValues<Key extends string>(
 }
 
 export function readValue(page: Page, { label, first, last }: Field<string>, shape: Shape): FieldValue {
-  const below = page.lines.slice(first.index + 1, last.index + 1);
-  const sources = (): string[] => [label.value, ...entriesOf(below)].filter((source) => !isPlaceholder(source));
+  const [below, wrapped] = [page.lines.slice(first.index + 1, last.index + 1), [label.value]];
+  while (label.value && below[0] && isWrapped(page.lines[below[0].index - 1], below[0]))
+    wrapped.push(below.shift()?.content ?? '');
+  const value = wrapped.join(' ');
+  const sources = (): string[] => [value, ...entriesOf(below)].filter((source) => !isPlaceholder(source));
   switch (shape) {
     case 'prose': {
-      const prose = [readInline(label.value), readProse(below)].filter(Boolean).join('\n');
+      const prose = [readInline(value), readProse(below)].filter(Boolean).join('\n');
       return sources().length > 0 || below.some((line) => line.kind === 'code') ? prose : '';
     }
     case 'text':
@@ -159,7 +163,9 @@ export function placedEntries(lines: readonly Line[]): PlacedEntry[] {
   for (const line of lines) {
     if (isDelimiterRow(line)) continue;
     const wraps =
-      line.kind === 'text' && (previous?.kind === 'text' || previous?.kind === 'item') && !line.content.startsWith('|');
+      line.kind === 'text' &&
+      (previous?.kind === 'text' || previous?.kind === 'item') &&
+      (!line.content.startsWith('|') || (line.indent > 0 && isWrapped(previous, line)));
     const above = wraps ? entries.pop() : undefined;
     const source = line.kind === 'quote' ? line.content.replace(/^[>\s]+/, '') : line.content;
     if (above) entries.push({ first: above.first, last: line, source: `${above.source} ${source}`.trim() });

@@ -21,20 +21,55 @@ export function maskLiterals(text: string): string {
   });
 }
 
+const AUTOLINK = /<(?:(?:https?:\/\/|www\.)[^\s<>]+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)>/g;
+
+/** markdownlint puts an address in angle brackets, which are no part of it. */
+export function withBareLinks(source: string): string {
+  if (!source.includes('<')) return source;
+  const masked = maskLiterals(source);
+  return source.replace(AUTOLINK, (link: string, at: number) => (masked[at] === '<' ? link.slice(1, -1) : link));
+}
+
+const BOLD = /(?<![\w*/])\*\*[\p{L}\p{N}][^*]*(?<![\s/])\*\*(?![*/])/gu;
+const EMPHASIS_MARKS = [/\*+/g, /(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu];
+
+/**
+ * Escapes what a formatter would take for emphasis and spell another way, as `__init__.py` becomes `**init**.py`.
+ * `**Bold**` is spelt as they spell it, and a star that has no partner is safe. markdownlint also takes `f(x)[0]` for
+ * a link that is the wrong way round.
+ */
+export function escapeForFormatters(source: string): string {
+  if (!/[*_]|\)\[/.test(source)) return source;
+  const masked = maskLiterals(source)
+    .replace(BOLD, (bold) => `\0\0${bold.slice(2, -2)}\0\0`)
+    .replace(/(?<=^[ \t]*)\*(?= )/gm, '\0');
+  const runs = EMPHASIS_MARKS.flatMap((marks) => {
+    const found = [...masked.matchAll(marks)];
+    return found.length > 1 || found[0]?.[0].startsWith('_') ? found : [];
+  });
+  const offsets = new Set(runs.flatMap(({ 0: run, index }) => Array.from(run, (_, at) => index + at)));
+  return source.replace(/[*_[]/g, (mark: string, at: number) =>
+    offsets.has(at) || masked.startsWith(')[', at - 1) ? `\\${mark}` : mark,
+  );
+}
+
 /** Markdown source as the text it stands for. Emphasis and code marks stay, as the person typed them. */
 export function readInline(wrapped: string): string {
   const source = /[\r\n]/.test(wrapped) ? wrapped.replace(/(?<![ \t])[ \t]*[\r\n]\s*/g, ' ') : wrapped;
-  const text = source.includes('\\')
-    ? source.replace(LITERAL(), (match: string, escaped?: string) => escaped ?? match)
-    : source;
+  const bare = withBareLinks(source);
+  const text = bare.includes('\\')
+    ? bare.replace(LITERAL(), (match: string, escaped?: string) => escaped ?? match)
+    : bare;
   return text.normalize('NFC');
 }
 
 /** The inverse of `readInline`, for one line of text. */
 export function writeInline(text: string): string {
-  return text
+  const source = text
     .replace(NEEDS_ESCAPE(), (match: string, ticks?: string) => (ticks ? match : match.replace(/./g, '\\$&')))
     .replace(BLOCK_ID, '\\$&');
+  const links = [...maskLiterals(source).matchAll(/<(?=https?:|www\.|[\w.+-]{1,64}@)/g)].map(({ index }) => index);
+  return escapeForFormatters(links.reduceRight(escapeAt, source));
 }
 
 export function escapeAt(source: string, offset: number): string {

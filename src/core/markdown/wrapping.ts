@@ -1,3 +1,4 @@
+import { maskLiterals } from './inline';
 import type { Line, Page } from './page';
 
 /** A bullet with the lines over which its text runs on. `content` keeps the line ends, so its offsets hold. */
@@ -9,9 +10,22 @@ export interface WrappedLine extends Line {
 /** Formatters wrap at 80 columns unless told otherwise, and people seldom before 40. */
 const COLUMNS = { formatter: 80, byHand: 72, least: 40 };
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff00-\uff60⛔✅]/g;
+const ROW = /^\|.*\|$/;
 const LABEL = /^(?:\*\*[^*]+(?::\*\*|\*\*:)|[\p{Lu}가-힣][\p{L} ]{1,20}: )/u;
 
 const widthOf = (text: string): number => text.normalize('NFC').replace(WIDE, '..').length;
+
+/** How wide a line would be with the first word of the next. A formatter breaks no code span or link. */
+const reachOf = (above: string, next: string): number =>
+  widthOf(`${above} ${/^(?:`[^`]*`|\[[^\]]*\]|\S)+/.exec(next)?.[0] ?? ''}`);
+
+/** Whether `line` is more of the one above, which a formatter would have had to break where it ends. */
+export function isWrapped(above: Line | undefined, line: Line | undefined): boolean {
+  if (line?.kind !== 'text' || (above?.kind !== 'text' && above?.kind !== 'item')) return false;
+  if (ROW.test(line.content) || /(?: {2}|\\)$/.test(above.text)) return false;
+  const fits = widthOf(above.text) <= COLUMNS.formatter || !/\s/.test(maskLiterals(above.content));
+  return fits && reachOf(above.text, line.content) > COLUMNS.formatter;
+}
 
 /**
  * Text right below a bullet is either the rest of a long title or a note on a short one, and Markdown does not say
@@ -33,16 +47,16 @@ export function withWrapped(
 }
 
 function runsOn(first: Line, above: Line, next: Line, content: string): boolean {
-  if (next.kind !== 'text' || next.content.startsWith('|')) return false;
+  if (next.kind !== 'text' || ROW.test(next.content)) return false;
   // A comment, two spaces or a backslash after the text end the line on purpose.
   if (above.end - above.contentStart - above.content.length > 1 || above.content.endsWith('\\')) return false;
-  if (content.lastIndexOf('(') > content.lastIndexOf(')')) return true;
+  if (content.split('(').length > content.split(')').length) return true;
 
-  const [word = ''] = /^(?:`[^`]*`|\S)+/.exec(next.content) ?? [];
-  const reach = widthOf(`${above.text} ${word}`);
+  const reach = reachOf(above.text, next.content);
   const isAligned = next.indent >= first.contentStart - first.start;
-  if (LABEL.test(next.content)) return false;
-  if (isAligned && reach > COLUMNS.formatter && widthOf(above.text) <= COLUMNS.formatter) return true;
+  // Below a checkbox, a field is indented less far than the title.
+  if (LABEL.test(next.content) && !(first.box && isAligned)) return false;
+  if (isAligned && isWrapped(above, next)) return true;
   const isMidSentence = !/[.!?:。]$/.test(above.content) && !/^\p{Lu}\p{Ll}/u.test(next.content);
   return isMidSentence && reach > (isAligned ? COLUMNS.least : COLUMNS.byHand);
 }

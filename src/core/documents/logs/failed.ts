@@ -1,5 +1,6 @@
 import { codeSpan, codeSpansIn, escapeAt, maskLiterals, readInline, writeInline } from '../../markdown/inline';
 import type { Line } from '../../markdown/page';
+import { isWrapped } from '../../markdown/wrapping';
 import { FAILURE_FIELDS } from '../failures/failure';
 import { bulletSource } from '../fieldEdits';
 import { labelOf } from '../fields';
@@ -32,9 +33,14 @@ export function failedSource({ title, why, record, times = 1, command }: LoggedF
 }
 
 /** `What — why`, `**What**: why`, or a first line with the reason below it. Only a log of ours marks records and commands. */
-export function readFailed([first, ...below]: readonly Line[], isOurs: boolean): LoggedFailure {
-  const line = (first?.index ?? 0) + 1;
-  const whole = first?.content ?? '';
+export function readFailed(lines: readonly Line[], isOurs: boolean): LoggedFailure {
+  const line = (lines[0]?.index ?? 0) + 1;
+  const wrapEnd = lines.findIndex((next, at) => at > 0 && !isWrapped(lines[at - 1], next));
+  const below = wrapEnd < 0 ? [] : lines.slice(wrapEnd);
+  const whole = lines
+    .slice(0, lines.length - below.length)
+    .map(({ content }) => content)
+    .join(' ');
   const ran = isOurs && COMMAND.exec(maskLiterals(whole))?.[0];
   const command = ran && codeSpansIn(whole)[0];
   if (command) return { title: command, command, why: readInline(whole.slice(ran.length)), line };

@@ -2,6 +2,7 @@ import { insertBlock, insertLines } from '../../markdown/edits';
 import { readInline, writeInline } from '../../markdown/inline';
 import { lastFilledLine, sectionsOf, type Section } from '../../markdown/outline';
 import { problemAt, type Line, type Page } from '../../markdown/page';
+import { withWrapped, type WrappedLine } from '../../markdown/wrapping';
 import { Refusal } from '../../refusal';
 import { leadingDate } from '../../time';
 import type { Dialect, DocumentType, Entry } from '../dialect';
@@ -54,7 +55,7 @@ export const sectionNames = (page: Page): string[] => stepSections(page).map(nam
 export const activeSection = (page: Page): string | undefined =>
   /^<!--\s*active-fid:\s*(\S+?)\s*-->/m.exec(page.text)?.[1] ?? sectionNames(page)[0];
 
-function readStep(line: Line, section: string): StepEntry | undefined {
+function readStep(line: WrappedLine, section: string): StepEntry | undefined {
   const title = readInline(line.content);
   const dated = leadingDate(title);
   if (!dated) return undefined;
@@ -62,7 +63,16 @@ function readStep(line: Line, section: string): StepEntry | undefined {
   const open = rest.endsWith(')') ? rest.search(/(?<!\S)\(/) : -1;
   const [status, note] = open < 0 ? [rest, ''] : [rest.slice(0, open).trim(), rest.slice(open + 1, -1)];
   const number = line.index + 1;
-  return { title, section, date: dated.date, command, status, ...(note && { note }), line: number, lastLine: number };
+  return {
+    title,
+    section,
+    date: dated.date,
+    command,
+    status,
+    ...(note && { note }),
+    line: number,
+    lastLine: line.below,
+  };
 }
 
 /** `- 2026-04-20 13:20 /plan DONE (plan.md)` under a heading per session, the newest on top. */
@@ -72,7 +82,7 @@ const stepLines: Dialect<StepEntry> = {
 
   read(page) {
     const lines = stepSections(page).flatMap((section) =>
-      itemsIn(page, section).map((line) => ({ line, step: readStep(line, nameOf(section)) })),
+      itemsIn(page, section).map((line) => ({ line, step: readStep(withWrapped(page, line), nameOf(section)) })),
     );
     return {
       entries: lines.flatMap(({ step }) => step ?? []),
