@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Kept, UndoOutcome } from '../../src/protocol/messages';
 import { t } from '../ui/strings';
+import { forceText } from './force';
 import { showDone, showFailure } from './notices';
-import { ask, collectKept } from './requests';
+import { ask, collectReplies } from './requests';
 import { keyOfSession, placeKey } from './setting';
 
 export interface Change {
@@ -41,16 +42,20 @@ function enqueue<T>(work: () => Promise<T>): Promise<T> {
  */
 export function makeChange(work: () => Promise<Change | undefined>): Promise<void> {
   return enqueue(async () => {
-    const [start, kept] = [placeKey.peek(), [] as Kept[]];
+    const [start, kept, results] = [placeKey.peek(), [] as Kept[], [] as unknown[]];
     let done: Change | undefined;
     try {
-      done = await collectKept(kept, work);
+      done = await collectReplies({ kept, results }, work);
     } finally {
       const place = done?.leadsTo === undefined ? start : keyOfSession(done.leadsTo);
       const step = { text: done?.text ?? t('halfDone'), place, kept };
       if (kept.length > 0) made.value = [...made.value, step].slice(-UNDO_DEPTH);
     }
-    if (done) showDone(done.text, kept.length > 0 && !kept.includes(null) && start === placeKey.peek());
+    if (!done) return;
+    showDone(
+      [done.text, ...results.flatMap(forceText)].join('. '),
+      kept.length > 0 && !kept.includes(null) && start === placeKey.peek(),
+    );
   });
 }
 

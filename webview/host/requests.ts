@@ -6,10 +6,11 @@ import { setting } from './setting';
 
 const waiting = new Map<number, { resolve: (result: unknown) => void; reject: (error: Error) => void }>();
 let lastId = 0;
-let collected: Kept[] | undefined;
+let collected: Collected | undefined;
 
 onMessage('reply', ({ id, result, error, kept }) => {
-  if (kept !== undefined) collected?.push(kept);
+  if (kept !== undefined) collected?.kept.push(kept);
+  collected?.results.push(result);
   const request = waiting.get(id);
   waiting.delete(id);
   if (error === undefined) request?.resolve(result);
@@ -23,9 +24,15 @@ export function ask(request: Request, place: Place | undefined = setting.peek()?
   });
 }
 
-/** Collects how the history has kept each action that writes while `work` runs. */
-export function collectKept<T>(kept: Kept[], work: () => Promise<T>): Promise<T> {
-  collected = kept;
+export interface Collected {
+  /** How the history has kept each action that wrote. */
+  readonly kept: Kept[];
+  readonly results: unknown[];
+}
+
+/** Collects the replies that come while `work` runs. */
+export function collectReplies<T>(into: Collected, work: () => Promise<T>): Promise<T> {
+  collected = into;
   return work().finally(() => (collected = undefined));
 }
 

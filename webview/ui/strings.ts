@@ -49,6 +49,8 @@ export const t = defineStrings({
   removed: ['Deleted {0}', '{0} 삭제함'],
   added: ['Added {0}', '{0} 추가함'],
   edited: ['Edited {0}', '{0} 수정함'],
+  cameIntoForce: ['Now in force: {0}', '이제 적용됨: {0}'],
+  leftForce: ['No longer in force: {0}', '더는 적용되지 않음: {0}'],
   pin: ['Pin to the Briefing', '브리핑에 고정'],
   unpin: ['Unpin', '고정 해제'],
   isPinned: ['Pinned', '고정됨'],

@@ -5,13 +5,15 @@ import type { DecisionFields } from '../../core/documents/decisions/fields';
 import { TICKETS } from '../../core/documents/tickets';
 import { Refusal } from '../../core/refusal';
 import { findRealDate } from '../../core/time';
-import { editDecision, setDecisionStatuses } from '../../session/records/decisions';
+import { displacedBy, editDecision, settleDecision } from '../../session/records/decisions';
 import { defineAction } from '../action';
+import { requireEdit, was } from '../edits';
 import { choice, line, list, recordId } from '../inputs';
 import { forbiddenGlobs } from '../limits';
 import { knownIds } from '../links';
-import { givenKeys, label, requireChange } from '../present';
+import { givenKeys, label, lines } from '../present';
 import { contentOfDecision, FIELDS } from './fields';
+import { forceLines, withForce } from './force';
 import {
   backingOf,
   heldBack,
@@ -47,11 +49,12 @@ export const edit = defineAction({
     ),
     supersedes: list('ID', 'The decision that it replaces.'),
     quote,
+    was,
   }),
   positional: ['id'],
   examples: ['D-002 --impact "Logout needs a deny list"', 'D-002 --pinned'],
-  async run({ id, quote, ...changes }, context): Promise<Noted> {
-    requireChange('decision edit', { ...changes, quote });
+  async run({ id, quote, was, ...changes }, context): Promise<Noted> {
+    requireEdit('decision edit', givenKeys(changes).length > 0 ? changes : { quote }, was);
     const session = context.session();
     const { title, path, link, ticket, ...rest } = changes;
     const supersedes = knownIds(session, DECISIONS, rest.supersedes);
@@ -64,7 +67,7 @@ export const edit = defineAction({
     const fields: DecisionFields = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
     const keys = givenKeys({ title, ...fields });
     const old = session.find(DECISIONS, id);
-    const replaced = supersedes?.map((other) => session.find(DECISIONS, other)) ?? [];
+    const replaced = supersedes ? displacedBy(session, supersedes, old) : [];
     const later = [old, ...successorsOf(session.decisions().records, old.id)];
     if (later.some((other) => supersedes?.includes(other.id)))
       throw new Refusal(
@@ -83,15 +86,14 @@ export const edit = defineAction({
       const note = (lifts ? limitStays : heldBack)([old]);
       return { ...(await record(context, title ?? old.title, 'proposed', copy)), note };
     }
-    const editedId = await editDecision(session, id, title, fields);
-    if (old.status === 'active' && replaced.length > 0)
-      await setDecisionStatuses(
-        session,
-        editedId,
-        'active',
-        replaced.map((other) => [other.id, 'superseded']),
-      );
-    return context.wrote('decision', session.find(DECISIONS, editedId), keys);
+    async function write(): Promise<Noted> {
+      const editedId = await editDecision(session, id, title, fields, was);
+      if (supersedes && old.status === 'active')
+        await settleDecision(session, old, { ...old, id: editedId, supersedes });
+      return context.wrote('decision', session.find(DECISIONS, editedId), keys);
+    }
+    return supersedes ? withForce(context, write) : write();
   },
-  present: (decision) => (decision.note ? presentWithNote(decision) : `${label(decision)}: changed`),
+  present: (decision) =>
+    decision.note ? presentWithNote(decision) : lines(`${label(decision)}: changed`, ...forceLines(decision)),
 });

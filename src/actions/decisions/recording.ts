@@ -8,12 +8,13 @@ import { maskSecrets } from '../../core/secrets';
 import { oneLine } from '../../core/text';
 import { sessionJournal } from '../../session/conversations/journal';
 import type { Decision } from '../../session/reader/decisions';
-import { addDecision } from '../../session/records/decisions';
+import { addDecision, displacedBy } from '../../session/records/decisions';
 import { statementsOf } from '../../session/said/statements';
 import type { Context } from '../context';
 import { optionalLine } from '../inputs';
 import { knownIds, withOptionalLinks } from '../links';
 import { label, lines } from '../present';
+import { forceLines, withForce, type Forced } from './force';
 
 export const quote = optionalLine(
   'TEXT',
@@ -51,9 +52,10 @@ export const limitStays = (standing: readonly Decision[]): string =>
 
 export const UNCONFIRMED = 'It counts as your own choice until the user confirms it, or you --quote their own words.';
 
-export type Noted = Decision & { readonly note?: string | undefined };
+export type Noted = Decision & Forced & { readonly note?: string | undefined };
 
-export const presentWithNote = (decision: Noted): string => lines(label(decision), decision.note);
+export const presentWithNote = (decision: Noted): string =>
+  lines(label(decision), ...forceLines(decision), decision.note);
 
 export type Choice = { readonly [Key in keyof DecisionFields]?: DecisionFields[Key] | undefined } & {
   readonly title: string;
@@ -65,7 +67,7 @@ export async function decide(context: Context, choice: Choice, tied?: string[]):
   const { title, by, quote: quoted, proposed, ...rest } = choice;
   const session = context.session();
   const supersedes = knownIds(session, DECISIONS, rest.supersedes);
-  const replaced = supersedes?.map((id) => session.find(DECISIONS, id)) ?? [];
+  const replaced = displacedBy(session, supersedes);
   const { isBacked, words } = backingOf(context, by === 'agent' ? undefined : quoted);
   const persons = isBacked ? [] : replaced.filter(isPersonsAndLive);
   const limiting = replaced.filter((old) => liftsLimit(context, old, rest));
@@ -80,7 +82,7 @@ export async function decide(context: Context, choice: Choice, tied?: string[]):
   return { ...decision, note: note || undefined };
 }
 
-export async function record(
+export function record(
   context: Context,
   title: string,
   status: DecisionStatus,
@@ -88,10 +90,10 @@ export async function record(
   tied?: string[],
 ) {
   const session = context.session();
-  const { id } = await withOptionalLinks((withLinks) =>
-    addDecision(session, title, status, { ...(withLinks && { tickets: tied }), ...fields, date: context.minute }),
-  );
-  if (status === 'active')
-    for (const old of fields.supersedes ?? []) context.wrote('decision', { id: old, status: 'superseded' }, ['status']);
-  return context.wrote('decision', session.find(DECISIONS, id));
+  return withForce(context, async () => {
+    const { id } = await withOptionalLinks((withLinks) =>
+      addDecision(session, title, status, { ...(withLinks && { tickets: tied }), ...fields, date: context.minute }),
+    );
+    return context.wrote('decision', session.find(DECISIONS, id));
+  });
 }

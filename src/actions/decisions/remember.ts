@@ -11,6 +11,7 @@ import { forbiddenGlobs, LIMIT_INPUTS } from '../limits';
 import { fileAsLesson, lessonOutcome } from '../memory/rule';
 import { label, lines } from '../present';
 import { FIELDS } from './fields';
+import { forceLines } from './force';
 import { backingOf, decide, quote, UNCONFIRMED, type Choice, type Noted } from './recording';
 
 export const remember = defineAction({
@@ -48,6 +49,7 @@ export const remember = defineAction({
       label(decision),
       decision.quote && `The user said: "${decision.quote}"`,
       decision.status === 'active' && ['In force', limitsText(decision)].filter(Boolean).join(', and it ') + '.',
+      ...forceLines(decision),
       decision.note,
       decision.lesson && lessonOutcome(decision.lesson),
     ),

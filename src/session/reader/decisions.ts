@@ -1,5 +1,5 @@
 import { DECISIONS } from '../../core/documents/decisions';
-import { applySuperseding } from '../../core/documents/decisions/chain';
+import { applySuperseding, liveRivals } from '../../core/documents/decisions/chain';
 import type { DecisionEntry } from '../../core/documents/decisions/decision';
 import { readDecisionDetail } from '../../core/documents/decisions/detail';
 import { titleLine } from '../../core/documents/detailFile';
@@ -55,5 +55,14 @@ export function readDecisions(session: Session): Loaded<Decision> {
       lastLine: 1,
     };
   });
-  return { records: applySuperseding([...listed, ...forgotten]), problems, unreadable: loaded.unreadable };
+  const records = applySuperseding([...listed, ...forgotten]);
+  for (const [rival, { id, file, line }] of liveRivals(records))
+    problems.push({
+      file,
+      line,
+      message:
+        `${rival.id} and ${id} are rivals, and both in force: they are in one chain of superseded decisions. ` +
+        'Retire one, as with "carryover decision reject ID".',
+    });
+  return { records, problems, unreadable: loaded.unreadable };
 }

@@ -151,5 +151,5 @@ export function changeLesson(
     ? { document: before, record: lesson }
     : moveTo(before, lesson, homeOf(status), language);
   // Under Retired, the field `rejected` decides the status.
-  return changeRecord(document, { ...record, ...(status && { status }) }, patch, language);
+  return changeRecord(document, record, { ...patch, status }, language);
 }
