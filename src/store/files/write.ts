@@ -7,7 +7,7 @@ import { errorCode, ifPossible, makeFolder, readIfPresent, realPath, statOf } fr
 import { decode, encode } from './encoding';
 import { acquireLock, type Lock, type LockOptions } from './lock';
 import { readBytes } from './read';
-import { isSame, noteWrite } from './recording';
+import { announceWrite, isSame, noteWrite } from './recording';
 
 export interface NewFile {
   readonly path: string;
@@ -143,6 +143,7 @@ function attemptUpdate<T>(
     }
     // An agent's own edit tool takes no lock.
     if (!isSame(readTarget(target), before)) return undefined;
+    announceWrite({ file: target, before, after: bytes });
     fs.renameSync(staged, target);
     for (const file of created) noteWrite({ file: file.path, before: undefined, after: Buffer.from(file.text) });
     noteWrite({ file: target, before, after: bytes });

@@ -51,6 +51,8 @@ export const STATE = {
   launches: (w: Workspace) => new JsonFolder(w, ['launches'], shape.launch),
   projectDismissals: (w: Workspace) => new StatePlace(w, ['inbox.txt']),
   forgotten: (w: Workspace) => new LinesFile(w, ['forgotten.jsonl'], shape.forgotten),
+  repairs: (w: Workspace) => new StatePlace(w, ['repairs']),
+  repair: (w: Workspace, name: string) => new LinesFile(w, ['repairs', `${name}.jsonl`], shape.plannedWrite),
   personsClaim: (w: Workspace) => new JsonFile(w, ['person', 'claim.json'], shape.claim),
 
   conversations: (w: Workspace) => new StatePlace(w, ['conversations']),
@@ -73,6 +75,8 @@ export const STATE = {
   telling: (w: Workspace, of: Listener) => new StatePlace(w, ofListener(of, 'telling.json')),
 
   dismissals: (s: Session) => new StatePlace(s.workspace, ['inbox', `${s.id}.txt`]),
+  /** There for as long as `session new --from` has not finished. */
+  copying: (s: Session) => new JsonFile(s.workspace, ofSession(s, 'copying.json'), shape.copying),
   offers: (s: Session) => new JsonFolder(s.workspace, ofSession(s, 'offers'), shape.offer),
   overrides: (s: Session) => new JsonFolder(s.workspace, ofSession(s, 'overrides'), shape.override),
   changedFiles: (s: Session) => new JsonFolder(s.workspace, ofSession(s, 'changes'), shape.changedFile),

@@ -211,6 +211,18 @@ export const ticketMove = () => v.object({ ticket: text, to: v.picklist(['doing'
 
 export const gateRun = () => v.object({ gate: text, tree: text, process: processMark() });
 
+/** A write that `check --fix` was about to make, with the file's bytes on each side in base64. */
+export const plannedWrite = () =>
+  v.object({
+    process: v.object({ pid: v.number(), started: text }),
+    head: text,
+    file: text,
+    before: maybeText,
+    after: maybeText,
+  });
+
+export const copying = () => v.object({ from: text });
+
 export const ids = () => texts;
 
 export const tick = (): v.GenericSchema<Tick> => v.object({ at: time, kind: v.picklist(['prompt', 'action', 'stop']) });
@@ -233,7 +245,7 @@ export const checkoutChoices = () =>
     defaultSession: maybeText,
     /** Agents whose setup was offered here and declined. */
     declinedSetup: v.optional(texts),
-    /** The question whether the store is to be committed has been answered. */
+    /** Format version 1 noted here that the person had said whether to commit the store. */
     askedAboutGit: flag,
   });
 
