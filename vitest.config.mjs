@@ -34,6 +34,7 @@ export default defineConfig({
       project('cli', { ...timeouts(180), maxWorkers, sequence: { groupOrder: 1 } }),
       project('agents', { ...timeouts(300), maxWorkers: 3, sequence: { groupOrder: 2 } }),
       project('editor', { ...timeouts(300), fileParallelism: false, sequence: { groupOrder: 3 } }),
+      project('windows', { ...timeouts(300), fileParallelism: false, sequence: { groupOrder: 4 } }),
     ],
   },
 });

@@ -4,6 +4,7 @@ import os from 'node:os';
 import { installDependencies } from './tools/dependencies.mjs';
 import { run, runScript, runTogether, SetupError } from './tools/programs.mjs';
 import { prepareFor, PROJECTS } from './tools/test-projects.mjs';
+import { hasWine, WINE_NOT_RUN } from './tools/windows.mjs';
 
 const CHECKS = ['lint', 'typecheck', 'check:imports', 'check:unused'].map((check) => ['npm', 'run', check]);
 
@@ -21,7 +22,7 @@ async function runEverything() {
   const stages = [
     [[process.execPath, 'scripts/prepare-tests.mjs'], ...CHECKS, vitest('unit')],
     [vitest('editor'), ['nice', 'env', `VITEST_MAX_WORKERS=${spareCores}`, ...vitest('cli')]],
-    [vitest('agents')],
+    [vitest('agents'), vitest('windows')],
   ];
   for (const stage of stages)
     await runTogether(stage, { advice: 'Fix the problems above. "npm run test:NAME" runs one project alone.' });
@@ -33,4 +34,6 @@ await runScript(async () => {
     throw new SetupError(`No tests named "${project}". Choose from: ${PROJECTS.join(', ')}.`);
   installDependencies();
   await (project ? runProject(project, vitestArguments) : runEverything());
+  // Said last, where it is seen.
+  if ((project ?? 'windows') === 'windows' && !hasWine()) console.warn(`\n${WINE_NOT_RUN}`);
 });

@@ -1,10 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findProgram, run, SetupError, toolsFolder } from './programs.mjs';
+import { condaTool } from './conda.mjs';
+import { SetupError } from './programs.mjs';
 
-const VERSION = '4.114.0';
-const prefix = path.join(toolsFolder, 'code-server');
-const installedMark = path.join(prefix, `.installed-${VERSION}`);
+const { prefix, isInstalled, install } = condaTool({
+  folder: 'code-server',
+  name: 'code-server',
+  version: '4.114.0',
+  advice: 'Check that conda-forge can be reached. It builds code-server for Linux and macOS; on Windows, use WSL.',
+});
 
 /** Bypasses the packaged wrapper, which splits arguments at spaces and runs whichever Node is on PATH. */
 export const codeServerCommand = [
@@ -12,38 +16,8 @@ export const codeServerCommand = [
   path.join(prefix, 'share/code-server/out/node/entry.js'),
 ];
 
-export const isCodeServerInstalled = () => fs.existsSync(installedMark);
-
-export function installCodeServer() {
-  if (isCodeServerInstalled()) return;
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  if (!conda) {
-    throw new SetupError(
-      'code-server is installed from conda-forge, and none of micromamba, mamba and conda is on PATH.\n' +
-        'Install micromamba (with Homebrew: "brew install micromamba"; otherwise see mamba.readthedocs.io), then try again.',
-    );
-  }
-  console.log(`Installing code-server ${VERSION} into .tools/code-server`);
-  fs.rmSync(prefix, { recursive: true, force: true });
-  run(
-    [
-      conda,
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      prefix,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `code-server=${VERSION}`,
-    ],
-    {
-      advice: 'Check that conda-forge can be reached. It builds code-server for Linux and macOS; on Windows, use WSL.',
-    },
-  );
-  fs.writeFileSync(installedMark, '');
-}
+export const isCodeServerInstalled = isInstalled;
+export const installCodeServer = install;
 
 /** Flags that keep everything the server stores inside `folder`. */
 export function storageArguments(folder) {

@@ -3,11 +3,13 @@ import { installCodeServer } from './code-server.mjs';
 import { build } from './dependencies.mjs';
 import { makePackages } from './packages.mjs';
 import { CHROMIUM, GIT, installSystemPackages, KOREAN_FONT, PS, TMUX } from './system-packages.mjs';
+import { installPowerShell, installWine } from './windows.mjs';
 
 const NEEDS = {
   unit: { system: [], steps: [] },
   cli: { system: [GIT], steps: [build] },
   agents: { system: [GIT, PS, TMUX], steps: [makePackages, installAgents] },
+  windows: { system: [GIT, PS], steps: [build, installAgents, installPowerShell, installWine] },
   editor: { system: [GIT, PS, CHROMIUM, KOREAN_FONT], steps: [makePackages, installAgents, installCodeServer] },
 };
 
