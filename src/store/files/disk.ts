@@ -83,20 +83,22 @@ export function isInUse(error: unknown): boolean {
   return code === 'EBUSY' || (syscall === 'rename' && (code === 'EPERM' || code === 'EACCES'));
 }
 
-/** Our own small files are open only for the moment that it takes to read them. */
-const BRIEF_WAIT_MS = 500;
-
-export function renameSoon(from: string, to: string): void {
-  for (const deadline = Date.now() + BRIEF_WAIT_MS; ;) {
+export function retriedWhileInUse<T>(step: () => T, milliseconds: number): T {
+  for (const deadline = Date.now() + milliseconds; ;) {
     try {
-      fs.renameSync(from, to);
-      return;
+      return step();
     } catch (error) {
       if (!isInUse(error) || Date.now() > deadline) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     }
   }
 }
+
+/** Our own small files are open only for the moment that it takes to read them. */
+const BRIEF_WAIT_MS = 500;
+
+export const renameSoon = (from: string, to: string): void =>
+  retriedWhileInUse(() => fs.renameSync(from, to), BRIEF_WAIT_MS);
 
 /** For a file with one writer, or where the last writer should win. A reader sees the old content or the new. */
 export function replaceFile(file: string, content: string | Uint8Array, mode?: number, flush = false): void {

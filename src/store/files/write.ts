@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, mebibytes } from '../../core/limits';
 import { assertWithinLimits, pageIfOverLimit } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
-import { errorCode, ifPossible, makeFolder, readIfPresent, realPath, statOf } from './disk';
+import { errorCode, ifPossible, isInUse, makeFolder, readIfPresent, realPath, renameSoon, retriedWhileInUse, statOf } from './disk';
 import { decode, encode } from './encoding';
 import { acquireLock, type Lock, type LockOptions } from './lock';
 import { readBytes } from './read';
@@ -23,6 +24,8 @@ export interface Update<T> {
 }
 
 const MAX_ATTEMPTS = 50;
+/** How long a file that another program has open is waited for: in all, and at a stretch with the lock held. */
+const IN_USE_MS = { all: 5000, holding: 250 };
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   EACCES: 'permission is denied',
@@ -46,16 +49,16 @@ export async function updateFile<T>(
     const target = realPath(file);
     makeFolder(path.dirname(target));
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const lock = await acquireLock(target, options);
-      try {
-        const done = attemptUpdate(target, lock, compute);
-        if (done) return done.result;
-      } catch (error) {
-        // Whatever goes wrong after the lock was broken may be the next holder's doing.
-        if (fs.existsSync(lock.folder)) throw error;
-      } finally {
-        lock.release();
-      }
+      const done = await whenFree(target, options, (lock) => {
+        try {
+          return attemptUpdate(target, lock, compute);
+        } catch (error) {
+          // Whatever goes wrong after the lock was broken may be the next holder's doing.
+          if (fs.existsSync(lock.folder)) throw error;
+          return undefined;
+        }
+      });
+      if (done) return done.result;
     }
     throw new Refusal(
       'write-failed',
@@ -76,23 +79,44 @@ export async function replaceBytes(
   try {
     const target = realPath(file);
     makeFolder(path.dirname(target));
-    const lock = await acquireLock(target);
-    try {
+    await whenFree(target, {}, (lock) => {
       const stats = statOf(target);
       if (stats) assertWritable(target, stats);
       const staged = bytes && stage(lock, 'new', bytes, stats);
-      if (!isSame(readTarget(target), expected))
-        throw new Refusal('changed', `${file} has just been changed.`, 'Nothing was changed. Try again.');
       // Either rename fails if the lock was broken.
-      if (staged) fs.renameSync(staged, target);
-      else fs.renameSync(target, path.join(lock.folder, 'removed'));
+      const [from, to] = staged ? [staged, target] : [target, path.join(lock.folder, 'removed')];
+      if (!renameIfSame(target, expected, from, to))
+        throw new Refusal('changed', `${file} has just been changed.`, 'Nothing was changed. Try again.');
       noteWrite({ file: target, before: expected, after: bytes });
-    } finally {
-      lock.release();
-    }
+    });
   } catch (error) {
     throw writeFailure(file, error);
   }
+}
+
+/** Writes under the lock. While another program has the file open it tries again, and lets other writers have a turn. */
+async function whenFree<T>(target: string, options: LockOptions | undefined, write: (lock: Lock) => T): Promise<T> {
+  for (let deadline: number | undefined; ; await sleep(10 + Math.random() * 40)) {
+    const lock = await acquireLock(target, options);
+    try {
+      return write(lock);
+    } catch (error) {
+      deadline ??= Date.now() + IN_USE_MS.all;
+      if (!isInUse(error) || options?.neverWaits || Date.now() > deadline) throw error;
+    } finally {
+      lock.release();
+    }
+  }
+}
+
+/** False if `target` no longer holds `expected`. It is compared before each try: whoever has it open may be writing it. */
+function renameIfSame(target: string, expected: Buffer | undefined, from: string, to: string): boolean {
+  const rename = (): boolean => {
+    if (!isSame(readTarget(target), expected)) return false;
+    fs.renameSync(from, to);
+    return true;
+  };
+  return retriedWhileInUse(rename, IN_USE_MS.holding);
 }
 
 /** A system error as a refusal that names its cause. Other errors pass through. */
@@ -160,7 +184,7 @@ function create(lock: Lock, { path: file, text }: NewFile): void {
     throw new Refusal('write-failed', `${file} already exists.`, 'Nothing was changed. Run "carryover check".');
   try {
     makeFolder(path.dirname(file));
-    fs.renameSync(stage(lock, 'linked', Buffer.from(text)), file);
+    renameSoon(stage(lock, 'linked', Buffer.from(text)), file);
   } catch (error) {
     throw writeFailure(file, error);
   }
