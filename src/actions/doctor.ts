@@ -24,7 +24,7 @@ const doctor = defineAction({
   effect: 'read',
   input: v.strictObject({}),
   examples: ['', '--json'],
-  run: (_, context) => diagnose(context.workspace, setupPlace(context), context.host.otherAgents),
+  run: (_, context) => diagnose(context.workspace, setupPlace(context), context.host),
   present: ({ healthy, agents, findings }) =>
     paragraphs(
       ...agents.map(agentText),

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Agent, Launch } from '../agents/agent';
-import { findAgent } from '../agents/agents';
+import { AGENT_TITLES, findAgent } from '../agents/agents';
 import { installedAgents, requireInstalled } from '../agents/installed';
 import { launchLine, planLaunch } from '../agents/launch';
 import { installLauncher } from '../agents/launcher';
 import { forgetLaunch, recordLaunch } from '../agents/launches';
 import { isSetUp, isSetupDue, planSetup } from '../agents/setup/changes';
+import { ticketPrompt } from '../core/briefing/firstPrompts';
 import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
 import { completeSession } from '../session/create';
@@ -37,11 +38,7 @@ export async function chooseAgent({ env, host }: Context): Promise<string> {
   const names = installedAgents(env, host.otherAgents).map(({ name }) => name);
   const [only, second] = names;
   if (only === undefined)
-    throw new Refusal(
-      'not-found',
-      'No agent was found on PATH.',
-      'Install Codex, Claude Code or Gemini CLI, then try again.',
-    );
+    throw new Refusal('not-found', 'No agent was found on PATH.', `Install one (${AGENT_TITLES}), then try again.`);
   if (second === undefined) return only;
   if (!host.person) throw new Refusal('usage', `Say which agent with --agent: ${names.join(', ')}.`);
   return (await host.person.choose('Agent', names)) ?? cancelled();
@@ -93,8 +90,7 @@ const start = defineAction({
     const program = requireInstalled(agent ?? (await chooseAgent(context)), env, host.otherAgents, print);
     const [ticketId] = (ticket && knownIds(readerOf(session), TICKETS, [ticket])) || [];
     if (!findSession(workspace, session.id)) await completeSession(session);
-    const prompt =
-      ticketId && `Work on ticket ${ticketId}. Read it with "ticket show", and claim it with "ticket start".`;
+    const prompt = ticketId && ticketPrompt(ticketId);
     return launchOrPrint(planLaunch(program, session, env, { fresh: fresh ?? !!ticketId, prompt }), print, context);
   },
   present: (launch) => (launch.exitCode === undefined ? launchLine(launch) : ''),

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { startProgramsOnlyIf } from '../store/programs';
 import { provideCommandLine } from './agents/commandLine';
+import { provideMcpServer } from './agents/mcpServer';
 import { registerSetupPreview } from './agents/setup';
 import { commandRunner } from './commands';
 import type { RunCommand } from './commands/names';
@@ -47,6 +48,7 @@ export function assemble(context: vscode.ExtensionContext): RunCommand {
     showProblems(projects, feed),
     notifyWhenBlocked(feed, reveal, log),
     provideCommandLine(context, log),
+    provideMcpServer(context, projects),
     followProjectFiles(services),
     feed,
     terminals,

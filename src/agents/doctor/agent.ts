@@ -30,7 +30,7 @@ function isLacking(part: SetupPart): boolean {
 
 export function examineAgent(
   agent: Agent,
-  program: string | undefined,
+  { program, hasPanel }: { readonly program: string | undefined; readonly hasPanel: boolean },
   workspace: Workspace,
   userPlace: SetupPlace,
 ): { health: AgentHealth; findings: Finding[] } {
@@ -39,6 +39,7 @@ export function examineAgent(
     conversations.reduce((last, { presence }) => Math.max(last, presence?.events?.[event] ?? 0), 0);
   const wasStarted = listLaunches(workspace).some((launch) => launch.agent === agent.name);
   const isExpected = wasStarted && !readChoices(workspace).declinedSetup?.includes(agent.name);
+  const isInstalled = program !== undefined || hasPanel;
   const findings: Finding[] = [];
   const report = (code: FindingCode, values: Finding['values'] = {}): void =>
     void findings.push(finding(code, { agent: agent.title, command: setupCommand(agent.name), ...values }, agent.name));
@@ -49,7 +50,7 @@ export function examineAgent(
     const missing = Object.keys(agent.events).filter((event) => !registered.includes(event));
     if (missing.length > 0) report('hooks-incomplete', { file, command, events: missing.join(', ') });
     else if (isLacking(part)) report('hooks-outdated', { file, command });
-    if (!program && agent.cli) report('agent-not-on-path', { program: agent.cli.program });
+    if (!isInstalled && agent.cli) report('agent-not-on-path', { program: agent.cli.program });
     const changedAt = statOf(file)?.mtimeMs ?? 0;
     const obstacles = agent.setup.obstacles?.(place, (event) => firedAt(event) > changedAt) ?? [];
     for (const { code, values } of obstacles) report(code, values);
@@ -63,12 +64,12 @@ export function examineAgent(
       .map((place) => ({ place, registered: eventsRegistered(agent, place) }))
       .find(({ registered }) => registered.length > 0);
     // A repository may hold hooks for a teammate's agent.
-    if (found?.place.project && !program && conversations.length === 0) found = undefined;
+    if (found?.place.project && !isInstalled && conversations.length === 0) found = undefined;
     if (found) examineHooks(found.place, found.registered);
-    else if (program) report(isExpected ? 'hooks-missing' : 'not-set-up');
+    else if (isInstalled) report(isExpected ? 'hooks-missing' : 'not-set-up');
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (program ?? found) report('agent-settings-unreadable', { cause: error.message });
+    if (isInstalled || found) report('agent-settings-unreadable', { cause: error.message });
   }
   for (const launch of found ? silentLaunches(workspace, userPlace.env) : [])
     if (launch.agent === agent.name) report('hooks-silent', { session: launch.session });

@@ -17,7 +17,7 @@ export const FINDINGS = {
   'no-agent': {
     level: 'note',
     message: 'No agent was found on PATH.',
-    fix: 'Install Codex, Claude Code, Copilot CLI, Gemini CLI or OpenCode.',
+    fix: 'Install one: {agents}.',
   },
   'agent-not-on-path': {
     level: 'note',

@@ -1,12 +1,13 @@
 import { Refusal } from '../../core/refusal';
+import { shortHash } from '../../core/text';
 import { formatMinute } from '../../core/time';
-import { isInside, realPath } from '../../store/files/disk';
+import { isInside, realPath, statOf } from '../../store/files/disk';
 import { runGit } from '../../store/git/checkout';
 import { listSessions } from '../../store/sessions';
 import { isPaused } from '../../store/state/checkout';
 import type { Workspace } from '../../store/workspace';
-import { AGENTS } from '../agents';
-import type { Environment } from '../environment';
+import { AGENT_TITLES, AGENTS } from '../agents';
+import { userPath, type Environment } from '../environment';
 import { faultsFile, readFaults } from '../faults';
 import { installedAgents, type InstalledAgent, type OtherAgents } from '../installed';
 import { hasLauncher, launcherPath } from '../launcher';
@@ -24,28 +25,49 @@ export interface Diagnosis {
 
 const RECENT_MS = 24 * 60 * 60 * 1000;
 
-export async function diagnose(workspace: Workspace, place: SetupPlace, others?: OtherAgents): Promise<Diagnosis> {
-  const { env } = place;
-  const { installed, problems } = findInstalled(env, others);
-  const programOf = (agent: string): string | undefined => installed.find(({ name }) => name === agent)?.command[0];
-  const examined = AGENTS.map((agent) => examineAgent(agent, programOf(agent.name), workspace, place));
-  const agents = examined.map(({ health }) => health);
+/** What only the editor knows: launch commands from its settings, and the agents whose panel it has. */
+interface InEditor {
+  readonly otherAgents?: OtherAgents;
+  readonly panels?: readonly string[];
+}
+
+export async function diagnose(workspace: Workspace, place: SetupPlace, editor: InEditor): Promise<Diagnosis> {
+  const { agents, findings } = examineFiles(workspace, place, editor);
   const hooked = agents.find(({ hooks }) => hooks);
-  const all = [
-    ...problems,
-    ...(hooked ? await examineLauncher(env, setupCommand(hooked.name, hooked.hooks?.project)) : []),
-    ...examined.flatMap(({ findings }) => findings),
-    ...examineProject(workspace, env),
-    ...recentFaults(workspace, env),
-  ];
+  const launcher = hooked ? await examineLauncher(place.env, setupCommand(hooked.name, hooked.hooks?.project)) : [];
+  const all = [...launcher, ...findings];
   const faults = all.filter(({ level }) => level === 'fault');
   return { healthy: faults.length === 0, agents, findings: [...new Set([...faults, ...all])] };
 }
 
+/** It changes whenever the diagnosis may have, and does not run the launcher. */
+export function diagnosisStamp(workspace: Workspace, place: SetupPlace, editor: InEditor): string {
+  const installed = [launcherPath(place.env), userPath(place.env, 'runtime')].map((file) => statOf(file)?.ctimeMs);
+  return shortHash(JSON.stringify([examineFiles(workspace, place, editor), installed]));
+}
+
+function examineFiles(workspace: Workspace, place: SetupPlace, { otherAgents, panels = [] }: InEditor) {
+  const { env } = place;
+  const { installed, problems } = findInstalled(env, otherAgents);
+  const examined = AGENTS.map((agent) => {
+    const program = installed.find(({ name }) => name === agent.name)?.command[0];
+    return examineAgent(agent, { program, hasPanel: panels.includes(agent.name) }, workspace, place);
+  });
+  const hasNone = installed.length + problems.length + panels.length === 0;
+  return {
+    agents: examined.map(({ health }) => health),
+    findings: [
+      ...(hasNone ? [finding('no-agent', { agents: AGENT_TITLES })] : problems),
+      ...examined.flatMap(({ findings }) => findings),
+      ...examineProject(workspace, env),
+      ...recentFaults(workspace, env),
+    ],
+  };
+}
+
 function findInstalled(env: Environment, others?: OtherAgents): { installed: InstalledAgent[]; problems: Finding[] } {
   try {
-    const installed = installedAgents(env, others);
-    return { installed, problems: installed.length === 0 ? [finding('no-agent')] : [] };
+    return { installed: installedAgents(env, others), problems: [] };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { installed: [], problems: [finding('agent-settings-unreadable', { cause: error.message })] };

@@ -26,6 +26,7 @@ const ARGUMENTS = v.object({
   agent: text,
   ticket: text,
   fresh: v.optional(v.boolean()),
+  panel: v.optional(v.boolean()),
   file: text,
   role: v.optional(v.picklist(['implementer', 'evaluator'])),
   gate: text,

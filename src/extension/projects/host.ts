@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Host } from '../../actions/context';
+import type { PanelAgent } from '../../agents/agent';
+import { AGENTS } from '../../agents/agents';
 import type { Environment } from '../../agents/environment';
 import type { OtherAgents } from '../../agents/installed';
 import type { Runtime } from '../../agents/launcher';
@@ -27,10 +29,16 @@ export function otherAgents(): OtherAgents {
   );
 }
 
+export const installedPanels = (): PanelAgent[] =>
+  AGENTS.filter((agent): agent is PanelAgent => !!agent.panel && !!vscode.extensions.getExtension(agent.panel.extension));
+
 /** The setting is read at use, so that a slip in it stops only the starting of agents. */
 export const hostOf = (context: vscode.ExtensionContext): Host => ({
   runtime: runtimeOf(context),
   get otherAgents() {
     return otherAgents();
+  },
+  get panels() {
+    return installedPanels().map(({ name }) => name);
   },
 });

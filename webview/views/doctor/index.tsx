@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Diagnosis } from '../../../src/agents/doctor';
 import type { AgentHealth } from '../../../src/agents/doctor/agent';
 import { showFailure } from '../../host/notices';
@@ -23,12 +23,25 @@ export const DOCTOR: View = {
   Content: () => (readOnly.value ? <Empty icon="shield" title={t('untrusted')} /> : <Doctor />),
 };
 
-/** It is no slice, since it runs the launcher: too much to do at every change of a file. */
+/** The agents' settings lie outside the project, where nothing is watched. */
+const POLL_MS = 2000;
+
+/** A slice is made afresh for each new argument, and only while the dashboard is in sight. */
+function useStamp(): string | undefined {
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setRound((last) => last + 1), POLL_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const latest = useRef<string | undefined>(undefined);
+  return (latest.current = useSlice('doctorStamp', String(round)) ?? latest.current);
+}
+
+/** The diagnosis is no slice, since it runs the launcher: too much to do at every change of a file. */
 function Doctor() {
   const [diagnosis, setDiagnosis] = useState<Diagnosis>();
   const check = (): void => void act('doctor', {}).then(setDiagnosis, showFailure);
-  const silent = useSlice('silentAgents')?.length ?? 0;
-  useEffect(check, [silent]);
+  useEffect(check, [useStamp()]);
   const faults = diagnosis?.findings.filter(({ level }) => level === 'fault').length ?? 0;
   return (
     <div class="page">

@@ -9,7 +9,7 @@ const TRUST =
 export const KOREAN_FINDINGS: Partial<Record<FindingCode, readonly [message: string, fix: string]>> = {
   'no-agent': [
     'PATH에서 에이전트를 찾지 못했습니다.',
-    'Codex, Claude Code, Copilot CLI, Gemini CLI 또는 OpenCode를 설치하세요.',
+    '다음 중 하나를 설치하세요: {agents}',
   ],
   'agent-not-on-path': [
     '{agent} 설정은 되어 있지만 "{program}" 프로그램이 PATH에 없습니다.',

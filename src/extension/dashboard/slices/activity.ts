@@ -1,5 +1,6 @@
 import { oneLine, shorten } from '../../../core/text';
 import { sessionJournal } from '../../../session/conversations/journal';
+import { PERSON } from '../../../store/state/conversations';
 import { conversationKey } from '../../../store/state/files';
 import type { JournalEntry } from '../../../store/state/journal';
 import { keysOf, type SliceContext } from './slice';
@@ -16,7 +17,7 @@ type Shown = JournalEntry & { readonly type: (typeof STEERING | typeof WORK)[num
 /** Newest first. With the argument `all`, the work too. */
 export function activity({ session }: SliceContext, extent: string) {
   const types: readonly string[] = extent === 'all' ? [...STEERING, ...WORK] : STEERING;
-  const entries = sessionJournal(session)
+  const entries = sessionJournal(session, { viewer: PERSON })
     .filter((entry): entry is Shown => types.includes(entry.type))
     .slice(-MAX_ENTRIES);
   const keys = keysOf(entries.map(({ at }) => ({ id: at })));

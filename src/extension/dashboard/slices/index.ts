@@ -1,5 +1,6 @@
 import { activity } from './activity';
 import { briefing } from './briefing';
+import { doctorStamp } from './doctor';
 import { decisions, failures, logs, plan, problems, progress, references } from './documents';
 import { budget, evidence, gates, steps } from './evidence';
 import { inbox, inboxCount } from './inbox';
@@ -46,6 +47,7 @@ export const SLICES = {
   overview,
   inbox,
   inboxCount,
+  doctorStamp,
 } satisfies Record<string, Slice>;
 
 export type SliceName = keyof typeof SLICES;
