@@ -4,9 +4,11 @@ import type { Gate } from '../../core/documents/plan/plan';
 import type { RunEnd, Verdict } from '../../core/gateVerdict';
 import { Refusal } from '../../core/refusal';
 import { ifPossible } from '../../store/files/disk';
+import { systemProgram } from '../../store/programs';
 import type { SessionReader } from '../reader';
 import { readTree } from './content';
 import { markRunning } from './running';
+import { inShell } from './shell';
 import { newLogFile, recordVerdict } from './verdicts';
 
 export interface RunOptions {
@@ -31,14 +33,15 @@ function kill(child: ChildProcess, signal: NodeJS.Signals): void {
   const { pid } = child;
   if (pid === undefined) return;
   ifPossible(() => {
-    if (process.platform === 'win32') spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+    if (process.platform === 'win32') spawn(systemProgram('taskkill.exe', process.env), ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
     else process.kill(-pid, signal);
   });
 }
 
 function execute(command: string, cwd: string, log: number, { seconds, env, onOutput }: RunOptions): Promise<RunEnd> {
   const detached = process.platform !== 'win32';
-  const child = spawn(command, { cwd, env, shell: true, detached, stdio: ['ignore', 'pipe', 'pipe'] });
+  const { program, words, shell } = inShell(command, env);
+  const child = spawn(program, words, { cwd, env, shell, detached, stdio: ['ignore', 'pipe', 'pipe'] });
   let [output, timedOut, interrupted] = ['', false, false];
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text: string) => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { commandFor } from '../../../src/agents/agents';
 import { codexHook } from '../../../src/agents/codex';
 import { homeOf } from '../../../src/agents/environment';
@@ -10,17 +10,13 @@ import { BUNDLES, installLauncher } from '../../../src/agents/launcher';
 import { posixLauncher, windowsLauncher } from '../../../src/agents/launcherScripts';
 import { programWord } from '../../../src/agents/quoting';
 import { runnable } from '../../../src/agents/windows';
+import { shellOf } from '../../../src/session/gates/shell';
 import { pathKey } from '../../../src/store/programs';
 import { callingProgram, isAlive } from '../../../src/store/state/processes';
 import { createProject, writeFiles } from '../../support/cli.js';
+import { pretend } from '../../support/platform.js';
 
 // These check what is written for each system. Neither system runs it here.
-
-function pretend(platform) {
-  const real = Object.getOwnPropertyDescriptor(process, 'platform');
-  Object.defineProperty(process, 'platform', { value: platform });
-  onTestFinished(() => Object.defineProperty(process, 'platform', real));
-}
 
 describe('Windows', () => {
   const LINE = (words) => `try { & "$HOME/.carryover/bin/carryover.cmd" hook ${words} } catch {}; exit 0`;
@@ -58,6 +54,22 @@ describe('Windows', () => {
     expect(launchLine({ command: [String.raw`C:\a b\codex.exe`, '--no-daemon', '$(x); ‘y'], env }, 'win32')).toBe(
       String.raw`$env:CARRYOVER_SESSION = '새 작업'; $env:Path = 'C:\a b\bin;' + $env:Path; & 'C:\a b\codex.exe' --no-daemon '$(x); ‘‘y'`,
     );
+  });
+
+  test.each([
+    ['npm test && npm run lint', 'cmd'],
+    ['go test ./...', 'cmd'],
+    [String.raw`.venv\Scripts\pytest tests\unit`, 'cmd'],
+    ['set CI=1&& gradlew.bat test', 'cmd'],
+    ['SECRET_KEY=test pytest', 'sh'],
+    ['./gradlew test', 'sh'],
+    [String.raw`npm test 2>&1 | grep -v '^\s*$'`, 'sh'],
+    ["jest -t 'log in'", 'sh'],
+    ['$env:CI = 1; npm test', 'powershell'],
+    ['Invoke-Pester -CI', 'powershell'],
+    [String.raw`.\build.ps1 -Test`, 'powershell'],
+  ])('the gate %s runs in %s', (command, shell) => {
+    expect(shellOf(command)).toBe(shell);
   });
 
   const through = (shim, ...words) =>
