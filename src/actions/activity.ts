@@ -49,7 +49,9 @@ const activity = defineAction({
   effect: 'read',
   input: v.strictObject({ last: v.optional(wholeNumber('How many entries. By default 40.', 1)) }),
   examples: ['', '--last 200 --json'],
-  run: ({ last = 40 }, { session }) => ({ entries: sessionJournal(session()).slice(-last) }),
+  run: ({ last = 40 }, { session, caller }) => ({
+    entries: sessionJournal(session(), { viewer: caller }).slice(-last),
+  }),
   present: ({ entries }) =>
     table(
       entries.map((entry) => [

@@ -1,4 +1,5 @@
 import type { Launch } from '../agents/agent';
+import { isAttendedCaller } from '../agents/agents';
 import type { Environment } from '../agents/environment';
 import type { OtherAgents } from '../agents/installed';
 import type { Runtime } from '../agents/launcher';
@@ -7,7 +8,7 @@ import { keyOf, type HashedKind } from '../core/briefing/keys';
 import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
 import { readerOf, type SessionReader } from '../session/reader';
-import { resolveSession } from '../session/resolve';
+import { resolveSession, type Resolution } from '../session/resolve';
 import { listSessions, requireSession, type Session } from '../store/sessions';
 import type { Caller } from '../store/state/conversations';
 import type { Workspace } from '../store/workspace';
@@ -18,6 +19,8 @@ export interface Host {
   readonly runtime: Runtime;
   /** Launch commands from the editor's settings, by name. */
   readonly otherAgents?: OtherAgents;
+  /** The names of the agents whose panel the editor has. */
+  readonly panels?: readonly string[];
   /** Runs an agent in the caller's terminal, and gives its exit code. */
   readonly launch?: (launch: Launch) => Promise<number>;
   /** Shows the output of a long command as it comes. */
@@ -77,8 +80,17 @@ export function createContext(request: Request, actions: Context['actions']): Co
   };
 }
 
-function sessionOf({ workspace, caller, sessionId, env }: Request): Session {
-  const resolution = resolveSession(workspace, { caller, explicit: sessionId, variable: env.CARRYOVER_SESSION });
+export const resolutionOf = ({ workspace, caller, sessionId, env }: Request): Resolution =>
+  resolveSession(workspace, {
+    caller,
+    explicit: sessionId,
+    variable: env.CARRYOVER_SESSION,
+    isAttended: () => caller.kind === 'person' || isAttendedCaller(caller, workspace, env),
+  });
+
+function sessionOf(request: Request): Session {
+  const { workspace, caller } = request;
+  const resolution = resolutionOf(request);
   if (resolution.kind === 'found') return resolution.session;
   if (resolution.kind === 'missing') return requireSession(workspace, resolution.id);
 

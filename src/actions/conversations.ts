@@ -75,19 +75,22 @@ const list = defineAction({
     const own = caller.kind === 'conversation' ? STATE.binding(workspace, caller).read()?.session : undefined;
     const conversations = describeConversations(workspace).map(({ seenAt, request, asks, ...conversation }) => ({
       ...conversation,
-      // What is said in one session stays out of the others.
-      ...((caller.kind === 'person' || conversation.session === own) && { request, asks }),
+      // What is said in one session stays out of the others, and what is said to a reader stays with it.
+      ...((caller.kind === 'person' || (own && conversation.session === own && !conversation.reader)) && {
+        request,
+        asks,
+      }),
       lastSeen: seenAt === undefined ? undefined : formatMinute(new Date(seenAt)),
     }));
     return { conversations };
   },
   present: ({ conversations }) =>
     table(
-      conversations.map(({ agent, id, session, running, ticket, lastSeen, request }) => [
+      conversations.map(({ agent, id, session, reader, running, ticket, lastSeen, request }) => [
         id,
         agent,
         running ? 'running' : (lastSeen ?? ''),
-        [session ?? '(no session)', ticket, request && `"${request}"`].filter(Boolean).join(' '),
+        [session ?? '(no session)', reader && '(reader)', ticket, request && `"${request}"`].filter(Boolean).join(' '),
       ]),
     ) || 'No conversation has been seen here.',
 });

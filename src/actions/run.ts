@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { InputRefusal } from '../core/refusal';
 import { withHistory, type Keeping } from '../session/history/keep';
+import { rebind } from '../session/said/move';
 import { STATE } from '../store/state/files';
 import { appendJournal } from '../store/state/journal';
 import { hasStore } from '../store/workspace';
 import { ACTIONS } from '.';
 import type { Action, InputSchema } from './action';
-import { createContext, type Context, type Request } from './context';
+import { createContext, resolutionOf, type Context, type Request } from './context';
 import { assertAllowed } from './isolation';
 import { labelOf } from './parameters';
 
@@ -53,15 +54,19 @@ function checked(action: Action, input: unknown): v.InferOutput<InputSchema> {
   );
 }
 
-function journal(action: Action, output: unknown, { workspace, caller, sessionInUse, commandWrites }: Context): void {
+function journal(action: Action, output: unknown, context: Context): void {
+  const { workspace, caller, sessionInUse, commandWrites } = context;
   const { id, dryRun } = (output ?? {}) as { id?: unknown; dryRun?: unknown };
   if (dryRun === true || !hasStore(workspace)) return;
   const record = typeof id === 'string' ? id : undefined;
   try {
     const session = sessionInUse()?.id;
     appendJournal(workspace, caller, { type: 'write', action: action.name, session, record });
-    if (caller.kind === 'conversation' && session !== undefined)
-      STATE.commandWrites(workspace, caller).append({ session, writes: commandWrites });
+    if (caller.kind === 'person' || session === undefined) return;
+    STATE.commandWrites(workspace, caller).append({ session, writes: commandWrites });
+    // By recording, a reader joins the work.
+    const own = resolutionOf({ ...context, sessionId: undefined });
+    if (own.kind === 'found' && own.asReader && own.session.id === session) rebind(workspace, caller, session);
   } catch {
     // The write itself is done. Reporting it as failed would have the caller repeat it.
   }

@@ -16,7 +16,10 @@ function preapprovable(actions: Context['actions']): string[] {
   return actions.flatMap(namesOf).filter((name) => !privileged.some((other) => `${other} `.startsWith(`${name} `)));
 }
 
-export const setupPlace = ({ workspace, env, actions }: Pick<Context, 'workspace' | 'env' | 'actions'>, project = false): SetupPlace => ({
+export const setupPlace = (
+  { workspace, env, actions }: Pick<Context, 'workspace' | 'env' | 'actions'>,
+  project = false,
+): SetupPlace => ({
   env,
   root: workspace.tree,
   project,

@@ -55,6 +55,19 @@ export interface Cli {
   workedSince?(time: number, cwd: string, env: Environment): boolean;
 }
 
+/** One of the editor's commands, with its argument. */
+type EditorCommand = readonly [name: string, argument?: unknown];
+
+/** Its chat in the editor. */
+interface Panel {
+  /** The id of the extension that provides it. */
+  readonly extension: string;
+  /** What opens a new chat: commands, or the path and query of a link to that extension. */
+  open(prompt: string): readonly EditorCommand[] | { readonly path: string; readonly query: string };
+  /** `open` cannot fill in the prompt, so the person pastes it. */
+  readonly needsPaste?: boolean;
+}
+
 /** All that Carryover knows of one agent. Its `Protocol` is the part that every hook call needs. */
 export interface Agent extends Protocol {
   readonly title: string;
@@ -64,6 +77,7 @@ export interface Agent extends Protocol {
   /** The conversation whose shell tool has this environment. */
   conversationIn(env: Environment, workspace: Workspace): string | undefined;
   readonly cli?: Cli;
+  readonly panel?: Panel;
   readonly history?: PromptHistory;
   /** What the person must still do after `setup`. */
   readonly afterSetup?: string;
@@ -71,7 +85,12 @@ export interface Agent extends Protocol {
   readonly mcpClient?: RegExp;
   /** How its shell calls the launcher, where that is not by its full path. */
   readonly command?: (env: Environment) => string;
-  isAttended(event: HookEvent, env: Environment, program: ProcessInfo | undefined): boolean;
+  /** Whether a person is there, where the event does not tell. A command has no event. */
+  isAttended?(event: HookEvent | undefined, env: Environment, program: ProcessInfo | undefined): boolean;
+  /** Whether this process holds one conversation at a time, for an agent that reports `/clear` as a plain start. */
+  clearsSilently?(program: ProcessInfo): boolean;
   /** The conversation that a fork was made from, where the agent tells. */
-  forkedFrom(event: HookEvent, env: Environment, program: ProcessInfo | undefined): string | undefined;
+  forkedFrom?(event: HookEvent, env: Environment, program: ProcessInfo | undefined): string | undefined;
 }
+
+export type PanelAgent = Agent & { readonly panel: Panel };

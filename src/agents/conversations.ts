@@ -37,6 +37,10 @@ export function describeConversations(workspace: Workspace, conversations = list
       id,
       request: requests.get(conversationKey(conversation)),
       session: binding?.session ?? null,
+      /** It took the only session unasked, and has yet to record or edit. */
+      reader: binding?.reader,
+      /** It has neither a session nor declined one, and a person is there. */
+      awaitsSession: running && !binding && !presence?.unattended,
       running,
       waiting,
       asks,

@@ -59,7 +59,9 @@ function helpOf({ command }: InstalledAgent, env: Environment): string {
 /** The session's last conversation with this agent, else the one that its folder is named after. */
 function resumable(agent: Agent, { id, workspace }: Session, env: Environment): string | undefined {
   const known = listConversations(workspace).filter((conversation) => conversation.agent === agent.name);
-  const own = known.filter(({ binding }) => binding?.session === id && binding.role === 'implementer');
+  const own = known.filter(
+    ({ binding }) => binding?.session === id && binding.role === 'implementer' && !binding.reader,
+  );
   const namesake = known.find((conversation) => conversation.id === id) ?? { agent: agent.name, id };
   const candidates = 'binding' in namesake && namesake.binding ? own : [...own, namesake];
   // One that never had a prompt was not saved by the agent, and does not hide the one before it.

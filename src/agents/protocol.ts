@@ -53,6 +53,10 @@ export interface HookEvent {
   readonly dropsContext?: boolean;
   /** After a tool: context could not be given before it, so what was due then is due now. */
   readonly catchesUp?: boolean;
+  /** Before a compaction: no event will follow it, so the briefing is owed from now on. */
+  readonly owesBriefing?: boolean;
+  /** Before a compaction: puts text where the agent will read it into its new context. */
+  readonly carry?: ((text: string) => void) | undefined;
   /** Before a request: a mark of the summary that the history begins with, for an agent that reports no compaction. */
   readonly summary?: string | undefined;
   /** Before a request: the request itself, which a reply must repeat. */
@@ -69,6 +73,12 @@ export interface Protocol {
   readonly events: Readonly<Partial<Record<string, EventKind>>>;
   /** `undefined` for a payload that is empty, cut off, unknown or another agent's. */
   read(payload: Payload): HookEvent | undefined;
+  /** Whether the payload has something that only this agent's do. */
+  isOwn?(payload: Payload): boolean;
+  /** A variable that it sets for hooks alone, also for those that it finds in another agent's settings. */
+  readonly hookVariable?: string;
+  /** Takes back what an earlier event's `carry` put in the agent's own files. */
+  tidy?(event: HookEvent, env: Environment): void;
   /** The file of the user's own hooks. */
   userHooksFile(env: Environment): string;
   write(event: HookEvent, reply: Reply): object;

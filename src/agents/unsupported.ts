@@ -16,3 +16,6 @@ const MARKS = [
 ];
 
 export const isUnsupportedAgent = (env: Environment): boolean => MARKS.some((name) => env[name]);
+
+/** Variables that agents with no adapter set for the hooks that they find in Claude Code's settings. */
+export const UNSUPPORTED_HOOK_VARIABLES = ['DEVIN_PROJECT_DIR', 'GROK_HOOK_EVENT'];

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { languageIn, userPath } from '../agents/environment';
 import { logFault } from '../agents/faults';
+import { isForeignCall } from '../agents/foreign';
 import { parsePayload } from '../agents/payload';
 import type { HookEvent, Protocol } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
-import { readIfPresent } from '../store/files/disk';
+import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
 import { findWorkspace, hasStore } from '../store/workspace';
 import { handle } from './handle';
@@ -29,8 +30,10 @@ const firesElsewhere = (protocol: Protocol): boolean =>
 async function answer(): Promise<void> {
   const protocol = PROTOCOLS.find(({ name }) => name === agent);
   if (!protocol) throw new Error(`"hook" needs one of: ${PROTOCOLS.map(({ name }) => name).join(', ')}.`);
-  const event = (lastEvent = protocol.read(parsePayload(readInput())));
+  const payload = parsePayload(readInput());
+  const event = (lastEvent = isForeignCall(protocol, payload, env) ? undefined : protocol.read(payload));
   if (!event || env.CARRYOVER === 'off' || firesElsewhere(protocol)) return;
+  ifPossible(() => protocol.tidy?.(event, env));
   const cwd = path.resolve(valueOf('-C') ?? event.cwd ?? '.');
   const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
   if (!hasStore(workspace) || isPaused(workspace)) return;

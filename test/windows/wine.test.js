@@ -16,7 +16,11 @@ describe.runIf(hasWine())("on Windows' Node, under Wine", () => {
       const shell = (command) => codex('c1', 'PreToolUse', { tool_name: 'Bash', tool_input: { command } });
       const inGitBash = `/c${root.slice(2).replaceAll('\\', '/')}`;
       const claude = (command) =>
-        hook('claude', { session_id: 'c3', hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command } }, { env });
+        hook(
+          'claude',
+          { session_id: 'c3', hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command } },
+          { env },
+        );
       return {
         start: codex('c1', 'SessionStart', { source: 'startup' }, { env }),
         stops: [
@@ -68,7 +72,9 @@ describe.runIf(hasWine())("on Windows' Node, under Wine", () => {
       const installed = {
         rules: read(home, '.codex/rules/carryover.rules'),
         forwarder: read(env.HOME, '.carryover/bin/carryover'),
-        findings: JSON.parse(run(process.execPath, [cli, 'doctor', '--json'], { env }).stdout).findings.map(({ code }) => code),
+        findings: JSON.parse(run(process.execPath, [cli, 'doctor', '--json'], { env }).stdout).findings.map(
+          ({ code }) => code,
+        ),
       };
       for (const agent of ['codex', 'copilot']) ok('setup', agent, '--remove', { env });
       return { ...installed, left: [root, home, env.HOME].flatMap((folder) => fs.readdirSync(folder)) };

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { claudeProjectFolder } from '../../session/memory/claudeFolder';
 import { namesIn, readIfPresent } from '../../store/files/disk';
 import type { Agent, Obstacle } from '../agent';
-import type { Environment } from '../environment';
 import { PORTABLE_COMMAND, PORTABLE_SCRIPT } from '../launcher';
 import { objectOf, parsePayload, textOf } from '../payload';
 import { hookLine, oneShellLines } from '../setup/hookLine';
@@ -14,10 +14,6 @@ import { hasLineSince, transcriptLines } from '../transcript';
 import { claudeInstructions } from './instructions';
 import { claudeHistory } from './history';
 import { claudeHome, claudeProtocol } from './protocol';
-
-/** Where Claude Code keeps what it knows of a folder. */
-const claudeProjectFolder = (env: Environment, folder: string): string =>
-  path.join(claudeHome(env), 'projects', folder.replace(/[^a-zA-Z\d]/g, '-'));
 
 const folderOf = ({ project, root, env }: SetupPlace): string =>
   project ? path.join(root, '.claude') : claudeHome(env);
@@ -80,12 +76,16 @@ export const claude: Agent = {
   cli: {
     program: 'claude',
     hasConversation: (id, cwd, env) =>
-      /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(env, cwd), `${id}.jsonl`)),
+      /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(claudeHome(env), cwd), `${id}.jsonl`)),
     workedSince(time, cwd, env) {
-      const folder = claudeProjectFolder(env, cwd);
+      const folder = claudeProjectFolder(claudeHome(env), cwd);
       return namesIn(folder).some((name) => hasLineSince(path.join(folder, name), '"type":"assistant"', time));
     },
     launchArguments: ({ resume, prompt }) => [...(resume ? ['--resume', resume] : []), ...(prompt ? [prompt] : [])],
+  },
+  panel: {
+    extension: 'anthropic.claude-code',
+    open: (prompt) => ({ path: '/open', query: `prompt=${encodeURIComponent(prompt)}` }),
   },
   setup: {
     folder: folderOf,

@@ -80,6 +80,7 @@ export const claudeProtocol: Protocol = {
       }
     );
   },
+  isOwn: (payload) => 'prompt_id' in payload || /[\\/]\.claude[\\/]projects[\\/]/.test(String(payload.transcript_path)),
   userHooksFile: (env) => path.join(claudeHome(env), 'settings.json'),
   write: writeCommon,
 };

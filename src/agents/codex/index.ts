@@ -66,10 +66,10 @@ export const codex: Agent = {
   mcpClient: /^codex/,
   // `start` sets CODEX_SESSION_ID to the session's name. Inside Codex's own shell it is the conversation's id.
   conversationIn: (env) =>
-    env.CODEX_THREAD_ID !== undefined || env.CODEX_SESSION_ID !== env.CARRYOVER_SESSION
+    (env.CODEX_THREAD_ID !== undefined || env.CODEX_SESSION_ID !== env.CARRYOVER_SESSION
       ? env.CODEX_SESSION_ID
-      : undefined,
-  isAttended: (event, _, program) => !program?.argv.includes('exec') && metaOf(event.transcript).source !== 'exec',
+      : undefined) ?? env.CODEX_THREAD_ID,
+  isAttended: (event, _, program) => !program?.argv.includes('exec') && metaOf(event?.transcript).source !== 'exec',
   forkedFrom: (event) => textOf(metaOf(event.transcript).forked_from_id),
   cli: {
     program: 'codex',
@@ -88,6 +88,7 @@ export const codex: Agent = {
       return [...(resume ? ['resume', ...flags, resume] : flags), ...(prompt ? [prompt] : [])];
     },
   },
+  panel: { extension: 'openai.chatgpt', open: () => [['chatgpt.openSidebar']], needsPaste: true },
   setup: {
     folder: folderOf,
     hooks: (place) =>

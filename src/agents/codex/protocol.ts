@@ -81,6 +81,7 @@ export const codexProtocol: Protocol = {
       }
     );
   },
+  isOwn: (payload) => 'turn_id' in payload || /[\\/]rollout-[^\\/]+$/.test(String(payload.transcript_path)),
   userHooksFile: (env) => path.join(codexHome(env), 'hooks.json'),
   write: writeCommon,
 };

@@ -33,13 +33,15 @@ export const copilot: Agent = {
   mcpClient: /^(?:github-copilot|copilot|Visual Studio Code)/i,
   conversationIn(env, workspace) {
     const id = env.COPILOT_AGENT_SESSION_ID;
-    if (!id && env.COPILOT_AGENT !== '1' && env.AI_AGENT !== 'github_copilot_vscode_agent') return undefined;
+    const isOwnShell = [env.COPILOT_AGENT, env.COPILOT_CLI].includes('1') || env.AI_AGENT?.startsWith('github_copilot');
+    if (!id && !isOwnShell) return undefined;
     if (id && STATE.presence(workspace, { agent: 'copilot', id }).read()) return id;
     // A subagent's shell has an id that no hook sees, and the Local harness's has none.
     return conversationAbove('copilot', workspace, env) ?? id ?? unnamedConversation();
   },
   isAttended: (_, __, program) => !program?.argv.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word)),
-  forkedFrom: () => undefined,
+  // An editor serves all its chats from one process, and starts that with one of these flags.
+  clearsSilently: ({ argv }) => !argv.some((word) => /^--(?:server|headless|stdio|acp|type)\b/.test(word)),
   cli: {
     program: 'copilot',
     launchArguments: ({ resume, prompt }) => [
@@ -56,6 +58,14 @@ export const copilot: Agent = {
             hasLineSince(file, '"type":"assistant.message"', time) &&
             transcriptLines(file, 'first')[0]?.includes(`"cwd":${JSON.stringify(cwd)}`),
         ),
+  },
+  panel: {
+    extension: 'github.copilot-chat',
+    open: (query) => [
+      ['workbench.action.chat.open'],
+      ['workbench.action.chat.newChat'],
+      ['workbench.action.chat.open', { query, isPartialQuery: true }],
+    ],
   },
   setup: {
     folder,

@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { asOurs, isOurs, readCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
-import { textOf, type Payload } from '../payload';
+import { objectOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol, Reply } from '../protocol';
+import { transcriptLines } from '../transcript';
+import { planCarrier, takeOutOfPlan } from './plan';
 import { resultOf, toolOf } from './tools';
 
 export const copilotHome = (env: Environment): string => textOf(env.COPILOT_HOME) ?? path.join(homeOf(env), '.copilot');
@@ -30,6 +32,11 @@ const inCommonForm = (payload: Payload): Payload => ({
   transcript_path: payload.transcript_path ?? payload.transcriptPath,
 });
 
+function lastMessageIn(transcript: string | undefined): string | undefined {
+  const line = transcriptLines(transcript, 'last').findLast((text) => text.includes('"type":"assistant.message"'));
+  return textOf(objectOf(parsePayload(line).data).content);
+}
+
 function read(given: Payload): HookEvent | undefined {
   const payload = inCommonForm(given);
   const event = 'timestamp' in payload ? readCommon(EVENTS, payload) : undefined;
@@ -42,6 +49,9 @@ function read(given: Payload): HookEvent | undefined {
     prompt: isOurs(event.prompt) ? undefined : event.prompt,
     tool: toolOf(payload),
     result: () => resultOf(payload),
+    lastMessage: () => lastMessageIn(event.transcript),
+    owesBriefing: event.kind === 'before-compaction',
+    carry: payload.trigger === 'auto' && !event.subagent ? planCarrier(event.transcript) : undefined,
   };
 }
 
@@ -60,6 +70,12 @@ export const copilotProtocol: Protocol = {
   name: 'copilot',
   events: EVENTS,
   read,
+  // Gemini CLI's payloads have a time too, and these events.
+  isOwn: (payload) =>
+    'timestamp' in payload &&
+    ('initial_prompt' in payload || 'sessionId' in payload || /^(?:user_exit|complete)$/.test(String(payload.reason))),
+  hookVariable: 'COPILOT_PROJECT_DIR',
+  tidy: (event, env) => takeOutOfPlan(copilotHome(env), event.conversation),
   userHooksFile: (env) => path.join(copilotHome(env), 'hooks', 'carryover.json'),
   write,
 };

@@ -20,8 +20,6 @@ export const cursor: Agent = {
   conversationIn: (env, workspace) =>
     env.CURSOR_CONVERSATION_ID ??
     (env.CURSOR_AGENT ? (conversationAbove('cursor', workspace, env) ?? unnamedConversation()) : undefined),
-  isAttended: (event) => !event.unattended,
-  forkedFrom: () => undefined,
   cli: { program: 'cursor-agent', launchArguments: ({ prompt }) => (prompt ? [prompt] : []) },
   setup: {
     folder,

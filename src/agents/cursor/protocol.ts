@@ -66,6 +66,7 @@ function read(payload: Payload): HookEvent | undefined {
     // A turn that the person broke off is not to be continued either.
     stopWasBlocked: Number(payload.loop_count) > 0 || (payload.status ?? 'completed') !== 'completed',
     dropsContext: !TAKES_CONTEXT.includes(event.name),
+    owesBriefing: event.kind === 'before-compaction',
     catchesUp: event.kind === 'after-tool',
     unattended: payload.is_background_agent === true,
   };
@@ -81,6 +82,8 @@ export const cursorProtocol: Protocol = {
   name: 'cursor',
   events: EVENTS,
   read,
+  isOwn: (payload) => 'cursor_version' in payload,
+  hookVariable: 'CURSOR_PROJECT_DIR',
   userHooksFile: (env) => path.join(cursorHome(env), 'hooks.json'),
   write,
 };

@@ -80,7 +80,6 @@ export const gemini: Agent = {
     env.GEMINI_CLI === '1' ? (conversationAbove('gemini', workspace, env) ?? unnamedConversation()) : undefined,
   isAttended: (_, env, program) =>
     env.CI !== 'true' && !program?.argv.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word)),
-  forkedFrom: () => undefined,
   cli: {
     program: 'gemini',
     hasConversation: (id, cwd, env) =>

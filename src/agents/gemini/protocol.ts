@@ -5,7 +5,7 @@ import { asOurs, isOurs, readCommon } from '../commonProtocol';
 import { homeOf, type Environment } from '../environment';
 import { objectOf, objectsOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol, Reply } from '../protocol';
-import { reading, readTool, replacing, running, todoOf, writing, type ToolTable } from '../tools';
+import { asking, reading, readTool, replacing, running, todoOf, writing, type ToolTable } from '../tools';
 import { transcriptLines } from '../transcript';
 
 export const geminiHome = (env: Environment): string =>
@@ -52,7 +52,7 @@ const TOOLS: ToolTable = {
   write_todos: ({ todos }) => ({
     todos: { whole: true, items: objectsOf(todos).map(({ description, status }) => todoOf(description, status)) },
   }),
-  ask_user: (input, response) => ({ asks: true, answers: answersOf(input, response) }),
+  ask_user: (input, response) => ({ ...asking(input), answers: answersOf(input, response) }),
 };
 
 function toolOf(payload: Payload): ToolCall | undefined {
@@ -120,6 +120,7 @@ export const geminiProtocol: Protocol = {
       summary,
     };
   },
+  isOwn: (payload) => /[\\/]chats[\\/]session-[^\\/]+$/.test(String(payload.transcript_path)),
   userHooksFile: (env) => path.join(geminiHome(env), 'settings.json'),
   write,
 };

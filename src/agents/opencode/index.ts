@@ -53,8 +53,6 @@ export const opencode: Agent = {
   title: 'OpenCode',
   mcpClient: /^opencode/,
   conversationIn: (env) => env.OPENCODE_SESSION_ID ?? (env.OPENCODE === '1' ? unnamedConversation() : undefined),
-  isAttended: (event) => !event.unattended,
-  forkedFrom: () => undefined,
   cli: {
     program: 'opencode',
     launchArguments: ({ resume, prompt }) => [

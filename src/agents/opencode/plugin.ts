@@ -48,6 +48,8 @@ interface Chat {
   mayStop?: boolean;
   /** The agent and model of the last prompt. */
   speaker?: Payload;
+  /** The model's latest text since that prompt. */
+  lastMessage?: string | undefined;
 }
 
 interface ToolInput {
@@ -125,7 +127,9 @@ export function createPlugin({ directory, client }: Host, settings: PluginSettin
     // The question of which session to use has been put by now.
     if (!isBriefing(await chat.opening)) chat.opening = undefined;
     const event = chat.isSubagent ? 'subagent.idle' : 'session.idle';
-    const text = textOf((await send(chat, event, { stop_hook_active: chat.mayStop })).block);
+    const text = textOf(
+      (await send(chat, event, { stop_hook_active: chat.mayStop, last_assistant_message: chat.lastMessage })).block,
+    );
     if (text)
       await client.session.promptAsync({ path: { id }, body: { ...chat.speaker, parts: [{ type: 'text', text }] } });
   }
@@ -154,7 +158,12 @@ export function createPlugin({ directory, client }: Host, settings: PluginSettin
       const { id, agent, model } = output.message;
       const typed = output.parts.filter(({ type, synthetic }) => type === 'text' && !synthetic);
       const prompt = typed.map(({ text }) => text).join('\n');
-      Object.assign(chat, { compacting: false, mayStop: isOurs(prompt), speaker: { agent, model } });
+      Object.assign(chat, {
+        compacting: false,
+        mayStop: isOurs(prompt),
+        speaker: { agent, model },
+        lastMessage: undefined,
+      });
       await openingOf(chat);
       if (chat.isSubagent) return;
       const text = contextOf(chat, await send(chat, 'chat.message', { prompt, permission_mode: agent }));
@@ -169,6 +178,11 @@ export function createPlugin({ directory, client }: Host, settings: PluginSettin
       // The request for the summary is not the one that needs the new briefing.
       const text = chat && !chat.compacting ? await openingOf(chat) : undefined;
       if (text) output.system.push(text);
+    },
+
+    async 'experimental.text.complete'({ sessionID }: { sessionID: string }, { text }: { text: string }) {
+      const chat = await chatOf(sessionID);
+      if (!chat.compacting) chat.lastMessage = text;
     },
 
     async 'experimental.session.compacting'({ sessionID }: { sessionID: string }) {

@@ -1,5 +1,7 @@
 // Much that arrives as a prompt was not typed by the person.
 
+import { PANEL_PROMPT } from '../briefing/firstPrompts';
+
 /** Elements that an agent or an editor adds to a prompt, or sends as one. */
 const ADDED_ELEMENTS = [
   String.raw`ide_\w+|[\w-]+[_-](?:context|notification|reminder|instructions)|(?:local-command|bash)-\w+`,
@@ -29,9 +31,14 @@ const COMMAND = /^<command-name>([^<]*)<\/command-name>\s*(?:<command-args>([^]*
 
 /** The part of a prompt that the person typed or pasted. Empty if none of it is theirs. */
 export function typedText(prompt: string): string {
-  const text = withoutAdditions(requestIn(prompt.trim().replaceAll('\r\n', '\n')));
+  const text = sentText(prompt).replace(PANEL_PROMPT, '');
   return NOTICES.some((notice) => notice.test(text.slice(0, 100))) ? '' : text;
 }
+
+/** The session that a panel's prefilled prompt names. */
+export const sessionNamedIn = (prompt: string): string | undefined => PANEL_PROMPT.exec(sentText(prompt))?.[1];
+
+const sentText = (prompt: string): string => withoutAdditions(requestIn(prompt.trim().replaceAll('\r\n', '\n')));
 
 function requestIn(prompt: string): string {
   if (!/^[#<]/.test(prompt)) return prompt;

@@ -63,7 +63,8 @@ export async function startAgentSession(
 /** An agent that is named starts in the terminal, unless its panel is asked for. With none to offer, the person is told. */
 function offersFor({ agent, panel = agent === undefined ? undefined : false }: StartArguments): Offer[] {
   const panels = panel === false ? [] : installedPanels().filter(({ name }) => name === (agent ?? name));
-  if (panel && panels.length === 0) throw new Refusal('not-found', vscode.l10n.t("That agent's panel is not installed."));
+  if (panel && panels.length === 0)
+    throw new Refusal('not-found', vscode.l10n.t("That agent's panel is not installed."));
   if (panels.length === 0) return agentsToOffer(agent);
   return [...(panel ? [] : installedAgents(editorEnvironment(), otherAgents())), ...panels];
 }

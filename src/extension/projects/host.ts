@@ -30,7 +30,9 @@ export function otherAgents(): OtherAgents {
 }
 
 export const installedPanels = (): PanelAgent[] =>
-  AGENTS.filter((agent): agent is PanelAgent => !!agent.panel && !!vscode.extensions.getExtension(agent.panel.extension));
+  AGENTS.filter(
+    (agent): agent is PanelAgent => !!agent.panel && !!vscode.extensions.getExtension(agent.panel.extension),
+  );
 
 /** The setting is read at use, so that a slip in it stops only the starting of agents. */
 export const hostOf = (context: vscode.ExtensionContext): Host => ({

@@ -6,6 +6,9 @@ import type { Feature, Turn } from '../turn';
 export const brief: Feature = (turn) => {
   const { event, attention, session } = turn;
   if (event.kind === 'before-compaction') turn.journal({ type: 'compaction' });
+  if (event.owesBriefing) attention.compaction = { at: Date.now(), briefed: false, logged: true };
+  // Nothing promises that it arrives this way, so it stays owed.
+  if (event.carry) briefAnew(turn);
   if (event.kind === 'subagent-stop') turn.afterReply(() => forgetSubagent(session.workspace, turn.listener));
   if (event.summary !== undefined) {
     briefInRequest(turn, event.summary);

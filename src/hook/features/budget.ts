@@ -2,6 +2,7 @@ import type { EventKind } from '../../agents/protocol';
 import { budgetLines, shareLeft, type Tick } from '../../core/budget';
 import { readBudget } from '../../session/budget/meter';
 import { STATE } from '../../store/state/files';
+import { isReader } from '../../store/state/conversations';
 import { commandOf } from '../full';
 import type { Feature } from '../turn';
 
@@ -15,7 +16,7 @@ const LOW_SHARE = 0.2;
 /** It tells the agent once when little is left, and once when nothing is. It stops no call. */
 export const countBudget: Feature = (turn) => {
   const tick = TICKS[turn.event.kind];
-  if (!tick || turn.isolated || !turn.digest.budget) return;
+  if (!tick || turn.isolated || !turn.digest.budget || isReader(turn.call)) return;
   STATE.budget(turn.session).append({ at: Date.now(), kind: tick });
   const left = readBudget(turn.session, turn.digest.budget);
   const share = shareLeft(left);

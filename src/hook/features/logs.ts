@@ -2,6 +2,7 @@ import { asksToWrap } from '../../core/capture/prompts';
 import { isWork } from '../../core/logs/work';
 import { typedText } from '../../core/said/typed';
 import type { JournalEntry } from '../../store/state/journal';
+import { isReader } from '../../store/state/conversations';
 import { wrapInstruction, writeCapturedLog } from '../full';
 import { hasWrappedSince, ownJournal } from '../guards/stopping';
 import type { Feature } from '../turn';
@@ -33,7 +34,7 @@ export const captureLog: Feature = async (turn) => {
   if (unlogged) unlogged.logged = true;
   const occasion =
     event.kind === 'end' ? 'end' : (unlogged ?? event.kind === 'before-compaction') ? 'compaction' : undefined;
-  if (!occasion || turn.isolated || event.subagent) return;
+  if (!occasion || turn.isolated || isReader(turn.call) || event.subagent) return;
   const last = ownJournal(turn).findLast((entry) => isLog(entry) || isWork(entry));
   if (last && isWork(last)) await writeCapturedLog(turn, occasion);
 };

@@ -1,7 +1,8 @@
 import { isQuestion } from '../../core/capture/prompts';
 import { subcommandOf } from '../../core/tools/commandKinds';
 import { programOf } from '../../core/tools/shell';
-import { STATE } from '../../store/state/files';
+import { conversationKey, STATE } from '../../store/state/files';
+import { isReader } from '../../store/state/conversations';
 import { askForQuestions } from '../full';
 import type { Feature, Turn } from '../turn';
 
@@ -15,7 +16,8 @@ export const captureQuestions: Feature = (turn) => {
   const { typed } = turn;
   if (!typed || !isOn(turn) || typed.length > QUESTION_LENGTH || !isQuestion(typed)) return;
   const text = typed.normalize('NFC');
-  turn.afterReply(() => STATE.caughtQuestions(turn.session).append({ text, at: Date.now() }));
+  const reader = isReader(turn.call) ? conversationKey(turn.call.caller) : undefined;
+  turn.afterReply(() => STATE.caughtQuestions(turn.session).append({ text, at: Date.now(), reader }));
 };
 
 const commits = (command: readonly string[]): boolean =>

@@ -1,4 +1,5 @@
 import { claimTicket } from '../../session/conversations/claims';
+import { isReader } from '../../store/state/conversations';
 import { commandOf } from '../full';
 import { mayRemind } from '../guards/stopping';
 import type { Feature } from '../turn';
@@ -7,7 +8,7 @@ import type { Feature } from '../turn';
 export const inheritTicket: Feature = (turn) => {
   const { event, session, call } = turn;
   if ((event.kind !== 'before-tool' && event.kind !== 'after-tool') || turn.isBlocked || turn.isolated) return;
-  if ((turn.use.writes.length === 0 && !event.tool?.todos) || turn.claimedTicket) return;
+  if ((turn.use.writes.length === 0 && !event.tool?.todos) || isReader(turn.call) || turn.claimedTicket) return;
   const { ticket } = turn;
   if (ticket !== undefined) turn.afterReply(() => claimTicket(session, call.caller, ticket, Date.now()));
 };

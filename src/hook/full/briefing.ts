@@ -6,7 +6,7 @@ import { trailOf } from '../../session/conversations/trail';
 import type { SessionReader } from '../../session/reader';
 import { steeredState } from '../../session/steering/hashes';
 import { takeCommandWrites } from '../../store/state/commandWrites';
-import type { Caller } from '../../store/state/conversations';
+import { isReader, type Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
 import { notePresence } from '../presence';
 import type { Situation } from '../situation';
@@ -21,7 +21,7 @@ export const freeTicket = (session: SessionReader, caller: Caller): string | und
 
 function claim({ session, call, isolated }: Turn, ticket: string | undefined): void {
   const held = STATE.claim(call.workspace, call.caller).read();
-  if (ticket !== undefined && !isolated && (held?.ticket !== ticket || held.session !== session.id))
+  if (ticket !== undefined && !isolated && !isReader(call) && (held?.ticket !== ticket || held.session !== session.id))
     claimTicket(session, call.caller, ticket, Date.now());
 }
 

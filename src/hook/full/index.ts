@@ -10,7 +10,7 @@ export { noteCommit, noteEvidenceEdits } from './evidence';
 export { beginGateRuns, endGateRuns } from './gateRuns';
 export { saveHandoff } from './handoff';
 export { reachForRecords } from './isolation';
-export { joinSession } from './join';
+export { joinNamedSession, joinSession } from './join';
 export { wrapInstruction, writeCapturedLog } from './logs';
 export { askForQuestions } from './questions';
 export { recallLines, recordLine, rewrittenDecisions, type RecordSource } from './records';

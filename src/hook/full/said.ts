@@ -1,11 +1,10 @@
-import { requireAgent } from '../../agents/agents';
+import { isAttended, requireAgent } from '../../agents/agents';
 import { readPast } from '../../agents/history';
 import { isPersons } from '../../core/documents/decisions/owner';
 import { restatement } from '../../core/said/nudges';
 import { blockFor, hasRoomForBlock, rankedSentences } from '../../session/said/block';
 import { startLog, wordsOf } from '../../session/said/keep';
 import { takeIn } from '../../session/said/move';
-import { callingProgram } from '../../store/state/processes';
 import { tryTo } from '../call';
 import type { Turn } from '../turn';
 import { commandOf } from './briefing';
@@ -17,7 +16,7 @@ const WARNING = { share: 0.15, leastBytes: 500 };
 export function beginSaid(turn: Turn): void {
   const { session, call, event, attention, remembered, isolated } = turn;
   const agent = requireAgent(call.caller.agent);
-  attention.unattended = event.subagent || agent.isAttended(event, call.env, callingProgram()) ? undefined : true;
+  attention.unattended = event.subagent || isAttended(agent.name, call.env, event) ? undefined : true;
   attention.block = isolated ? undefined : { isDue: true };
   attention.sinceRules = undefined;
   if (isolated || event.subagent) return;

@@ -1,14 +1,22 @@
 import type { Session } from '../../store/sessions';
-import { listConversations, PERSON, type Caller } from '../../store/state/conversations';
+import { listConversations, PERSON, sameConversation, type Caller } from '../../store/state/conversations';
 import { readJournal, type JournalEntry } from '../../store/state/journal';
 
 /** Older conversations than this many are not opened. */
 const CONVERSATIONS = 20;
 
-/** The session's journals as one, oldest first. With `implementersOnly`, without the person's and any evaluator's. */
-export function sessionJournal({ workspace, id }: Session, implementersOnly = false): JournalEntry[] {
+interface Wanted {
+  /** Without the person's and any evaluator's. */
+  readonly implementersOnly?: boolean;
+  /** Who is to see it. A reader's journal is shown only to itself and to the person. */
+  readonly viewer?: Caller;
+}
+
+/** The session's journals as one, oldest first. */
+export function sessionJournal({ workspace, id }: Session, { implementersOnly, viewer }: Wanted = {}): JournalEntry[] {
   const conversations = listConversations(workspace)
     .filter(({ binding }) => binding?.session === id && (!implementersOnly || binding.role === 'implementer'))
+    .filter((each) => !each.binding?.reader || (viewer && (viewer.kind === 'person' || sameConversation(viewer, each))))
     .slice(0, CONVERSATIONS)
     .map((conversation): Caller => ({ kind: 'conversation', agent: conversation.agent, id: conversation.id }));
   return [...conversations, ...(implementersOnly ? [] : [PERSON])]

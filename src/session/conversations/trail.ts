@@ -1,7 +1,7 @@
 import type { Trail } from '../../core/briefing/trail';
 import type { Session } from '../../store/sessions';
 import { readAttention } from '../../store/state/attention';
-import { implementersOf, isRunning, type Caller } from '../../store/state/conversations';
+import { isRunning, workersOf, type Caller } from '../../store/state/conversations';
 import type { ConversationRef } from '../../store/state/files';
 
 /** The caller's own, else that of the last conversation that is no longer running. The person sees the latest. */
@@ -12,7 +12,7 @@ export function trailOf(session: Session, caller: Caller): Trail {
   };
   const own = caller.kind === 'conversation' ? trailIfHere(caller) : undefined;
   if (own) return own;
-  for (const other of implementersOf(session)) {
+  for (const other of workersOf(session)) {
     const trail = caller.kind === 'person' || !isRunning(other) ? trailIfHere(other) : undefined;
     if (trail) return trail;
   }

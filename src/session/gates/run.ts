@@ -33,7 +33,8 @@ function kill(child: ChildProcess, signal: NodeJS.Signals): void {
   const { pid } = child;
   if (pid === undefined) return;
   ifPossible(() => {
-    if (process.platform === 'win32') spawn(systemProgram('taskkill.exe', process.env), ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+    if (process.platform === 'win32')
+      spawn(systemProgram('taskkill.exe', process.env), ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
     else process.kill(-pid, signal);
   });
 }

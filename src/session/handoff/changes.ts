@@ -5,7 +5,9 @@ import { readTree } from '../gates/content';
 
 /** The files that the hooks saw the session's implementers write, the latest first. */
 export function filesWritten(session: Session): string[] {
-  const journalled = sessionJournal(session, true).flatMap((entry) => (entry.type === 'files' ? entry.files : []));
+  const journalled = sessionJournal(session, { implementersOnly: true }).flatMap((entry) =>
+    entry.type === 'files' ? entry.files : [],
+  );
   return [...new Set([...changedFiles(session).map(({ path }) => path), ...journalled].reverse())];
 }
 

@@ -7,7 +7,14 @@ const MOST = 200;
 
 /** The caught questions that nobody has recorded, oldest first. A row that quotes part of a longer prompt settles it. */
 export function waitingQuestions(session: SessionReader): { id: string; text: string; at: number }[] {
-  const caught = STATE.caughtQuestions(session).read().slice(-MOST);
+  const hasJoined = (reader: string): boolean => {
+    const binding = STATE.binding(session.workspace, reader).read();
+    return binding?.session === session.id && !binding.reader;
+  };
+  const caught = STATE.caughtQuestions(session)
+    .read()
+    .filter(({ reader }) => reader === undefined || hasJoined(reader))
+    .slice(-MOST);
   if (caught.length === 0) return [];
   const recorded = session
     .questions()

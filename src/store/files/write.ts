@@ -4,7 +4,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, mebibytes } from '../../core/limits';
 import { assertWithinLimits, pageIfOverLimit } from '../../core/markdown/page';
 import { messageOf, Refusal } from '../../core/refusal';
-import { errorCode, ifPossible, isInUse, makeFolder, readIfPresent, realPath, renameSoon, retriedWhileInUse, statOf } from './disk';
+import {
+  errorCode,
+  ifPossible,
+  isInUse,
+  makeFolder,
+  readIfPresent,
+  realPath,
+  renameSoon,
+  retriedWhileInUse,
+  statOf,
+} from './disk';
 import { decode, encode } from './encoding';
 import { acquireLock, type Lock, type LockOptions } from './lock';
 import { readBytes } from './read';

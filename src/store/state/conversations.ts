@@ -27,9 +27,15 @@ const SILENCE_MS = 60 * 60 * 1000;
 export const sameConversation = (a: ConversationRef, b: ConversationRef): boolean =>
   a.agent === b.agent && a.id === b.id;
 
-export function bind(workspace: Workspace, { agent, id }: ConversationRef, session: string | null, given?: Role): void {
+export function bind(
+  workspace: Workspace,
+  { agent, id }: ConversationRef,
+  session: string | null,
+  given?: Role,
+  asReader = false,
+): void {
   const role = given ?? STATE.binding(workspace, { agent, id }).read()?.role ?? 'implementer';
-  STATE.binding(workspace, { agent, id }).write({ agent, id, session, role });
+  STATE.binding(workspace, { agent, id }).write({ agent, id, session, role, ...(asReader && { reader: true }) });
 }
 
 /** Most recently seen first. */
@@ -51,6 +57,14 @@ export function isRunning({ presence }: Partial<Conversation>): boolean {
   return presence.process ? isAlive(presence.process) : Date.now() - presence.seenAt < SILENCE_MS;
 }
 
-/** The session's conversations that do its work, most recently seen first. */
+/** The session's conversations but for evaluators, most recently seen first. */
 export const implementersOf = ({ workspace, id }: { workspace: Workspace; id: string }): Conversation[] =>
   listConversations(workspace).filter(({ binding }) => binding?.session === id && binding.role === 'implementer');
+
+/** Those of them whose work other conversations may hear of: all but the readers. */
+export const workersOf = (session: { workspace: Workspace; id: string }): Conversation[] =>
+  implementersOf(session).filter(({ binding }) => !binding?.reader);
+
+/** It took the only session unasked, and has yet to record or edit anything. */
+export const isReader = ({ workspace, caller }: { workspace: Workspace; caller: Caller }): boolean =>
+  caller.kind === 'conversation' && STATE.binding(workspace, caller).read()?.reader === true;

@@ -25,6 +25,8 @@ export const binding = () =>
     session: v.nullable(text),
     /** An evaluator is told nothing of an implementer's work or reasoning. */
     role: v.picklist(['implementer', 'evaluator']),
+    /** It took the only session unasked, and has yet to record or edit: it may be about something else. */
+    reader: flag,
   });
 
 const processMark = () => v.object({ pid: v.number(), started: text });
@@ -50,6 +52,8 @@ export const presence = () =>
     events: v.optional(v.record(text, time)),
     /** It has been told to ask the person for a session. */
     asked: flag,
+    /** It has no session, and no person whom it could ask for one. */
+    unattended: flag,
     briefed: v.optional(v.object({ session: text, at: time })),
   });
 
@@ -83,8 +87,8 @@ export const attention = () =>
     promised: v.optional(v.object({ marks: texts, calls: v.number() })),
     /** For the changes that it was told of last, the hashes from before. A compaction may have lost the telling. */
     told: v.optional(v.record(text, v.nullable(text))),
-    /** For an agent that reports no compaction: the summary last seen, and whether a briefing has stayed since. */
-    compaction: v.optional(v.object({ summary: text, briefed: v.boolean(), logged: flag })),
+    /** Where no event follows a compaction: its summary, or else its time, and whether a briefing has stayed since. */
+    compaction: v.optional(v.object({ summary: maybeText, at: v.optional(time), briefed: v.boolean(), logged: flag })),
     trail: trail(),
     /** Since the person's last prompt. */
     round: v.object({ changed: flag, recorded: flag, wrapAsked: maybeText, heldBack: flag }),
@@ -196,7 +200,13 @@ export const changedFile = () =>
   });
 
 /** A prompt that had the form of a question. It enters no tracked file until someone records it. */
-export const caughtQuestion = () => v.object({ text, at: time });
+export const caughtQuestion = () =>
+  v.object({
+    text,
+    at: time,
+    /** The key of its conversation, if that was a reader. */
+    reader: maybeText,
+  });
 
 /** A statement that no transcript may bring back, by a hash of its words. */
 export const forgotten = () => v.object({ hash: text, session: text, conversation: text });

@@ -63,7 +63,10 @@ export async function startScriptedModel(options) {
     /** The index in `requests` of the first turn after a compaction, or -1. */
     get firstAfterCompaction() {
       const compaction = requests.findIndex(({ kind }) => kind === 'compaction');
-      return requests.findIndex(({ kind }, index) => kind === 'turn' && compaction >= 0 && index > compaction);
+      const isAfter = ({ text }, index) => index > compaction && (!dialect.compactsMeanwhile || text.includes(summary));
+      return requests.findIndex(
+        (request, index) => request.kind === 'turn' && compaction >= 0 && isAfter(request, index),
+      );
     },
     addSteps: (...steps) => players.turn.append(steps),
     throwIfScriptFailed() {

@@ -29,7 +29,9 @@ const tools = {
   ...{ fs, path, scratch, root, home, cli, run, ok, viaLauncher },
   /** As `ok`, without waiting. Gives what it wrote to stderr. */
   start: (...words) =>
-    new Promise((resolve) => execFile(process.execPath, [cli, ...words], { cwd: root, env }, (_, __, text) => resolve(text))),
+    new Promise((resolve) =>
+      execFile(process.execPath, [cli, ...words], { cwd: root, env }, (_, __, text) => resolve(text)),
+    ),
   /** One event through the batch file. Gives the reply as it was written. */
   hook(agent, payload, options) {
     const input = JSON.stringify({ cwd: root, ...payload });

@@ -21,7 +21,11 @@ export function underWine(scenario) {
   const logFile = path.join(scratch, 'log');
   const log = fs.openSync(logFile, 'w');
   const words = [windowsNode, onDriveZ(DRIVER), `C:\\${path.basename(scratch)}`, onDriveZ(CLI)];
-  const { status } = spawnSync('wine', words, { env: wineEnvironment(), stdio: ['ignore', log, log], timeout: 240_000 });
+  const { status } = spawnSync('wine', words, {
+    env: wineEnvironment(),
+    stdio: ['ignore', log, log],
+    timeout: 240_000,
+  });
   fs.closeSync(log);
   if (status !== 0) throw new Error(`The scenario ended with ${status}:\n${fs.readFileSync(logFile, 'utf8')}`);
   return JSON.parse(fs.readFileSync(path.join(scratch, 'result.json'), 'utf8'));

@@ -7,10 +7,7 @@ const TRUST =
 
 /** The English is the command's own. `{name}` stands for one of the finding's values. */
 export const KOREAN_FINDINGS: Partial<Record<FindingCode, readonly [message: string, fix: string]>> = {
-  'no-agent': [
-    'PATH에서 에이전트를 찾지 못했습니다.',
-    '다음 중 하나를 설치하세요: {agents}',
-  ],
+  'no-agent': ['PATH에서 에이전트를 찾지 못했습니다.', '다음 중 하나를 설치하세요: {agents}'],
   'agent-not-on-path': [
     '{agent} 설정은 되어 있지만 "{program}" 프로그램이 PATH에 없습니다.',
     'Carryover에서 시작하려면 PATH에 추가하세요. 훅은 그대로 동작합니다.',

@@ -8,6 +8,8 @@ const configFile = (home) => path.join(home, '.copilot', 'config.json');
 
 export const copilot = {
   tokensThatForceCompaction: CONTEXT_WINDOW * 0.85,
+  // Its work goes on, with the old history, while the summary is written.
+  compactsMeanwhile: true,
 
   environment: (modelUrl) => ({
     ...COPILOT_CACHE,
