@@ -26,9 +26,7 @@ export function readInput(folder, label) {
 function readFolder(type, place, relative) {
   const files = fs.readdirSync(place).filter(core.isRecordFileName);
   const texts = files.map((name) => textOf(path.join(place, name)));
-  const documents = files.map((name, at) =>
-    core.readWholeFile(core.adoptedType(type, `${relative}/${name}`), texts[at]),
-  );
+  const documents = texts.map((text) => core.readWholeFile(core.adoptedType(type, relative), text));
   return {
     form: type.wholeFile.name,
     records: documents.flatMap(({ records }, at) => records.map((record) => core.namedAfter(type, record, files[at]))),

@@ -104,7 +104,7 @@ const set = defineAction({
       { id: '', ...changed },
       givenKeys(changes).map((key) => PLAN_PARTS[key] ?? key),
     );
-    return changed;
+    return session().plan().plan;
   },
   present: planText,
 });

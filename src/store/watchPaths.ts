@@ -1,5 +1,8 @@
 import path from 'node:path';
 import { locateDocument, locateLogs, locateQuestions } from './documents/locate';
+import { outlineFiles } from './documents/outline';
+import { loadPlan } from './documents/plan';
+import { recordFoldersOf } from './documents/recordFiles';
 import { isInside, realPath } from './files/disk';
 import { FILE_NAMES, LOCAL_FOLDER, TEMPS_FOLDER, type DocumentName } from './layout';
 import { listSessions, type Session } from './sessions';
@@ -28,9 +31,9 @@ export function placeInStore(relative: string): { session?: string; isState?: tr
 /** Where a session's documents and detail folders really are, whether or not they exist. */
 export function documentPaths(session: Session, names = Object.keys(FILE_NAMES) as DocumentName[]): string[] {
   return names.flatMap((name) => {
-    const { file } = locateDocument(session, name);
-    const details = name === 'tickets' || name === 'decisions' ? [path.join(path.dirname(file), name)] : [];
-    return [file, ...details].map(realPath);
+    const location = locateDocument(session, name);
+    const details = name === 'tickets' || name === 'decisions' ? [path.join(path.dirname(location.file), name)] : [];
+    return [...recordFoldersOf(location), ...details].map(realPath);
   });
 }
 
@@ -40,9 +43,11 @@ export function outsidePaths(workspace: Workspace): OutsidePaths {
   const paths = new Map<string, string[]>();
   for (const session of listSessions(workspace)) {
     const own = path.join(storeDir, path.basename(session.dir));
-    const others = [locateLogs(session), locateQuestions(session)].map(realPath);
+    const { follows } = loadPlan(session).plan;
+    const followed = follows ? outlineFiles(workspace, follows.path) : [];
+    const others = [locateLogs(session), locateQuestions(session), ...followed].map(realPath);
     for (const file of [...documentPaths(session), ...others]) {
-      if (isInside(workspace.root, file) && !isInside(own, file))
+      if ([workspace.root, workspace.tree].some((top) => isInside(top, file)) && !isInside(own, file))
         paths.set(file, [...(paths.get(file) ?? []), session.id]);
     }
   }

@@ -9,7 +9,7 @@ import type { Problem } from './problem';
 import { DEFAULT_SETTINGS, readSettings, SETTINGS_FILE, type Settings } from './settings';
 
 export interface Workspace extends LockOptions {
-  /** The project folder that holds the store. Nothing outside it is read or written as a document. */
+  /** The project folder that holds the store. Nothing outside it and `tree` is read or written as a document. */
   readonly root: string;
   /** The same folder in the caller's own checkout, which differs in a linked worktree. Paths in records mean this one. */
   readonly tree: string;
@@ -62,11 +62,14 @@ export function findWorkspace(
 
 export const hasStore = (workspace: Workspace): boolean => isStoreFolder(workspace.storeDir);
 
+type Bounds = Pick<Workspace, 'root'> & Partial<Pick<Workspace, 'tree'>>;
+
 /** The real path of a file that the store may touch. A path or link that leaves the workspace is refused. */
-export function confine({ root }: Pick<Workspace, 'root'>, file: string): string {
+export function confine({ root, tree = root }: Bounds, file: string): string {
   const real = realPath(file);
-  if (isInside(root, real) && !relativePath(root, real).toLowerCase().split('/').includes('.git')) return real;
-  const cause = isInside(root, real) ? "leads into git's own folder" : 'leads outside the workspace';
+  const top = [tree, root].find((folder) => isInside(folder, real));
+  if (top && !relativePath(top, real).toLowerCase().split('/').includes('.git')) return real;
+  const cause = top ? "leads into git's own folder" : 'leads outside the workspace';
   throw new Refusal(
     'outside-workspace',
     `${relativePath(root, file)} ${cause}, so it is neither read nor written.`,
@@ -75,7 +78,7 @@ export function confine({ root }: Pick<Workspace, 'root'>, file: string): string
 }
 
 /** As `confine`, and never a file such as `.env` under a document's name. */
-export function confineDocument(workspace: Pick<Workspace, 'root'>, file: string): string {
+export function confineDocument(workspace: Bounds, file: string): string {
   const real = confine(workspace, file);
   if (/\.(?:md|markdown|mdx|txt)$/i.test(real)) return real;
   throw new Refusal(

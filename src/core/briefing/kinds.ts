@@ -59,9 +59,13 @@ export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[
       Math.min(maxBytes, 240),
     );
   };
-  const waiting = new Set(open.filter((ticket) => ticket.after && waits(ticket).length > 0));
+  const waiting = new Set(open.filter((ticket) => waits(ticket).length > 0));
+  const active = state.decisions.filter((decision) => decision.status === 'active');
+  // One that says who made it was recorded as a decision, whatever else its file holds.
+  const isUnsure = ({ by }: DecisionEntry): boolean => state.doubtful?.includes('decisions') === true && !by;
+  const unsure = [...active.filter(isUnsure), ...(state.doubtful?.includes('tickets') ? byStatus.done.splice(0) : [])];
   const decisions = rank(
-    state.decisions.filter((decision) => decision.status === 'active'),
+    active.filter((decision) => !isUnsure(decision)),
     current,
     (decision) => decision.date,
   );
@@ -88,7 +92,12 @@ export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[
       'contract',
       'Also in the plan:',
       5,
-      plan.other.flatMap(({ heading, entries }) => entries.map((entry) => (heading ? `${heading}: ${entry}` : entry))),
+      plan.other.flatMap(({ heading, entries, followed }) =>
+        followed ? [] : entries.map((entry) => (heading ? `${heading}: ${entry}` : entry)),
+      ),
+    ),
+    ...plan.other.flatMap(({ heading, entries, followed }) =>
+      followed ? textKind(heading.toLowerCase(), 'contract', `${heading}:`, 7, entries) : [],
     ),
     recordKind('decisions', 'contract', 'Decisions (settled, do not reopen):', 26, decisions, decisionLine),
     textKind('changes', 'state', 'Just changed by the user or another conversation:', 24, state.changes ?? []),
@@ -106,6 +115,13 @@ export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[
       ticketLine,
     ),
     recordKind('done tickets', 'state', 'Done (do not redo or undo):', 5, byStatus.done.reverse(), ticketLine),
+    textKind(
+      'unclear records',
+      'state',
+      'From an adopted file that is unclear, so check it before you rely on these:',
+      8,
+      unsure.map((record) => `${label(record)} (${record.status === 'done' ? 'may be finished' : 'may be a decision'})`),
+    ),
     recordKind('dropped tickets', 'state', 'Dropped (do not pick up):', 2, byStatus.dropped.reverse(), ticketLine),
     recordKind(
       'references',

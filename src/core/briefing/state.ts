@@ -27,6 +27,8 @@ export interface SessionState {
   readonly heldByOthers?: ReadonlySet<string>;
   /** Documents that could not be read, so that their absence is not taken for "nothing recorded". */
   readonly unreadable?: readonly string[];
+  /** Adopted documents that were read with doubt, and so settle nothing. */
+  readonly doubtful?: readonly string[];
   readonly trail?: Trail | undefined;
   /** What others have changed, and the conversation may have missed. */
   readonly changes?: readonly string[] | undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { KnownStatus } from '../documents/tickets/words';
 import type { LineProblem } from '../markdown/page';
-import { Id, paragraphs, Text, Title, unknownStatus, type ForeignTicket, type ImportSource } from './source';
+import { Id, paragraphs, parseJson, Text, Title, unknownStatus, type ForeignTicket, type ImportSource } from './source';
 
 const STATUSES: Readonly<Record<string, KnownStatus>> = {
   open: 'todo',
@@ -29,14 +29,6 @@ const NoIssue = v.union([
   v.object({ status: v.literal('tombstone') }),
   v.object({ _type: v.pipe(v.string(), v.notValue('issue')) }),
 ]);
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** `.beads/issues.jsonl`: an issue on each line. Where an id comes twice, the later line is the newer. */
 export const beads: ImportSource = {

@@ -38,6 +38,14 @@ export const Title = v.pipe(
   v.nonEmpty(),
 );
 
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export const paragraphs = (...texts: string[]): string =>
   texts
     .map((text) => text.replace(/\r\n?/g, '\n').trim())

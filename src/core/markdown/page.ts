@@ -7,6 +7,8 @@ export interface LineProblem {
   /** From 1. */
   readonly line: number;
   readonly message: string;
+  /** It is about the reading as a whole: what was read may be no records at all. */
+  readonly doubt?: true;
 }
 
 export type LineKind = 'blank' | 'heading' | 'item' | 'rule' | 'quote' | 'text' | 'underline' | 'conflict' | HiddenKind;
@@ -102,6 +104,11 @@ export function perPage<T>(compute: (page: Page) => T): (page: Page) => T {
     return known.get(page) as T;
   };
 }
+
+export const doubtAt = (line: Pick<Line, 'index'>, message: string): LineProblem => ({
+  ...problemAt(line, message),
+  doubt: true,
+});
 
 export const problemAt = (line: Pick<Line, 'index'>, message: string): LineProblem => ({
   line: line.index + 1,

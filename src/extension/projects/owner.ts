@@ -16,7 +16,7 @@ export function ownerOf(projects: Projects, uri: vscode.Uri): InSession | undefi
   const file = realPath(uri.fsPath);
   const candidates = projects
     .all()
-    .filter(({ workspace }) => isInside(workspace.root, file))
+    .filter(({ workspace }) => isInside(workspace.root, file) || isInside(workspace.tree, file))
     .flatMap((project) => listSessions(project.workspace).map((session) => ({ project, session })));
 
   const home = candidates.find(({ session }) => isInside(realPath(session.dir), file));

@@ -1,7 +1,11 @@
 import * as vscode from 'vscode';
 import { VIEW_OF_DOCUMENT } from '../../protocol/views';
+import { inspectFeature } from '../../session/adopt/feature';
+import { readImportFile } from '../../session/adopt/importing';
 import { readerOf } from '../../session/reader';
+import { adoptedPath } from '../../store/documents/adoptedPath';
 import { realPath } from '../../store/files/disk';
+import { describeProblem } from '../../store/problem';
 import { listSessions, requireSession, type Session } from '../../store/sessions';
 import type { InSession } from '../projects/owner';
 import type { Project } from '../projects/project';
@@ -25,18 +29,34 @@ export async function adoptFile(services: Services, reveal: Reveal, given: Adopt
   const file = project && (given.file ?? (await pickFile(project, title)));
   if (!project || file === undefined) return;
 
-  // The action names a project's first session itself, so that its board is one click away.
-  const isFirst = listSessions(project.workspace).length === 0;
-  const session =
-    given.session ?? (isFirst ? undefined : (await pickSession(projects, [project], { title, orNew: true }))?.id);
+  const { workspace } = project;
+  const place = adoptedPath(workspace, file);
+  const isImport = readImportFile(workspace, place) !== undefined;
+  // A feature names its session, and the action names a project's first, so that the board is one click away.
+  const isFirst = listSessions(workspace).length === 0;
+  const named = given.session ?? inspectFeature(workspace, place)?.name;
+  const session = named ?? (isFirst ? undefined : (await pickSession(projects, [project], { title, orNew: true }))?.id);
   if (session === undefined && !isFirst) return;
-  const found = await actions.call('adopt', { path: file, dryRun: true }, { project, session });
-  if (found.outcome !== 'adopted' || (found.replaces && !(await confirmReplacing(found.replaces, found.path)))) return;
-  await actions.call('adopt', { path: file, replace: true }, { project, session });
 
-  const place = { project, session: requireSession(project.workspace, found.session) };
-  await reveal(place, { view: VIEW_OF_DOCUMENT[found.kind] });
-  if (isFirst) offerTheRest(services, place).catch((error: unknown) => showError(error, log));
+  const target = { project, session };
+  const found = isImport
+    ? { ...(await actions.call('import', { path: place }, target)), kind: 'tickets' }
+    : await adoptInto(services, place, target);
+  if (!found) return;
+  const shown = { project, session: requireSession(workspace, found.session) };
+  await reveal(shown, { view: VIEW_OF_DOCUMENT[found.kind] });
+  const [problem] = isImport ? found.problems : [];
+  if (problem) void vscode.window.showWarningMessage(plain(describeProblem(problem)));
+  if (isFirst) offerTheRest(services, shown).catch((error: unknown) => showError(error, log));
+}
+
+/** `undefined` if the person would rather keep the records that the session has. */
+async function adoptInto({ actions }: Services, path: string, target: { project: Project; session: string | undefined }) {
+  const found = await actions.call('adopt', { path, dryRun: true }, target);
+  if (found.outcome !== 'adopted' || (found.replaces && !(await confirmReplacing(found.replaces, found.path))))
+    return undefined;
+  await actions.call('adopt', { path, replace: found.replaces !== undefined }, target);
+  return found;
 }
 
 function confirmReplacing(present: string, adopted: string): Thenable<string | undefined> {
@@ -58,7 +78,7 @@ async function pickFile(project: Project, title: string): Promise<string | undef
   ];
   const item = items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { title });
   if (item?.file !== undefined || !item) return item?.file;
-  const filters = { Markdown: ['md', 'markdown', 'mdx', 'txt'] };
+  const filters = { Markdown: ['md', 'markdown', 'mdx', 'txt'], 'Beads, Task Master': ['jsonl', 'json'] };
   const [uri] = (await vscode.window.showOpenDialog({ title, defaultUri: project.folder.uri, filters })) ?? [];
   return uri && realPath(uri.fsPath);
 }
@@ -72,10 +92,11 @@ async function offerTheRest({ actions }: Services, { project, session }: InSessi
   for (const { path } of rest) await actions.call('adopt', { path }, { project, session: session.id });
 }
 
-/** The likeliest file of each kind that the session has not adopted. */
+/** The likeliest file of each kind that the session has not adopted. Another tool's plan is another session's. */
 function otherKinds(project: Project, session: Session): Offer[] {
   const { adopted } = readerOf(session).plan().plan;
-  return offersIn([project]).filter(
-    (offer, index, all) => !adopted[offer.kind] && all.findIndex(({ kind }) => kind === offer.kind) === index,
-  );
+  const hasTickets = readerOf(session).tickets().records.length > 0;
+  return offersIn([project])
+    .filter(({ kind, tool }) => !tool && !adopted[kind] && !(kind === 'tickets' && hasTickets))
+    .filter((offer, index, all) => all.findIndex(({ kind }) => kind === offer.kind) === index);
 }

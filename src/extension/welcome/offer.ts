@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import { findAdoptable, type Adoptable } from '../../session/adopt/inspect';
+import { PLAIN_PLAN } from '../../core/documents/tools/tools';
+import { findAdoptable, type Candidate } from '../../session/adopt/find';
 import type { Project } from '../projects/project';
 import { plain } from '../ui/text';
 
-export interface Offer extends Adoptable {
+export interface Offer extends Candidate {
   readonly project: Project;
 }
 
@@ -11,7 +12,7 @@ export const offersIn = (projects: readonly Project[]): Offer[] =>
   projects.flatMap((project) => findAdoptable(project.workspace).map((found) => ({ ...found, project })));
 
 /** What the file holds, and in a window of several projects, where it is. */
-export function describeOffer({ kind, count, project }: Offer, nameProject: boolean): string {
+export function describeOffer({ kind, count, project, tool, active, importable }: Offer, nameProject: boolean): string {
   const counted: Partial<Record<string, string>> = {
     tickets: vscode.l10n.t('Tickets: {0}', count),
     decisions: vscode.l10n.t('Decisions: {0}', count),
@@ -20,5 +21,12 @@ export function describeOffer({ kind, count, project }: Offer, nameProject: bool
     steps: vscode.l10n.t('Steps: {0}', count),
     questions: vscode.l10n.t('Questions: {0}', count),
   };
-  return plain([counted[kind] ?? `${kind}: ${count}`, ...(nameProject ? [project.name] : [])].join(' · '));
+  const parts = [
+    counted[kind] ?? `${kind}: ${count}`,
+    tool !== PLAIN_PLAN && tool,
+    active && vscode.l10n.t('Current feature'),
+    importable && vscode.l10n.t('Will be copied'),
+    nameProject && project.name,
+  ];
+  return plain(parts.filter(Boolean).join(' · '));
 }

@@ -1,3 +1,4 @@
+import { projectPath } from '../../store/documents/adoptedPath';
 import { loadDocument } from '../../store/documents/load';
 import type { SessionReader } from '../reader';
 import { ADOPTABLE_TYPES, type Adoptable } from './inspect';
@@ -11,7 +12,6 @@ export function hiddenBy(session: SessionReader, { kind, path: file }: Adoptable
   const holdsRecords = present?.records.some(
     (record) => present.location.folder === true || record.file === present.file,
   );
-  return present && present.file !== file && (holdsRecords === true || present.document?.unrecognised)
-    ? present.file
-    : undefined;
+  const place = present && projectPath(session.workspace, present.location.file);
+  return place !== file && (holdsRecords === true || present?.document?.unrecognised) ? place : undefined;
 }

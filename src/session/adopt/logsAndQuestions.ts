@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { QUESTIONS_FILE } from '../../core/documents/questions/schema';
 import { Refusal } from '../../core/refusal';
+import { projectPath } from '../../store/documents/adoptedPath';
 import { isFolder } from '../../store/documents/recordFiles';
-import { realPath, relativePath, statOf } from '../../store/files/disk';
+import { realPath, statOf } from '../../store/files/disk';
 import { confine, confineDocument, type Workspace } from '../../store/workspace';
 import { CLAUDE_LOGS, logFolderAt } from '../logs/folder';
 import type { SessionReader } from '../reader';
@@ -37,7 +38,7 @@ function inspectQuestions(workspace: Workspace, file: string): Inspection {
   const problems = problemsOfQuestions(read);
   const unrecognised = records.length + read.mistakes.length === 0 && problems.length > 0;
   return {
-    path: read.file,
+    path: projectPath(workspace, file),
     kind: 'questions',
     noun: 'question',
     dialect: 'table',
@@ -61,7 +62,7 @@ export function inspectLogsOrQuestions(
   // The name leaves no doubt, and `--as logs` is the closest that a person may know.
   if (kind === 'questions' || ((kind ?? 'logs') === 'logs' && path.basename(file) === QUESTIONS_FILE))
     return inspectQuestions(workspace, file);
-  const relative = relativePath(workspace.root, file);
+  const relative = projectPath(workspace, file);
   if (kind === 'logs' && (!isFolder(file) || relative === ''))
     throw new Refusal(
       'invalid',

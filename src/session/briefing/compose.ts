@@ -5,6 +5,7 @@ import { STARTING_TYPES } from '../../core/documents/types';
 import { relativePath } from '../../store/files/disk';
 import type { Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
+import { movedKinds } from '../adopt/moved';
 import { budgetKinds } from '../budget/briefing';
 import { holdings } from '../conversations/claims';
 import { trailOf } from '../conversations/trail';
@@ -33,6 +34,7 @@ export interface Composition {
 
 /** In the order in which their lines are shown. */
 const ADDITIONS: readonly BriefingAddition[] = [
+  movedKinds,
   budgetKinds,
   gateKinds,
   handoffKinds,
@@ -68,6 +70,7 @@ export function composeFor(
     tickets: [],
     progress: [],
     references: [],
+    doubtful: STARTING_TYPES.flatMap(({ kind }) => (session.records(kind).doubtful ? [kind] : [])),
     unreadable: STARTING_TYPES.flatMap(({ kind }) => (session.records(kind).unreadable ? [kind] : [])),
   };
   const views: Record<Audience, () => Partial<SessionState>> = {

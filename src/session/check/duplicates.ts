@@ -7,8 +7,10 @@ import { idKey, sameId } from '../../core/documents/ids';
 import { sourceOf, type AnyRecord } from '../../core/merge/identity';
 import type { Renumbering } from '../../core/merge/reconcile';
 import { amended, freshId, replaceMentions } from '../../core/merge/renumber';
+import { adoptedType } from '../../core/documents/tools';
 import { Refusal } from '../../core/refusal';
 import type { WithDetail } from '../../store/documents/details';
+import { locateDocument } from '../../store/documents/locate';
 import { loadDocument } from '../../store/documents/load';
 import { mentionsIn } from '../../store/documents/mentions';
 import { relativePath, resolveName, statOf } from '../../store/files/disk';
@@ -50,7 +52,7 @@ export async function removeCopies(session: Session, type: DocumentType<Entry>, 
   for (const { id, line } of copiesIn(document)) {
     await report.attempt({ file, line }, async () => {
       await rewrite(session.workspace, location.file, (text) => {
-        const fresh = readDocument(type, text);
+        const fresh = readDocument(adoptedType(type, location.link), text);
         const copy = copiesIn(fresh).find((record) => record.id === id);
         if (!copy) throw changedMeanwhile(file);
         return removeRecord(fresh, copy).page.text;
@@ -122,7 +124,7 @@ export async function linkTwins(session: Session, type: DocumentType<Entry>, rep
     if (twin.detail || !statOf(resolveName(path.dirname(location.file), detail))) continue;
     await report.attempt({ file, line: twin.line }, async () => {
       await rewrite(session.workspace, location.file, (text) => {
-        const fresh = readDocument(type, text);
+        const fresh = readDocument(adoptedType(type, location.link), text);
         const record = fresh.records.find(({ id, title }) => id === twin.id && title === twin.title);
         if (!record) throw changedMeanwhile(file);
         return changeRecord<WithDetail>(fresh, record, { detail }, session.workspace.settings.language).document.page
@@ -146,7 +148,7 @@ async function apply(session: Session, type: DocumentType<Entry>, index: string,
     return lines.join('\n');
   };
   const withNewId = (text: string): string => {
-    const document = readDocument(type, withFollowed(index, text));
+    const document = readDocument(adoptedType(type, locateDocument(session, type.kind).link), withFollowed(index, text));
     const record = document.records.find(({ id, line }) => id === moved.id && line === moved.line);
     if (!record || document.records.some(({ id }) => sameId(id, to))) throw changedMeanwhile(index);
     const next = amended(document, record, { id: to });

@@ -2,6 +2,7 @@ import type { Budget } from '../../core/budget';
 import type { Gate } from '../../core/documents/plan/plan';
 import type { RuleList } from '../../core/guards/ruleList';
 import type { Scope } from '../../core/guards/scope';
+import { shortHash } from '../../core/text';
 import { readDerived } from '../../store/cache/derived';
 import type { Session } from '../../store/sessions';
 
@@ -50,7 +51,9 @@ export type Digest = WorkDigest & RulesDigest;
 export const revisionOf = ({ workRevision, rulesRevision }: Pick<Digest, 'workRevision' | 'rulesRevision'>): string =>
   workRevision + rulesRevision;
 
-export const digestName = ({ id }: Session, part: keyof Digests): string => `${id}/${part}-digest`;
+/** A linked worktree has its own copy of an adopted file, and so its own digests. */
+export const digestName = ({ id, workspace: { root, tree } }: Session, part: keyof Digests): string =>
+  `${id}/${part}-digest${tree === root ? '' : `-${shortHash(tree)}`}`;
 
 export const cachedDigest = <Part extends keyof Digests>(session: Session, part: Part): Digests[Part] | undefined =>
   readDerived(session.workspace, digestName(session, part)) as Digests[Part] | undefined;

@@ -1,3 +1,4 @@
+import { MOVED_FILES } from '../adopt/moved';
 import type { SessionReader } from '../reader';
 import { AGENT_CHOICES, PROPOSALS } from './decisions';
 import { markOf, readDismissals } from './dismissals';
@@ -13,6 +14,7 @@ import { CAUGHT_QUESTIONS } from './questions';
 const INBOX_KINDS: readonly InboxKind[] = [
   LOSSES,
   OVERRIDES,
+  MOVED_FILES,
   APPROVED_PLANS,
   PROPOSALS,
   STALE_EVIDENCE,

@@ -13,6 +13,7 @@ type Settlement =
   | { readonly action: 'question keep' | 'offer decline'; readonly input: { id: string } }
   | { readonly action: 'offer accept'; readonly input: { id: string; keepScope?: boolean } }
   | { readonly action: 'restore'; readonly input: { from: number } }
+  | { readonly action: 'adopt'; readonly input: { moved: true } }
   | { readonly action: 'evidence confirm'; readonly input: { ids: string[] } };
 
 export type Answer = Settlement & { readonly label: Words };

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { relativePath, resolveName } from '../../store/files/disk';
+import { adoptedPath, projectPath } from '../../store/documents/adoptedPath';
 import type { Workspace } from '../../store/workspace';
 import { claudeMemoryFolder } from '../memory/claudeFolder';
 
@@ -24,8 +24,8 @@ export function logFolderAt(workspace: Workspace, link: string): LogFolder {
   if (link === CLAUDE_LOGS) {
     const memory = claudeMemoryFolder(workspace);
     const dir = path.join(memory, 'sessions');
-    return { dir, name: dir, bounds: { ...workspace, root: memory }, shared: true, outside: true };
+    return { dir, name: dir, bounds: { ...workspace, root: memory, tree: memory }, shared: true, outside: true };
   }
-  const dir = resolveName(workspace.root, link.replaceAll('\\', '/'));
-  return { dir, name: relativePath(workspace.root, dir), bounds: workspace, shared: true, outside: false };
+  const dir = adoptedPath(workspace, link);
+  return { dir, name: projectPath(workspace, dir), bounds: workspace, shared: true, outside: false };
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { Refusal } from '../../core/refusal';
+import { projectPath } from '../../store/documents/adoptedPath';
 import { locateDocument } from '../../store/documents/locate';
 import { isInside, readIfPresent, relativePath, statOf } from '../../store/files/disk';
 import { updateFile } from '../../store/files/write';
@@ -73,6 +74,7 @@ function patternsOf(workspace: Workspace): string[] {
   const { root, storeDir } = workspace;
   const adopted = listSessions(workspace)
     .flatMap((session) => DOCUMENT_TYPES.map(({ kind }) => locateDocument(session, kind).file))
+    .map((file) => path.join(root, projectPath(workspace, file)))
     .filter((file) => isInside(root, file) && !isInside(storeDir, file));
   return [...new Set([storeDir, ...adopted])].map((file) => {
     const literal = relativePath(root, file)

@@ -10,11 +10,12 @@ import { loggedFailures } from '../../core/logs/loggedFailures';
 import { findIn } from '../../store/documents/find';
 import { loadDocument, type Loaded, type LoadedDocument, type Stored } from '../../store/documents/load';
 import { locateQuestions } from '../../store/documents/locate';
-import { loadPlan, type LoadedPlan } from '../../store/documents/plan';
+import type { LoadedPlan } from '../../store/documents/plan';
 import type { Session } from '../../store/sessions';
 import type { Workspace } from '../../store/workspace';
 import { readDecisions, type Decision } from './decisions';
 import { readLogs, type Logs } from './logs';
+import { readPlanOf } from './plan';
 import { questionsIn, type Questions } from './questions';
 import { readSteps, type StepTrail } from './steps';
 import { readDetailOf, readTickets, type TicketDetail, type Tickets } from './tickets';
@@ -55,7 +56,7 @@ export class SessionReader implements Session {
     [this.workspace, this.id, this.dir] = [workspace, id, dir];
   }
 
-  plan = (): LoadedPlan => this.memo(loadPlan);
+  plan = (): LoadedPlan => this.memo(readPlanOf);
   tickets = (): Tickets => this.memo(readTickets);
   ticketDetail = (ticket: Named<TicketEntry>): TicketDetail => readDetailOf(this, this.tickets(), ticket);
   decisions = (): Loaded<Decision> => this.memo(readDecisions);

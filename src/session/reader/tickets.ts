@@ -52,6 +52,7 @@ export function readTickets(session: Session): Tickets {
     records: [...index.records, ...forgotten],
     problems: [...index.problems, ...pairing.problems],
     unreadable: index.unreadable,
+    doubtful: index.doubtful,
     index,
     pairing,
   };

@@ -3,9 +3,7 @@ import { hashLine, hashLines, type RecordHashes } from '../../core/briefing/hash
 import type { HashedKind } from '../../core/briefing/keys';
 import type { Watch } from '../../store/cache/derived';
 import { contentHash } from '../../store/cache/hash';
-import { locateDocument } from '../../store/documents/locate';
-import { watchTicketDetail } from '../../store/documents/sources';
-import { planFile } from '../../store/layout';
+import { watchTicketDetail, watchWork } from '../../store/documents/sources';
 import { STATE } from '../../store/state/files';
 import { revisionOf } from '../guards/digest';
 import type { Failure, SessionReader } from '../reader';
@@ -37,8 +35,7 @@ const revisionFrom = (hashes: object): string => contentHash(Buffer.from(Object.
 
 /** Of the index alone: a ticket whose line is deleted is told as removed, though its detail file may stay. */
 export function hashWork(session: SessionReader, watch?: Watch) {
-  watch?.(planFile(session));
-  watch?.(locateDocument(session, 'tickets').file);
+  if (watch) watchWork(session, watch);
   watch?.(STATE.editedTickets(session).path);
   const { records: tickets, document } = session.tickets().index;
   const edited = STATE.editedTickets(session).read() ?? [];

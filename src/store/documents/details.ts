@@ -140,9 +140,12 @@ function placeFinder(
 }
 
 /** A link that is refused has been reported as a problem, and counts as none. */
-export function existingTicketDetail(session: Session, ticket: Named<WithDetail>): string | undefined {
+export function existingTicketDetail(session: Session, ticket: Named<WithDetail> & { file?: string }): string | undefined {
+  const location = locateDocument(session, 'tickets');
+  // In a folder of tickets, each one's own file holds its description.
+  if (location.folder) return ticket.file && path.join(session.workspace.root, ticket.file);
   try {
-    const file = detailFileOf(locateDocument(session, 'tickets'), TICKETS, ticket);
+    const file = detailFileOf(location, TICKETS, ticket);
     return file && fs.existsSync(file) ? file : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;

@@ -13,7 +13,10 @@ import {
   type Edited,
 } from '../../core/documents/editing';
 import { partsOf } from '../../core/documents/ids';
+import { namedAfter, readWholeFile } from '../../core/documents/recordFile';
 import type { Abridged } from '../../core/documents/tickets/abridged';
+import type { TicketEntry } from '../../core/documents/tickets/ticket';
+import { adoptedType } from '../../core/documents/tools';
 import type { Language } from '../../core/documents/words';
 import { Refusal } from '../../core/refusal';
 import { namesIn, realPath, relativePath } from '../files/disk';
@@ -26,7 +29,9 @@ import { findIn } from './find';
 import { cacheFor, loadDocument, type Stored } from './load';
 import { locateDocument, type Location } from './locate';
 import { mentionsIn } from './mentions';
-import { namedAfter, readWholeFile, recordFilesOf } from './recordFiles';
+import { missingMessage } from './moved';
+import { recordFilesOf } from './recordFiles';
+import { addTicketFile } from './ticketFolder';
 import { updateDocument } from './update';
 
 export interface Editing<E extends Entry> {
@@ -58,8 +63,8 @@ export async function editDocument<E extends Entry>(
   if (location.adopted && !fs.existsSync(location.file))
     throw new Refusal(
       'not-found',
-      `The adopted file ${file} does not exist.`,
-      `Restore it, or change line ${location.adopted.line} of ${location.adopted.file}.`,
+      missingMessage(workspace, location.link ?? file),
+      `Line ${location.adopted.line} of ${location.adopted.file} points at it.`,
     );
   if (location.folder)
     throw new Refusal(
@@ -71,8 +76,8 @@ export async function editDocument<E extends Entry>(
 
   return updateDocument(session, real, (present) => {
     const wholeText = present?.trim() ? present : type.template(language);
-    const abridged = abridge?.(wholeText);
-    const document = abridged?.document ?? cacheFor(type).parseText(workspace, real, wholeText);
+    const abridged = location.adopted ? undefined : abridge?.(wholeText);
+    const document = abridged?.document ?? cacheFor(type, location).parseText(workspace, real, wholeText);
     const edited = edit({
       document,
       location,
@@ -104,6 +109,9 @@ export function addTo<E extends Entry>(
   { whole, split, needsBody, abridge }: NewRecord<E>,
   before?: (editing: Editing<E>) => Document<E>,
 ): Promise<Stored<E>> {
+  const place = locateDocument(session, type.kind);
+  if (place.folder && type.kind === 'tickets')
+    return addTicketFile(session, place, whole as Draft<Entry> as Draft<TicketEntry>) as Promise<Stored<Entry>> as Promise<Stored<E>>;
   // Read before the lock is taken: this may be thousands of files.
   const isMentioned = mentionsIn(session, type.kind);
   const add: Editor<E> = (editing) => {
@@ -177,13 +185,14 @@ function changeFile<E extends Entry>(
   const { workspace } = session;
   const { language } = workspace.settings;
   const real = confineDocument(workspace, path.join(workspace.root, file));
+  const [own, name] = [adoptedType(type, locateDocument(session, type.kind).link), path.basename(file)];
   return updateDocument(session, real, (text = '') => {
-    const document = readWholeFile(type, text);
+    const document = readWholeFile(own, text);
     const [record] = document.records;
     if (!record) throw new Refusal('not-found', `${file} no longer holds a ${type.noun}.`);
     const editing = { document, location: { file: real }, language, find: () => record };
-    const edited = changeRecord(document, record, patchOf(namedAfter(type, record, file), editing), language);
-    return { text: edited.document.page.text, result: { ...namedAfter(type, edited.record, file), file } };
+    const edited = changeRecord(document, record, patchOf(namedAfter(type, record, name), editing), language);
+    return { text: edited.document.page.text, result: { ...namedAfter(type, edited.record, name), file } };
   });
 }
 

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { QUESTIONS_FILE } from '../../core/documents/questions/schema';
-import { resolveName, statOf } from '../files/disk';
+import { statOf } from '../files/disk';
 import { FILE_NAMES, planFile, type DocumentName } from '../layout';
 import type { Session } from '../sessions';
 import { confine } from '../workspace';
+import { adoptedPath } from './adoptedPath';
 import { loadPlan } from './plan';
 
 export interface Location {
@@ -12,6 +13,8 @@ export interface Location {
   readonly file: string;
   /** The line of the plan's front matter that points here, if the document lives outside the session's folder. */
   readonly adopted?: { readonly file: string; readonly line: number };
+  /** The path that is written on that line. */
+  readonly link?: string;
   /** What is adopted is a folder with a file per record. */
   readonly folder?: boolean;
 }
@@ -22,8 +25,9 @@ export function locateDocument(session: Session, name: DocumentName): Location {
   const { plan, file } = loadPlan(session);
   const link = plan.adopted[name];
   if (link) {
-    const linked = resolveName(session.workspace.root, link.path.replaceAll('\\', '/'));
-    return { file: linked, adopted: { file, line: link.line }, folder: isFolderInside(session, linked) };
+    const linked = adoptedPath(session.workspace, link.path);
+    const adopted = { file, line: link.line };
+    return { file: linked, adopted, link: link.path, folder: isFolderInside(session, linked) };
   }
 
   const inSession = (fileName: string): string => path.join(session.dir, fileName);
@@ -44,7 +48,7 @@ function isFolderInside({ workspace }: Session, file: string): boolean {
 
 function adoptedOr(session: Session, kind: 'logs' | 'questions', ownName: string): string {
   const link = loadPlan(session).plan.adopted[kind];
-  return link ? resolveName(session.workspace.root, link.path.replaceAll('\\', '/')) : path.join(session.dir, ownName);
+  return link ? adoptedPath(session.workspace, link.path) : path.join(session.dir, ownName);
 }
 
 export const locateLogs = (session: Session): string => adoptedOr(session, 'logs', 'logs');

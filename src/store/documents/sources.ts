@@ -9,6 +9,9 @@ import type { Session } from '../sessions';
 import { allowedTarget, detailFileOf, detailFolder, type WithDetail } from './details';
 import { loadDocument } from './load';
 import { locateDocument } from './locate';
+import { outlineFiles } from './outline';
+import { loadPlan } from './plan';
+import { filesOfFolder, recordFoldersOf } from './recordFiles';
 
 /** Names all that a document is read from, for a cache that must notice any change to it. */
 export function watchDocument(session: Session, name: 'decisions' | 'failures' | 'evidence', watch: Watch): void {
@@ -24,6 +27,16 @@ export function watchDocument(session: Session, name: 'decisions' | 'failures' |
     const elsewhere = detail && !/^decisions\/[^/\\]+$/.test(detail) && allowedTarget(location, detail);
     if (elsewhere) watch(elsewhere);
   }
+}
+
+/** Likewise for the plan, with the one that it follows, and for the ticket list without its detail files. */
+export function watchWork(session: Session, watch: Watch): void {
+  watch(planFile(session));
+  const { follows } = loadPlan(session).plan;
+  for (const file of follows ? outlineFiles(session.workspace, follows.path) : []) watch(file);
+  const location = locateDocument(session, 'tickets');
+  for (const place of recordFoldersOf(location)) watch(place);
+  for (const file of location.folder ? filesOfFolder(location) : []) watch(file);
 }
 
 /** Likewise for a ticket's detail file, which need not exist yet. */

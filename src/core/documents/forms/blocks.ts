@@ -1,6 +1,6 @@
 import { readInline } from '../../markdown/inline';
 import type { Item } from '../../markdown/outline';
-import { perPage, problemAt, type LineProblem, type Page } from '../../markdown/page';
+import { doubtAt, perPage, type LineProblem, type Page } from '../../markdown/page';
 import type { Dialect } from '../dialect';
 import { fieldValues } from '../fields';
 import { ownStatus, type Block } from '../status/edits';
@@ -37,7 +37,7 @@ export function blockDialect<E extends StatusEntry, S extends string>(
       const blocks = blocksOf(page);
       const unsaid = unsaidStatuses(page, blocks, kind);
       const doubt = blocks[0] && form.doubt?.(page, blocks);
-      const problems: LineProblem[] = blocks[0] && doubt ? [problemAt(blocks[0].first, doubt)] : [];
+      const problems: LineProblem[] = blocks[0] && doubt ? [doubtAt(blocks[0].first, doubt)] : [];
       const entries = blocks.map((block) => {
         const entry = entryOf(page, block, unsaid, kind);
         if (block.field && !ownStatus(block)) problems.push(unknownStatus(block.field.line, block.field.source, entry));

@@ -19,6 +19,12 @@ export interface Gate {
   readonly paths?: readonly string[] | undefined;
 }
 
+/** A path in the front matter, from the project's root. */
+interface Link {
+  readonly path: string;
+  readonly line: number;
+}
+
 export interface Plan {
   /** Empty until someone writes one. */
   readonly goal: string;
@@ -27,10 +33,12 @@ export interface Plan {
   readonly forbidden: Boundary;
   readonly gates: readonly Gate[];
   readonly budget?: Budget;
-  /** Sections that we do not know, and text outside any section. */
-  readonly other: readonly { readonly heading: string; readonly entries: readonly string[] }[];
+  /** Sections that we do not know, text outside any section, and the parts of the plan that it follows. */
+  readonly other: readonly { readonly heading: string; readonly entries: readonly string[]; readonly followed?: true }[];
   /** From the front matter: documents that live elsewhere in the workspace. */
-  readonly adopted: Readonly<Partial<Record<string, { readonly path: string; readonly line: number }>>>;
+  readonly adopted: Readonly<Partial<Record<string, Link>>>;
+  /** Another tool's plan, or a feature's folder, that says what the work is for. */
+  readonly follows?: Link;
   /** Which section of an adopted file of steps is this session's. */
   readonly stepsSection?: string;
   readonly archived: boolean;
@@ -59,6 +67,7 @@ export const partOfHeading = vocabulary(PLAN_WORDS);
 
 const ADOPTABLE = ['tickets', 'decisions', 'failures', 'progress', 'references', 'steps', 'logs', 'questions'];
 
+export const FOLLOWS_KEY = 'follows';
 export const STEPS_SECTION_KEY = 'steps-section';
 
 export function planTemplate(language: Language): string {
@@ -94,6 +103,7 @@ export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
   );
   const limits = parts.budget.flatMap((source) => readLimit(source) ?? []);
   const stepsSection = textValue(data[STEPS_SECTION_KEY]);
+  const follows = textValue(data[FOLLOWS_KEY]);
 
   const adopted = ADOPTABLE.flatMap((key) => {
     const path = textValue(data[key]);
@@ -108,6 +118,7 @@ export function readPlan(page: Page): { plan: Plan; problems: LineProblem[] } {
     ...(limits.length > 0 && { budget: Object.fromEntries(limits.map(({ of, limit }) => [of, limit])) }),
     other,
     adopted: Object.fromEntries(adopted),
+    ...(follows && { follows: { path: follows, line: lineOfKey(page, FOLLOWS_KEY) } }),
     ...(stepsSection && { stepsSection }),
     archived: YES.has(wordKey(textValue(data.archived) ?? '')),
   };

@@ -17,7 +17,7 @@ import { findStatusField } from '../status/field';
 import { ticketFile } from '../tickets/ticketFile';
 import { readToolDecisions } from './decisions';
 import { readToolFailures } from './failures';
-import { folderToolOf, isRuleBook, toolOf } from './recognise';
+import { isRuleBook, plainPath, toolOf, toolOfFolder } from './recognise';
 import { readToolTickets } from './tickets';
 import type { Tool } from './tool';
 import { DECISIONS_HEADING } from './tools';
@@ -33,11 +33,12 @@ const READERS: Readonly<Partial<Record<DocumentKind, Reader>>> = {
     tool?.failures && failedSections(page).length === 0 ? readToolFailures(page, tool.failures) : undefined,
 };
 
-/** A kind of document as it is read in an adopted file or folder. `file` is relative to the project's root. */
-export function adoptedType<E extends Entry>(type: DocumentType<E>, file: string): DocumentType<E> {
+/** A kind of document as it is read at `link`, an adopted file or folder. With no link, it is the session's own. */
+export function adoptedType<E extends Entry>(type: DocumentType<E>, link: string | undefined): DocumentType<E> {
   const read = READERS[type.kind];
-  if (!read) return type;
-  const words = folderToolOf(file)?.tool.tickets.words;
+  if (!read || link === undefined) return type;
+  const file = plainPath(link);
+  const words = toolOfFolder(file)?.tickets.words;
   return {
     ...type,
     ...(type.kind === 'tickets' && words && { wholeFile: ticketFile(words) }),

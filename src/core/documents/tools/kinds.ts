@@ -22,6 +22,7 @@ export function readEveryKind(file: string, text: string): Document<Entry>[] {
   const read = (type: DocumentType<Entry>): Document<Entry> => readDocument(adoptedType(type, file), text);
   if (isRuleBook(file, page)) return [read(TICKETS)];
   const tool = toolOf(file, page);
+  const likeliest = readAsLikeliest(nameOf(file), text);
   const has = (heading: RegExp | undefined): boolean =>
     heading !== undefined && sectionsUnder(page, heading).length > 0;
   if (tool && folderToolOf(file)) {
@@ -31,9 +32,11 @@ export function readEveryKind(file: string, text: string): Document<Entry>[] {
     const tickets = read(TICKETS);
     const decisions = !tool.decisions?.file && has(tool.decisions?.section) ? [read(DECISIONS)] : [];
     const failures = has(tool.failures) || failedSections(page).length > 0 ? [read(FAILURES)] : [];
-    if (tickets.records.length > 0) return [tickets, ...decisions, ...failures];
+    // A folder of plans also holds logs and notes. Where only its place speaks for a file, its name and form must agree.
+    const isSure = (tool.needs ?? tool.signs) !== undefined || (likeliest?.type ?? TICKETS) === TICKETS;
+    const isListed = typeNamed(nameOf(file)) === undefined && page.lines.some(({ box }) => box);
+    if (tickets.records.length > 0 && (isSure || isListed)) return [tickets, ...decisions, ...failures];
   }
-  const likeliest = readAsLikeliest(nameOf(file), text);
   return likeliest ? [read(likeliest.type as DocumentType<Entry>)] : [];
 }
 

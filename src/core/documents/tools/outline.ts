@@ -3,7 +3,8 @@ import { sectionAt } from '../../markdown/outline';
 import type { Line, Page } from '../../markdown/page';
 import { titleLine } from '../detailFile';
 import { entriesOf, fieldTable, findFields, type Field } from '../fields';
-import { isPlaceholder, vocabulary, type Term } from '../words';
+import type { Plan } from '../plan/plan';
+import { isPlaceholder, vocabulary, type Language, type Term } from '../words';
 import type { OutlineConventions } from './tool';
 import { headed, isUnder } from './view';
 
@@ -64,6 +65,10 @@ function entriesIn(page: Page, { label, first, last }: Field<string>): string[] 
     .map((source) => readInline(source.replace(/^Observation: /, '')));
 }
 
+/** It names the kind of document, and not the work. */
+const BARE_TITLE =
+  /^(?:[ .:-]|todo|tasks?|plans?|implementation|roadmap|project|state|requirements|design|document|list|할 ?일|계획|md)*$/i;
+
 function goalIn(pages: readonly Page[], labels: readonly string[]): string {
   for (const label of labels)
     for (const page of pages) {
@@ -72,7 +77,7 @@ function goalIn(pages: readonly Page[], labels: readonly string[]): string {
       if (entries[0]) return entries.slice(0, /[:：]$/.test(entries[0]) ? GOAL_ENTRIES : 1).join('\n');
     }
   const title = pages.map(titleLine).find(Boolean)?.content ?? '';
-  return readInline(title.replace(/^[A-Za-z ]{1,24}: /, ''));
+  return BARE_TITLE.test(title) ? '' : readInline(title.replace(/^[A-Za-z ]{1,24}: /, ''));
 }
 
 /** `pages` are the feature's files, the best first. */
@@ -94,6 +99,14 @@ export function readOutline(pages: readonly Page[], { goal }: OutlineConventions
     nonGoals: listed('nonGoals'),
     discoveries: listed('discoveries'),
   };
+}
+
+/** The plan, with what the one that it follows says. A goal of its own is kept. */
+export function withOutline(plan: Plan, outline: Outline, language: Language): Plan {
+  const parts = (['constraints', 'nonGoals', 'doneWhen', 'discoveries'] as const)
+    .filter((part) => outline[part].length > 0)
+    .map((part) => ({ heading: PARTS[part][language], entries: outline[part], followed: true as const }));
+  return { ...plan, goal: plan.goal || outline.goal, other: [...plan.other, ...parts] };
 }
 
 const isInStep = (page: Page, line: Line): boolean =>

@@ -4,6 +4,9 @@ import { TOOLS } from './tools';
 
 // Paths are relative to the project's root, with `/`. A place also counts inside a package of a larger repository.
 
+/** A path as a person may have written it: with `\`, `./` or a closing slash. */
+export const plainPath = (path: string): string => path.replaceAll('\\', '/').replace(/^(?:\.\/)+|\/+$/g, '');
+
 const isFolderPlace = (place: string): boolean => place.endsWith('/');
 
 function placePattern({ archive }: Tool, place: string): RegExp {
@@ -17,7 +20,7 @@ function placePattern({ archive }: Tool, place: string): RegExp {
 }
 
 const isAt = (tool: Tool, path: string, folder: boolean): boolean =>
-  tool.places.some((place) => isFolderPlace(place) === folder && placePattern(tool, place).test(path));
+  tool.places.some((place) => isFolderPlace(place) === folder && placePattern(tool, place).test(plainPath(path)));
 
 /** The files that are read in one of the tool's feature folders. */
 export const filesOf = ({ tickets, decisions, outline }: Tool): string[] => [
@@ -26,8 +29,16 @@ export const filesOf = ({ tickets, decisions, outline }: Tool): string[] => [
 
 export const toolOfFolder = (folder: string): Tool | undefined => TOOLS.find((tool) => isAt(tool, folder, true));
 
+/** For a feature's folder in an unusual place: the tool that has the most of these files, its ticket list among them. */
+export function toolOfFiles(names: readonly string[]): Tool | undefined {
+  const shared = (tool: Tool): number => filesOf(tool).filter((name) => names.includes(name)).length;
+  const fitting = TOOLS.filter((tool) => names.includes(tool.tickets.file ?? '') && shared(tool) > 1);
+  return fitting.sort((a, b) => shared(b) - shared(a))[0];
+}
+
 /** The tool whose feature folder, or folder of tickets, holds this file. */
-export function folderToolOf(file: string): { tool: Tool; folder: string } | undefined {
+export function folderToolOf(given: string): { tool: Tool; folder: string } | undefined {
+  const file = plainPath(given);
   const cut = file.lastIndexOf('/');
   const [folder, name] = [file.slice(0, Math.max(0, cut)), file.slice(cut + 1)];
   const tool = toolOfFolder(folder);

@@ -1,13 +1,13 @@
 import { sectionsOf, type Section } from '../../markdown/outline';
-import { problemAt, type Line, type Page } from '../../markdown/page';
+import { doubtAt, type Line, type Page } from '../../markdown/page';
 import { readInBestDialect } from '../document';
 import { idKey, leadingId } from '../ids';
 import type { DialectReading } from '../dialect';
 import { TICKETS } from '../tickets';
 import { checklist } from '../tickets/checklist';
 import { bullets, headings } from '../tickets/dialects';
-import type { TicketEntry } from '../tickets/ticket';
-import { isCriteriaHeading, stateOfSection, STATUS_WORDS, type KnownStatus } from '../tickets/words';
+import { isOpen, type TicketEntry } from '../tickets/ticket';
+import { isCriteriaHeading, stateOfSection, STATUS_WORDS, type KnownStatus, type SectionState } from '../tickets/words';
 import { withLead } from './lead';
 import { withMarks } from './marks';
 import { isOutlineHeading } from './outline';
@@ -77,18 +77,21 @@ function withoutRepeats(page: Page, { lead }: TicketConventions): Page {
 const withoutCriteriaHeadings = (page: Page): Page =>
   viewOf(page, (line) => (line.level === 2 && isCriteriaHeading(line.content) ? { ...line, content: '' } : line));
 
+const isOpenState = (state: SectionState | undefined): boolean =>
+  state !== undefined && (state === 'active' || isOpen(state));
+
 /** Each heading of the tool's is shown to the readers as the name of its status. */
 function readProse(page: Page, { states = {}, doubt }: TicketConventions): Tickets {
   const statusOf = ({ content }: Line): KnownStatus | undefined =>
     (Object.keys(states) as KnownStatus[]).find((status) => states[status]?.test(content));
   const listed = sectionsOf(page).filter((section) =>
-    isUnder(section, ({ heading }) => (statusOf(heading) ?? stateOfSection(heading.content)) !== undefined),
+    isUnder(section, ({ heading }) => statusOf(heading) !== undefined || isOpenState(stateOfSection(heading.content))),
   );
   const view = viewOf(onlySections(page, listed), (line) => {
     const status = line.kind === 'heading' ? statusOf(line) : undefined;
     return status ? { ...line, content: STATUS_WORDS[status].en } : line;
   });
   const reading = onView(view, (shown) => readWith(bullets, shown));
-  const doubts = doubt ? [problemAt(listed[0]?.heading ?? { index: 0 }, doubt)] : [];
+  const doubts = doubt ? [doubtAt(listed[0]?.heading ?? { index: 0 }, doubt)] : [];
   return { ...reading, problems: [...(reading.problems ?? []), ...doubts] };
 }

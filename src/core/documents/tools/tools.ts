@@ -17,6 +17,9 @@ const PHASE = /^\W*(?:phase|阶段|단계) ?\d|^\W*\d+ ?단계/i;
 const TASK_HEADING = /^#{2,4} \W*(?:Task|작업|태스크) ?\d/i;
 const PROGRESS_HEADING = /^#{1,3} \W*(?:\d+\. )?Progress\W*(?:\(.*\))?$/i;
 
+/** Stands for a tool, in a plan that was written without one. */
+export const PLAIN_PLAN = 'plan';
+
 /** Where two could have written a file, the earlier is taken. */
 export const TOOLS: readonly Tool[] = [
   {
@@ -131,7 +134,7 @@ export const TOOLS: readonly Tool[] = [
     },
   },
   {
-    name: 'plan',
+    name: PLAIN_PLAN,
     places: ['PLAN.md', 'plan.md', 'plans/*.md', 'docs/plans/*.md', 'docs/PLAN.md', 'docs/plan.md', 'tasks/todo.md'],
     tickets: {},
     decisions: { section: DECISIONS_HEADING },

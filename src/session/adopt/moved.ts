@@ -1,0 +1,57 @@
+import type { BriefingAddition } from '../briefing/addition';
+import { textKind } from '../../core/briefing/kind';
+import { FOLLOWS_KEY, type Plan } from '../../core/documents/plan/plan';
+import { findMoved } from '../../store/documents/moved';
+import type { InboxKind } from '../inbox/kind';
+import type { SessionReader } from '../reader';
+
+export interface Move {
+  /** In the front matter of PLANS.md. */
+  readonly key: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** By their key in the front matter, the paths that a session points at. The plan that it follows comes first. */
+export const linksOf = ({ follows, adopted }: Plan): [string, string][] =>
+  Object.entries({ [FOLLOWS_KEY]: follows, ...adopted }).flatMap(([key, link]) => (link ? [[key, link.path]] : []));
+
+function findMoves(session: SessionReader): Move[] {
+  const moves: Move[] = [];
+  // A folder of logs need not exist yet.
+  for (const [key, from] of linksOf(session.plan().plan).filter(([kind]) => kind !== 'logs')) {
+    const to = findMoved(session.workspace, from);
+    if (to !== undefined) moves.push({ key, from, to });
+  }
+  return moves;
+}
+
+export const movesOf = (session: SessionReader): Move[] => session.memo(findMoves);
+
+/** One for a folder and the files in it. */
+export const outermost = (moves: readonly Move[]): Move[] =>
+  moves.filter((move, at) => !moves.slice(0, at).some(({ from }) => `${move.from}/`.startsWith(`${from}/`)));
+
+export const movedKinds: BriefingAddition = ({ session }) => [
+  textKind(
+    'moved files',
+    'state',
+    'Moved, so its records are not shown. Ask the user to run "carryover adopt --moved":',
+    20,
+    outermost(movesOf(session)).map(({ from, to }) => `${from} is now ${to}`),
+  ),
+];
+
+export const MOVED_FILES: InboxKind = {
+  name: 'moved',
+  label: { en: 'Moved', ko: '옮겨짐' },
+  icon: 'file-symlink-file',
+  find: (session) =>
+    outermost(movesOf(session)).map(({ key, from, to }) => ({
+      id: `moved-${key}`,
+      derived: true,
+      title: from,
+      detail: `→ ${to}`,
+      answers: [{ label: { en: 'Use the New Place', ko: '새 위치 사용' }, action: 'adopt', input: { moved: true } }],
+    })),
+};
