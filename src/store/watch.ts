@@ -108,7 +108,8 @@ export class StoreWatcher {
     );
     const sessions = new Set(places.flatMap((place) => place.session ?? []));
     for (const [adopted, owners] of this.outside) {
-      if (changed.some((file) => isInside(adopted, file) || isInside(file, adopted))) for (const owner of owners) sessions.add(owner);
+      if (changed.some((file) => isInside(adopted, file) || isInside(file, adopted)))
+        for (const owner of owners) sessions.add(owner);
     }
     const files = changed.map((file) => relativePath(this.workspace.root, file));
     const state = places.some((place) => place.isState);
@@ -127,7 +128,6 @@ export class StoreWatcher {
     const leadsToOrLiesIn = (file: string): boolean =>
       wanted.some((adopted) => isInside(file, adopted) || (path.dirname(file) === adopted && /\.md$/i.test(file)));
     const tops = [...new Set([this.workspace.root, this.workspace.tree])];
-    this.outsideWatcher =
-      wanted.length > 0 ? this.start(tops, { isWanted: leadsToOrLiesIn }) : undefined;
+    this.outsideWatcher = wanted.length > 0 ? this.start(tops, { isWanted: leadsToOrLiesIn }) : undefined;
   }
 }

@@ -31,12 +31,19 @@ export interface Followed {
 
 /** The keys of the front matter that point at this file, or into this folder. */
 export const keysAt = (session: SessionReader, place: string): string[] =>
-  linksOf(session.plan().plan).flatMap(([key, link]) => (isInside(place, adoptedPath(session.workspace, link)) ? key : []));
+  linksOf(session.plan().plan).flatMap(([key, link]) =>
+    isInside(place, adoptedPath(session.workspace, link)) ? key : [],
+  );
 
 export const cleared = (keys: readonly string[]): Record<string, undefined> =>
   Object.fromEntries(keys.flatMap((key) => [key, ...(COMPANION_KEYS[key] ?? [])]).map((key) => [key, undefined]));
 
-export async function release(session: SessionReader, file: string, kind: string | undefined, dryRun: boolean): Promise<Released> {
+export async function release(
+  session: SessionReader,
+  file: string,
+  kind: string | undefined,
+  dryRun: boolean,
+): Promise<Released> {
   const path = projectPath(session.workspace, file);
   const keys = path === '' ? [] : keysAt(session, file).filter((key) => (kind ?? key) === key);
   if (keys.length === 0)
@@ -70,4 +77,6 @@ export const releasedText = ({ path, dryRun, kinds, session }: Released): string
   `${path} ${dryRun ? 'would no longer be' : 'is no longer'} the ${kinds.join(' and ')} of session "${session}". The file stays as it is.`;
 
 export const followedText = ({ moves, dryRun, session }: Followed): string =>
-  moves.map(({ from, to }) => `Session "${session}" ${dryRun ? 'would read' : 'now reads'} ${to} in place of ${from}.`).join('\n');
+  moves
+    .map(({ from, to }) => `Session "${session}" ${dryRun ? 'would read' : 'now reads'} ${to} in place of ${from}.`)
+    .join('\n');

@@ -94,7 +94,8 @@ export async function take(context: Context, wish: Wish): Promise<Adopted> {
   const { follows } = session.plan().plan;
   const outgoing = feature && follows ? keysAt(session, adoptedPath(workspace, follows.path)) : [];
   const also = others.filter((part) => wish.replace === true || outgoing.includes(part.kind) || !hidden(part));
-  const leavesPlan = feature && follows && follows.path !== feature.path && isThere(adoptedPath(workspace, follows.path));
+  const leavesPlan =
+    feature && follows && follows.path !== feature.path && isThere(adoptedPath(workspace, follows.path));
   const replaces = hidden(found) ?? (leavesPlan ? follows.path : undefined);
   const section = found.kind === 'steps' ? sectionToAdopt(session, file, wish.section) : undefined;
   const outcome: Adopted = {
@@ -133,7 +134,11 @@ export async function take(context: Context, wish: Wish): Promise<Adopted> {
 
 const kindsText = ({ kind, feature }: Adopted): string =>
   new Intl.ListFormat('en-GB').format(
-    new Set([...(feature?.goal === undefined ? [] : ['plan']), kind, ...(feature?.also ?? []).map((part) => part.kind)]),
+    new Set([
+      ...(feature?.goal === undefined ? [] : ['plan']),
+      kind,
+      ...(feature?.also ?? []).map((part) => part.kind),
+    ]),
   );
 
 function allFoundText(adopted: Adopted): string {

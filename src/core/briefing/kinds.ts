@@ -120,7 +120,9 @@ export function kindsOf(state: SessionState, goalRest: readonly string[]): Kind[
       'state',
       'From an adopted file that is unclear, so check it before you rely on these:',
       8,
-      unsure.map((record) => `${label(record)} (${record.status === 'done' ? 'may be finished' : 'may be a decision'})`),
+      unsure.map(
+        (record) => `${label(record)} (${record.status === 'done' ? 'may be finished' : 'may be a decision'})`,
+      ),
     ),
     recordKind('dropped tickets', 'state', 'Dropped (do not pick up):', 2, byStatus.dropped.reverse(), ticketLine),
     recordKind(

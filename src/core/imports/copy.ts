@@ -13,7 +13,10 @@ export function parentsFirst(tickets: readonly ForeignTicket[]): ForeignTicket[]
     const parent = ticket.parent !== undefined && known.has(ticket.parent) ? ticket.parent : undefined;
     parts.set(parent, [...(parts.get(parent) ?? []), ticket]);
   }
-  const withParts = (ticket: ForeignTicket): ForeignTicket[] => [ticket, ...(parts.get(ticket.id) ?? []).flatMap(withParts)];
+  const withParts = (ticket: ForeignTicket): ForeignTicket[] => [
+    ticket,
+    ...(parts.get(ticket.id) ?? []).flatMap(withParts),
+  ];
   // Tickets that are one another's parents are reached from no other, and come last.
   return [...new Set([...(parts.get(undefined) ?? []).flatMap(withParts), ...tickets])];
 }

@@ -51,7 +51,11 @@ export async function adoptFile(services: Services, reveal: Reveal, given: Adopt
 }
 
 /** `undefined` if the person would rather keep the records that the session has. */
-async function adoptInto({ actions }: Services, path: string, target: { project: Project; session: string | undefined }) {
+async function adoptInto(
+  { actions }: Services,
+  path: string,
+  target: { project: Project; session: string | undefined },
+) {
   const found = await actions.call('adopt', { path, dryRun: true }, target);
   if (found.outcome !== 'adopted' || (found.replaces && !(await confirmReplacing(found.replaces, found.path))))
     return undefined;

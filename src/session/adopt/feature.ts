@@ -30,7 +30,10 @@ export interface Feature {
 const SAYS_NOTHING = /^(?:task_plan|plan|todo|progress|tasks|features|\.planning)$/i;
 
 function nameOf(link: string, tool: Tool, page: Page | undefined): string {
-  const stem = path.posix.basename(link).replace(/\.md$/i, '').replace(/^\d{4}-\d\d-\d\d-/, '');
+  const stem = path.posix
+    .basename(link)
+    .replace(/\.md$/i, '')
+    .replace(/^\d{4}-\d\d-\d\d-/, '');
   const title = page && titleLine(page)?.content.replace(/^[A-Za-z ]{1,24}: /, '');
   const name = SAYS_NOTHING.test(stem) || sessionIdFault(stem) ? slugOf(title ?? '') : stem;
   return name && !sessionIdFault(name) ? name : slugOf(tool.name);

@@ -103,7 +103,8 @@ function byRecency<P extends Place>(places: readonly P[]): P[] {
   const newest = Math.max(...places.map(({ changed }) => changed));
   const age = ({ changed }: Place): number => Math.floor((newest - changed) / SAME_TIME_MS);
   return places.toSorted(
-    (a, b) => Number(b.active) - Number(a.active) || age(a) - age(b) || b.file.localeCompare(a.file, 'en', { numeric: true }),
+    (a, b) =>
+      Number(b.active) - Number(a.active) || age(a) - age(b) || b.file.localeCompare(a.file, 'en', { numeric: true }),
   );
 }
 
@@ -148,7 +149,9 @@ function candidateAt(workspace: Workspace, file: string): Candidate[] {
   // Any design note has numbered headings. A plan shows a status, or ids and no doubt.
   const isPlan =
     tickets?.kind === 'tickets' &&
-    tickets.records.some((record) => tickets.problems.length === 0 || ('status' in record && record.status !== 'unknown'));
+    tickets.records.some(
+      (record) => tickets.problems.length === 0 || ('status' in record && record.status !== 'unknown'),
+    );
   // A feature's folder may not have its tasks yet.
   if (!feature || !(isPlan || (isFolder(file) && tickets?.kind !== 'tickets'))) return [];
   const { path: link, tool, name } = feature;

@@ -34,7 +34,9 @@ const PLACES = IMPORT_SOURCES.flatMap(({ places }) => places);
 
 /** The file, or the one that a tool keeps in this folder. `undefined` if it is no such tool's. */
 export function readImportFile(workspace: Workspace, place: string, tag?: string): ImportFile | undefined {
-  const inside = PLACES.flatMap((usual) => usual.split('/').map((_, at, names) => path.join(place, ...names.slice(at))));
+  const inside = PLACES.flatMap((usual) =>
+    usual.split('/').map((_, at, names) => path.join(place, ...names.slice(at))),
+  );
   const file = isFolder(confine(workspace, place)) ? inside.find(isThere) : place;
   const text = file && /\.jsonl?$/i.test(file) ? TEXTS.read(workspace, confine(workspace, file))?.value : undefined;
   const imported = text === undefined ? undefined : readImport(text, tag);
@@ -54,7 +56,11 @@ export async function importTickets(session: Session, imported: Imported, date: 
   const { workspace } = session;
   const location = locateDocument(session, 'tickets');
   if (location.adopted)
-    throw new Refusal('invalid', `Session "${session.id}" keeps its tickets in ${location.link ?? ''}, which is adopted.`, ANOTHER_SESSION);
+    throw new Refusal(
+      'invalid',
+      `Session "${session.id}" keeps its tickets in ${location.link ?? ''}, which is adopted.`,
+      ANOTHER_SESSION,
+    );
   const isMentioned = mentionsIn(session, 'tickets');
   const folder = detailFolder(location, TICKETS);
   const origin = (id: string): string => originOf(imported, id);

@@ -48,7 +48,9 @@ export function inspect(workspace: Workspace, file: string, kind?: string): Insp
   confineDocument(workspace, file);
   const { value: page, problems } = readStoreFile(workspace, file, PAGES);
   if (!page) throw new Refusal('unreadable', `${relative}: ${problems[0]?.message ?? 'It cannot be read.'}`);
-  const document = given ? readDocument(adoptedType(given, relative), page.text) : readEveryKind(relative, page.text)[0];
+  const document = given
+    ? readDocument(adoptedType(given, relative), page.text)
+    : readEveryKind(relative, page.text)[0];
   if (!document)
     throw new Refusal(
       'invalid',

@@ -148,7 +148,10 @@ async function apply(session: Session, type: DocumentType<Entry>, index: string,
     return lines.join('\n');
   };
   const withNewId = (text: string): string => {
-    const document = readDocument(adoptedType(type, locateDocument(session, type.kind).link), withFollowed(index, text));
+    const document = readDocument(
+      adoptedType(type, locateDocument(session, type.kind).link),
+      withFollowed(index, text),
+    );
     const record = document.records.find(({ id, line }) => id === moved.id && line === moved.line);
     if (!record || document.records.some(({ id }) => sameId(id, to))) throw changedMeanwhile(index);
     const next = amended(document, record, { id: to });

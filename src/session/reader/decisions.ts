@@ -64,5 +64,5 @@ export function readDecisions(session: Session): Loaded<Decision> {
         `${rival.id} and ${id} are rivals, and both in force: they are in one chain of superseded decisions. ` +
         'Retire one, as with "carryover decision reject ID".',
     });
-  return { records, problems, unreadable: loaded.unreadable };
+  return { records, problems, unreadable: loaded.unreadable, doubtful: loaded.doubtful };
 }

@@ -7,10 +7,12 @@ import { PROGRESS } from '../../core/documents/progress';
 import { REFERENCES } from '../../core/documents/references';
 import type { TicketEntry } from '../../core/documents/tickets/ticket';
 import { loggedFailures } from '../../core/logs/loggedFailures';
+import { Refusal } from '../../core/refusal';
 import { findIn } from '../../store/documents/find';
 import { loadDocument, type Loaded, type LoadedDocument, type Stored } from '../../store/documents/load';
 import { locateQuestions } from '../../store/documents/locate';
 import type { LoadedPlan } from '../../store/documents/plan';
+import { describeProblem } from '../../store/problem';
 import type { Session } from '../../store/sessions';
 import type { Workspace } from '../../store/workspace';
 import { readDecisions, type Decision } from './decisions';
@@ -77,7 +79,10 @@ export class SessionReader implements Session {
 
   /** Refuses an id that names no record, or several. */
   find<E extends Entry>(type: DocumentType<E>, id: string): RecordOf<E> {
-    return findIn(this, type, this.records(type.kind).records, id) as RecordOf<E>;
+    const { records, problems, unreadable } = this.records(type.kind);
+    if (unreadable && records.length === 0 && problems[0])
+      throw new Refusal('not-found', `No ${type.noun} ${id} in session "${this.id}". ${describeProblem(problems[0])}`);
+    return findIn(this, type, records, id) as RecordOf<E>;
   }
 
   /** Keeps what is worked out from the records, for as long as they are kept. `read` is the key, so it needs a name. */

@@ -11,7 +11,11 @@ import type { Stored } from './load';
 import { addRecordFile } from './newRecordFile';
 
 /** A new file in an adopted folder of ADRs, named and written like the last one there. */
-export function addToFolder(session: Session, folder: string, draft: Draft<DecisionEntry>): Promise<Stored<DecisionEntry>> {
+export function addToFolder(
+  session: Session,
+  folder: string,
+  draft: Draft<DecisionEntry>,
+): Promise<Stored<DecisionEntry>> {
   return addRecordFile(session, DECISIONS, folder, draft, (records, pageOf) => {
     const last = records.findLast((record) => !record.derived) ?? records.at(-1);
     const ids = records.flatMap((record) => (record.derived ? [] : [record.id]));

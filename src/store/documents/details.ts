@@ -140,7 +140,10 @@ function placeFinder(
 }
 
 /** A link that is refused has been reported as a problem, and counts as none. */
-export function existingTicketDetail(session: Session, ticket: Named<WithDetail> & { file?: string }): string | undefined {
+export function existingTicketDetail(
+  session: Session,
+  ticket: Named<WithDetail> & { file?: string },
+): string | undefined {
   const location = locateDocument(session, 'tickets');
   // In a folder of tickets, each one's own file holds its description.
   if (location.folder) return ticket.file && path.join(session.workspace.root, ticket.file);

@@ -111,7 +111,9 @@ export function addTo<E extends Entry>(
 ): Promise<Stored<E>> {
   const place = locateDocument(session, type.kind);
   if (place.folder && type.kind === 'tickets')
-    return addTicketFile(session, place, whole as Draft<Entry> as Draft<TicketEntry>) as Promise<Stored<Entry>> as Promise<Stored<E>>;
+    return addTicketFile(session, place, whole as Draft<Entry> as Draft<TicketEntry>) as Promise<
+      Stored<Entry>
+    > as Promise<Stored<E>>;
   // Read before the lock is taken: this may be thousands of files.
   const isMentioned = mentionsIn(session, type.kind);
   const add: Editor<E> = (editing) => {

@@ -49,7 +49,17 @@ function knownToGit(tree: string, link: string): string | undefined {
   const [last = ''] = git('log', '-1', '--format=%H', '--no-show-signature', '-z', '--', link);
   const wasCommitted = last !== '' && git('ls-tree', '--name-only', '-z', 'HEAD', '--', link)[0] === '';
   const base = wasCommitted ? `${last}^` : 'HEAD';
-  const renames = git('diff', '-M', '--name-status', '--diff-filter=R', '--relative', '--no-ext-diff', '-z', base, '--');
+  const renames = git(
+    'diff',
+    '-M',
+    '--name-status',
+    '--diff-filter=R',
+    '--relative',
+    '--no-ext-diff',
+    '-z',
+    base,
+    '--',
+  );
   for (let at = 0; at + 2 < renames.length; at += 3) {
     const [from = '', to = ''] = renames.slice(at + 1, at + 3);
     const inside = from.slice(link.length);
@@ -58,7 +68,9 @@ function knownToGit(tree: string, link: string): string | undefined {
   }
   if (last === '' || wasCommitted) return undefined;
   const added = git('ls-files', '-z', '--others', '--exclude-standard').filter((file) => /\.md$/i.test(file));
-  const alike = [path.posix.basename, path.posix.dirname].map((part) => added.filter((file) => part(file) === part(link)));
+  const alike = [path.posix.basename, path.posix.dirname].map((part) =>
+    added.filter((file) => part(file) === part(link)),
+  );
   return alike.find(({ length }) => length === 1)?.[0];
 }
 

@@ -27,7 +27,11 @@ function nameBeside(others: readonly Stored<TicketEntry>[], title: string): { id
 }
 
 /** A new file in an adopted folder of tickets, named and written like the last one there. */
-export function addTicketFile(session: Session, { file, link = '' }: Location, draft: Draft<TicketEntry>): Promise<Stored<TicketEntry>> {
+export function addTicketFile(
+  session: Session,
+  { file, link = '' }: Location,
+  draft: Draft<TicketEntry>,
+): Promise<Stored<TicketEntry>> {
   return addRecordFile(session, TICKETS, file, draft, (records, pageOf) => {
     const { id, name } = nameBeside(records, draft.title);
     return { name, text: ticketFileText(pageOf(records.at(-1)), { ...draft, id }, toolOfFolder(link)?.tickets.words) };

@@ -1,12 +1,32 @@
 import { describe, expect, test } from 'vitest';
 import { conversationInProcess, projectInProcess } from '../../support/inProcess.js';
-import { adopted, CLINE, EXEC_PLAN, GSD, KIRO, OPEN_SPEC, SPEC_KIT, statuses, SUPERPOWERS, TASK_PLAN, text, titles } from './fixtures.js';
+import {
+  adopted,
+  CLINE,
+  EXEC_PLAN,
+  GSD,
+  KIRO,
+  OPEN_SPEC,
+  SPEC_KIT,
+  statuses,
+  SUPERPOWERS,
+  TASK_PLAN,
+  text,
+  titles,
+} from './fixtures.js';
 
 const [STEPS_FILE] = Object.keys(SUPERPOWERS);
 
 describe('adopting in one step', () => {
   test.each([
-    ['specs/002-loom', SPEC_KIT, 'Weave cloth at the kitchen table.', 5, 1, ['Folds flat', 'Treadles', 'one evening', 'does not splinter']],
+    [
+      'specs/002-loom',
+      SPEC_KIT,
+      'Weave cloth at the kitchen table.',
+      5,
+      1,
+      ['Folds flat', 'Treadles', 'one evening', 'does not splinter'],
+    ],
     ['specs/002-loom/plan.md', SPEC_KIT, 'Weave cloth at the kitchen table.', 5, 1, []],
     ['openspec/changes/add-shuttle/', OPEN_SPEC, 'Passing the weft by hand is slow.', 4, 1, ['A flying shuttle']],
     ['.kiro/specs/heddles', KIRO, 'Lift every other thread.', 3, 0, ['In progress: 2 Hang the heddles']],
@@ -14,19 +34,28 @@ describe('adopting in one step', () => {
     ['.agent/dye.md', EXEC_PLAN, 'Blue that does not run.', 2, 2, ['Hard water dulls it', 'needs no mordant']],
     ['task_plan.md', TASK_PLAN, 'A warp of even tension.', 2, 2, ['Silk snapped']],
     ['.planning', GSD, 'Cloth from local wool.', 5, 2, ['Two plies']],
-  ])('%s gives its goal, limits and records, changes no file, and can be undone', async (path, files, goal, tickets, decisions, briefed) => {
-    const project = await adopted(files, path);
-    const shown = await project.show();
-    expect([shown.plan.goal, shown.tickets.length, shown.decisions.length]).toEqual([goal, tickets, decisions]);
-    expect(shown.problems).toEqual([]);
-    const briefing = await project.briefing();
-    for (const words of [goal, ...briefed]) expect(briefing).toContain(words);
-    expect(briefing).not.toContain('Dropped');
-    for (const [file, content] of Object.entries(files)) expect(project.read(file)).toBe(content);
+  ])(
+    '%s gives its goal, limits and records, changes no file, and can be undone',
+    async (path, files, goal, tickets, decisions, briefed) => {
+      const project = await adopted(files, path);
+      const shown = await project.show();
+      expect([shown.plan.goal, shown.tickets.length, shown.decisions.length]).toEqual([goal, tickets, decisions]);
+      expect(shown.problems).toEqual([]);
+      const briefing = await project.briefing();
+      for (const words of [goal, ...briefed]) expect(briefing).toContain(words);
+      expect(briefing).not.toContain('Dropped');
+      for (const [file, content] of Object.entries(files)) expect(project.read(file)).toBe(content);
 
-    await project.act('adopt', { path, undo: true });
-    expect(await project.show()).toMatchObject({ plan: { goal: '' }, tickets: [], decisions: [], failures: [], problems: [] });
-  });
+      await project.act('adopt', { path, undo: true });
+      expect(await project.show()).toMatchObject({
+        plan: { goal: '' },
+        tickets: [],
+        decisions: [],
+        failures: [],
+        problems: [],
+      });
+    },
+  );
 
   test('a feature in an unusual place is known by its files', async () => {
     const moved = Object.entries(SPEC_KIT).map(([file, content]) => [file.replace('specs/', 'work/'), content]);
@@ -37,7 +66,11 @@ describe('adopting in one step', () => {
   test('one with no tasks yet gives its goal, and its tasks when adopted again', async () => {
     const { 'specs/002-loom/tasks.md': tasks, ...early } = SPEC_KIT;
     const project = await adopted(early, 'specs/002-loom');
-    expect(await project.show()).toMatchObject({ plan: { goal: 'Weave cloth at the kitchen table.' }, tickets: [], problems: [] });
+    expect(await project.show()).toMatchObject({
+      plan: { goal: 'Weave cloth at the kitchen table.' },
+      tickets: [],
+      problems: [],
+    });
     project.write('specs/002-loom/tasks.md', tasks);
     await project.act('adopt', { path: 'specs/002-loom' });
     expect((await project.show()).tickets).toHaveLength(5);
@@ -48,7 +81,10 @@ describe('adopting in one step', () => {
     await project.act('decision add', { title: 'Work outdoors' });
     const { feature } = await project.act('adopt', { path: '.agent/dye.md' });
     expect(feature).toMatchObject({ keepsOwnGoal: true, also: [], left: [{ kind: 'decisions' }] });
-    expect(await project.act('show')).toMatchObject({ plan: { goal: 'Move login to JWT' }, decisions: [{ title: 'Work outdoors' }] });
+    expect(await project.act('show')).toMatchObject({
+      plan: { goal: 'Move login to JWT' },
+      decisions: [{ title: 'Work outdoors' }],
+    });
     await project.act('adopt', { path: '.agent/dye.md', replace: true });
     expect(titles((await project.act('show')).decisions)).toEqual(['Use indigo.', 'Dye in skeins.']);
   });
@@ -127,7 +163,10 @@ describe('what was misread', () => {
   });
 
   test('an ExecPlan with dated notes is no progress log', async () => {
-    expect((await adopted(EXEC_PLAN, '.agent/dye.md')).outcome).toMatchObject({ kind: 'tickets', statuses: { done: 1, todo: 1 } });
+    expect((await adopted(EXEC_PLAN, '.agent/dye.md')).outcome).toMatchObject({
+      kind: 'tickets',
+      statuses: { done: 1, todo: 1 },
+    });
   });
 
   test('decisions and constraints are no work to do', async () => {
@@ -142,12 +181,22 @@ describe('what was misread', () => {
 
   test('phases and plans have their written ids, and wait for the phases that they depend on', async () => {
     const project = await adopted(GSD, '.planning');
-    expect(statuses((await project.show()).tickets)).toEqual(['Phase 1 todo', 'Phase 2 todo', '01-01 done', '01-02 todo', '02-01 todo']);
-    expect(statuses((await project.act('ticket list', { ready: true })).tickets)).toEqual(['Phase 1 todo', '01-02 todo']);
+    expect(statuses((await project.show()).tickets)).toEqual([
+      'Phase 1 todo',
+      'Phase 2 todo',
+      '01-01 done',
+      '01-02 todo',
+      '02-01 todo',
+    ]);
+    expect(statuses((await project.act('ticket list', { ready: true })).tickets)).toEqual([
+      'Phase 1 todo',
+      '01-02 todo',
+    ]);
   });
 
   test('an ADR that was accepted and then superseded is not briefed', async () => {
-    const adr = (title, note) => text(`# ${title}`, '', '## Status', '', 'Accepted', '', `* ${note}`, '', '## Decision', '', 'So.');
+    const adr = (title, note) =>
+      text(`# ${title}`, '', '## Status', '', 'Accepted', '', `* ${note}`, '', '## Decision', '', 'So.');
     const files = {
       'doc/adr/0001-pine.md': adr('1. Build in pine', 'Superseded by [ADR 2](0002-oak.md)'),
       'doc/adr/0002-oak.md': adr('2. Build in oak', 'Supersedes [ADR 1](0001-pine.md)'),
@@ -168,7 +217,7 @@ describe('a file that is read with doubt', () => {
   test.each([
     ['DECISIONS.md', 'decisions', text('# Decisions', '', '## Wood', '', 'Some thoughts.', '', '## Yarn', '', 'More.')],
     ['notes.md', 'decisions', text('# Notes', '', '## Wood', '', 'Some thoughts.', '', '## Yarn', '', 'More.')],
-    ['notes.md', 'tickets', text('# Notes', '', '## Done', '', '### 1. Wood', '', 'Thoughts.', '', '### 2. Yarn', '', 'More.')],
+    ['notes.md', 'tickets', text('# Notes', '', '## 1. Wood', '', 'Thoughts.', '', '## 2. Yarn', '', 'More.')],
   ])('%s as %s has a problem, and is briefed as neither settled nor done', async (path, as, content) => {
     const project = await adopted({ [path]: content }, path, { as });
     expect((await project.show()).problems).toHaveLength(1);

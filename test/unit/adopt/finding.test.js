@@ -14,7 +14,12 @@ test("every tool's plan is found where it keeps it, and nothing else", async () 
     'docs/plans/essay.md': text('# On looms', '## 1. History', 'Long.', '## 2. Kinds', 'Many.'),
     'packages/deep/specs/001-far/tasks.md': '- [ ] T001 Far\n',
   });
-  const rows = (await found(project)).map(({ path, tool, count, importable }) => [path, tool, count, importable ?? false]);
+  const rows = (await found(project)).map(({ path, tool, count, importable }) => [
+    path,
+    tool,
+    count,
+    importable ?? false,
+  ]);
   expect(rows[0][0]).toBe('specs/002-loom');
   expect(rows.sort()).toEqual([
     ['.agent/dye.md', 'ExecPlan', 2, false],

@@ -27,7 +27,16 @@ export const SPEC_KIT = {
 export const OPEN_SPEC = {
   'openspec/changes/add-shuttle/proposal.md': text('## Why', '', 'Passing the weft by hand is slow.'),
   'openspec/changes/add-shuttle/design.md': text(
-    ...['## Goals / Non-Goals', '', '**Goals:**', '- One throw for a row', '', '**Non-Goals:**', '- A flying shuttle', ''],
+    ...[
+      '## Goals / Non-Goals',
+      '',
+      '**Goals:**',
+      '- One throw for a row',
+      '',
+      '**Non-Goals:**',
+      '- A flying shuttle',
+      '',
+    ],
     ...['## Decisions', '', '### Use a boat shuttle', '', 'It holds a bobbin.'],
   ),
   'openspec/changes/add-shuttle/tasks.md': text(
@@ -37,7 +46,13 @@ export const OPEN_SPEC = {
 };
 
 export const KIRO = {
-  '.kiro/specs/heddles/requirements.md': text('# Requirements Document', '', '## Introduction', '', 'Lift every other thread.'),
+  '.kiro/specs/heddles/requirements.md': text(
+    '# Requirements Document',
+    '',
+    '## Introduction',
+    '',
+    'Lift every other thread.',
+  ),
   '.kiro/specs/heddles/tasks.md': text(
     ...['# Implementation Plan', '', '- [x] 1. Bend the wire', '  - _Requirements: 1.1_', ''],
     ...['- [-] 2. Hang the heddles', '  - _Requirements: 1.2_', '', '- [ ] 3. Try a shed', '  - _Requirements: 2.1_'],
@@ -72,14 +87,27 @@ export const TASK_PLAN = {
     ...['### Phase 2: Beam', '- [ ] Roll it on', '- **Status:** pending', ''],
     ...['## Decisions Made', '| Decision | Rationale |', '|---|---|', '| Use cotton | It is strong |'],
     ...['| Warp from the back | Fewer tangles |', ''],
-    ...['## Errors Encountered', '| Error | Attempt | Resolution |', '|---|---|---|', '| Silk snapped | 1 | Use cotton |'],
+    ...[
+      '## Errors Encountered',
+      '| Error | Attempt | Resolution |',
+      '|---|---|---|',
+      '| Silk snapped | 1 | Use cotton |',
+    ],
   ),
 };
 
 export const GSD = {
   '.planning/PROJECT.md': text('# Loom', '', '## Core Value', '', 'Cloth from local wool.'),
   '.planning/ROADMAP.md': text(
-    ...['# Roadmap: Loom', '', '## Phases', '', '- [ ] **Phase 1: Spin** - the yarn', '- [ ] **Phase 2: Weave** - the cloth', ''],
+    ...[
+      '# Roadmap: Loom',
+      '',
+      '## Phases',
+      '',
+      '- [ ] **Phase 1: Spin** - the yarn',
+      '- [ ] **Phase 2: Weave** - the cloth',
+      '',
+    ],
     ...['## Phase Details', '', '### Phase 1: Spin', '', 'Plans:', '- [x] 01-01: Card', '- [ ] 01-02: Ply', ''],
     ...['### Phase 2: Weave', '**Depends on**: Phase 1', '', 'Plans:', '- [ ] 02-01: Sample'],
   ),
@@ -93,7 +121,14 @@ export const GSD = {
 const backlogTask = (number, title, status, ...more) =>
   text(
     ...['---', `id: task-${number}`, `title: ${title}`, `status: ${status}`, 'labels: []', ...more, '---', ''],
-    ...['## Description', '', '<!-- SECTION:DESCRIPTION:BEGIN -->', `About: ${title}.`, '<!-- SECTION:DESCRIPTION:END -->', ''],
+    ...[
+      '## Description',
+      '',
+      '<!-- SECTION:DESCRIPTION:BEGIN -->',
+      `About: ${title}.`,
+      '<!-- SECTION:DESCRIPTION:END -->',
+      '',
+    ],
     ...['## Acceptance Criteria', '<!-- AC:BEGIN -->', '- [ ] #1 It is smooth', '<!-- AC:END -->'],
   );
 
@@ -133,7 +168,13 @@ export const TASK_MASTER = {
     master: {
       tasks: [
         { id: 1, title: 'Warp', status: 'done' },
-        { id: 2, title: 'Weave', status: 'pending', dependencies: [1], subtasks: [{ id: 1, title: 'Border', status: 'done' }] },
+        {
+          id: 2,
+          title: 'Weave',
+          status: 'pending',
+          dependencies: [1],
+          subtasks: [{ id: 1, title: 'Border', status: 'done' }],
+        },
       ],
     },
   }),

@@ -44,7 +44,9 @@ test('Task Master: subtasks become criteria', async () => {
 
 test('a secret is not copied', async () => {
   const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
-  const project = await projectInProcess({ [ISSUES]: JSON.stringify({ id: 'a', title: `Revoke ${token}`, notes: token }) });
+  const project = await projectInProcess({
+    [ISSUES]: JSON.stringify({ id: 'a', title: `Revoke ${token}`, notes: token }),
+  });
   await project.act('import', { path: ISSUES });
   expect(JSON.stringify(await project.act('ticket show', { id: 'T-001' }))).not.toMatch(/a1B2c3/i);
 });

@@ -10,7 +10,11 @@ import { conversationInProcess } from '../../support/inProcess.js';
 import { adopted, KIRO, OPEN_SPEC, SPEC_KIT, statuses, SUPERPOWERS } from './fixtures.js';
 
 const git = ({ root, env }, ...words) =>
-  execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...words], { cwd: root, env, stdio: 'pipe' });
+  execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...words], {
+    cwd: root,
+    env,
+    stdio: 'pipe',
+  });
 
 function commitAll(project) {
   for (const words of [['init'], ['add', '-A'], ['commit', '-m', 'Plan']]) git(project, ...words);
@@ -33,7 +37,14 @@ describe.each([
     git(main, 'worktree', 'add', place);
     const cwd = path.resolve(main.root, place);
     const act = (name, input = {}, sessionId = 'loom') =>
-      runAction(findAction(name), input, { workspace: findWorkspace(cwd), caller: PERSON, sessionId, cwd, env: main.env, host: {} });
+      runAction(findAction(name), input, {
+        workspace: findWorkspace(cwd),
+        caller: PERSON,
+        sessionId,
+        cwd,
+        env: main.env,
+        host: {},
+      });
     return { main, side: { root: cwd, env: main.env, act, path: (file) => path.join(cwd, file) } };
   }
 
@@ -48,7 +59,9 @@ describe.each([
 
   test('has its conversations told of its own copy alone', async () => {
     const { main, side } = await withWorktree();
-    const [here, there] = [main, side].map((project, at) => conversationInProcess(project, { session: 'loom', id: `c${at}` }));
+    const [here, there] = [main, side].map((project, at) =>
+      conversationInProcess(project, { session: 'loom', id: `c${at}` }),
+    );
     for (const agent of [here, there]) await agent.start().then(() => agent.prompt('go on'));
     fs.writeFileSync(side.path(TASKS), SPEC_KIT[TASKS].replace('[ ] T002', '[x] T002'));
     expect((await here.prompt('and now')).context ?? '').not.toContain('T002');
@@ -83,7 +96,12 @@ describe('an adopted file that has moved', () => {
 
     await project.act('adopt', { moved: true });
     const after = await project.show();
-    expect([after.plan.goal, statuses(after.tickets), after.decisions.length, after.problems]).toEqual([before.plan.goal, statuses(before.tickets), 1, []]);
+    expect([after.plan.goal, statuses(after.tickets), after.decisions.length, after.problems]).toEqual([
+      before.plan.goal,
+      statuses(before.tickets),
+      1,
+      [],
+    ]);
   });
 
   test.each([

@@ -10,7 +10,7 @@ test('each file is a ticket, in the order of their numbers, the completed ones t
   expect([statuses(tickets), problems]).toEqual([['task-1 done', 'task-2 todo', 'task-10 todo'], []]);
   expect(statuses((await project.act('ticket list', { ready: true })).tickets)).toEqual(['task-2 todo']);
   expect(await project.act('ticket show', { id: 'task-2' })).toMatchObject({
-    description: expect.stringContaining('About: Reed.'),
+    description: 'About: Reed.',
     criteria: [{ checked: false }],
   });
 });
@@ -38,7 +38,18 @@ test('new tickets get a file and a number each', async () => {
   await Promise.all(['Bench', 'Lamp'].map((title) => project.act('ticket add', { title })));
   await project.act('ticket add', { title: 'Dust cover', after: ['task-10'], body: 'Of linen.' });
   expect(project.read('backlog/tasks/task-13 - dust-cover.md')).toBe(
-    text('---', 'id: task-13', 'title: Dust cover', 'status: To Do', 'dependencies: [task-10]', '---', '', 'Of linen.'),
+    text(
+      '---',
+      'id: task-13',
+      'title: Dust cover',
+      'status: To Do',
+      'dependencies: [task-10]',
+      '---',
+      '',
+      '## Description',
+      '',
+      'Of linen.',
+    ),
   );
 });
 
@@ -64,5 +75,7 @@ test('a running conversation is told of a change to one of the files', async () 
 });
 
 test('a folder of notes is no folder of tickets', async () => {
-  await expect(adopted({ 'tasks/a.md': '# Building\n', 'tasks/b.md': '# Testing\n' }, 'tasks')).rejects.toThrow('No ticket was found');
+  await expect(adopted({ 'tasks/a.md': '# Building\n', 'tasks/b.md': '# Testing\n' }, 'tasks')).rejects.toThrow(
+    'No ticket was found',
+  );
 });

@@ -34,7 +34,11 @@ export interface Plan {
   readonly gates: readonly Gate[];
   readonly budget?: Budget;
   /** Sections that we do not know, text outside any section, and the parts of the plan that it follows. */
-  readonly other: readonly { readonly heading: string; readonly entries: readonly string[]; readonly followed?: true }[];
+  readonly other: readonly {
+    readonly heading: string;
+    readonly entries: readonly string[];
+    readonly followed?: true;
+  }[];
   /** From the front matter: documents that live elsewhere in the workspace. */
   readonly adopted: Readonly<Partial<Record<string, Link>>>;
   /** Another tool's plan, or a feature's folder, that says what the work is for. */

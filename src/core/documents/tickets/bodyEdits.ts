@@ -11,6 +11,7 @@ import {
   BODY_FIELDS,
   boxesOf,
   DESCRIBED,
+  isMarker,
   isTicked,
   lastBox,
   notesOf,
@@ -117,7 +118,8 @@ const indented = ({ indent }: BodyPlace, lines: readonly string[]): string[] =>
 
 /** Above the other fields. Right below a bullet, prose would be more of its title. */
 function firstText(place: BodyPlace, text: readonly string[]): Edit {
-  const { page, parts, indent, end } = place;
+  const { page, parts, indent, end, opening } = place;
+  if (opening) return (isMarker(opening) ? insertLines : insertBlock)(page, opening, text);
   const [next] = parts.keys();
   const anchor = next ? page.lines[next.index - 1] : end;
   const lines = indented(place, text);
@@ -198,11 +200,13 @@ function newNote(place: BodyPlace, source: string): Edit {
   if (list) {
     const sample = ownBullets(page, list.first, list.last).at(-1);
     const bullet = nextBullet(page, sample) + source;
+    if (isMarker(list.last)) return insertLines(page, page.lines[list.last.index - 1], [bullet]);
     return sample && list.last.indent > 0
       ? insertLines(page, list.last, [bullet])
       : insertBullet(place, list.last, bullet);
   }
-  const label = labelFor(place, 'notes');
+  // That is the name under which Backlog.md shows them.
+  const label = place.opening ? 'Implementation Notes' : labelFor(place, 'notes');
   // Below another field's heading, or in its list, a note would be part of that field.
   const level = takesHeadings ? 2 : place.lines.find(({ kind }) => kind === 'heading')?.level;
   if (level) return insertBlock(page, end, [`${'#'.repeat(level)} ${label}`, '', `- ${source}`]);

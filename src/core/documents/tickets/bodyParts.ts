@@ -1,5 +1,5 @@
 import { readInline } from '../../markdown/inline';
-import { itemsOf, lastLineOfItem, sectionAt, type Item } from '../../markdown/outline';
+import { itemsOf, lastLineOfItem, sectionAt, sectionsOf, type Item, type Section } from '../../markdown/outline';
 import type { Line, Page } from '../../markdown/page';
 import { withWrapped } from '../../markdown/wrapping';
 import { fieldTable, findFields, type Field } from '../fields';
@@ -18,8 +18,11 @@ export const BODY_FIELDS = fieldTable({
   notes: { shape: 'list', en: 'Notes', ko: '메모', also: ['Note', 'Implementation notes', '노트'] },
 });
 
-/** `wordedCriteria` have a heading and no boxes. They are shown and typed with the description. */
-export type Part = 'description' | 'criteria' | 'wordedCriteria' | 'subtasks' | 'notes';
+/**
+ * `wordedCriteria` have a heading and no boxes. They are shown and typed with the description. `frame` is what
+ * another tool needs to find in its ticket's file, and no edit replaces it.
+ */
+export type Part = 'description' | 'criteria' | 'wordedCriteria' | 'subtasks' | 'notes' | 'frame';
 
 /** A criterion or a note. `start` and `end` are the offsets of its text, and `first` to `last` its own lines. */
 export interface BodyItem extends Item {
@@ -35,6 +38,8 @@ export interface Body {
   /** Blank lines belong to none. */
   readonly parts: ReadonlyMap<Line, Part>;
   readonly fields: readonly Field<keyof typeof BODY_FIELDS.specs>[];
+  /** Where the description has a section of its own: the line that it follows. */
+  readonly opening?: Line | undefined;
 }
 
 export function splitBody(page: Page, lines: readonly Line[]): Body {
@@ -48,7 +53,9 @@ export function splitBody(page: Page, lines: readonly Line[]): Body {
   const holds = ({ first, last }: Item, line: Line): boolean => line.index > first.index && line.index <= last.index;
 
   for (const field of fields) {
-    const opener = page.lines.slice(field.first.index + 1, field.last.index + 1).find(({ kind }) => kind !== 'blank');
+    const opener = page.lines
+      .slice(field.first.index + 1, field.last.index + 1)
+      .find((line) => line.kind !== 'blank' && !isMarker(line));
     if (field.key !== 'subtasks') mark(field, field.key === 'notes' ? 'notes' : 'wordedCriteria');
     if (!field.label.value && (!opener || opener.box)) parts.set(field.first, field.key);
   }
@@ -60,7 +67,23 @@ export function splitBody(page: Page, lines: readonly Line[]): Body {
   // A heading over nothing but boxes goes with them.
   for (const [line, part] of [...parts].reverse())
     if (line.kind === 'heading' && part === 'description') parts.set(line, partOfBoxesBelow(page, parts, line) ?? part);
-  return { page, lines, parts, fields };
+  const section = describingSection(page);
+  for (const [line, part] of parts) {
+    const isApart =
+      section && DESCRIBED.includes(part) && !(line.index > section.heading.index && line.index < section.end);
+    if (isApart === true || isMarker(line)) parts.set(line, 'frame');
+  }
+  const opening = section && (page.lines.slice(section.heading.index, section.end).find(isMarker) ?? section.heading);
+  return { page, lines, parts, fields, opening };
+}
+
+/** Backlog.md finds each part of a ticket between two comments such as `<!-- AC:BEGIN -->` and `<!-- AC:END -->`. */
+export const isMarker = ({ text }: Line): boolean => /^<!-- [A-Z_:]+:(?:BEGIN|END) -->$/.test(text.trim());
+
+/** In a file that is a whole ticket, with its status in the front matter: the section that is its description. */
+export function describingSection(page: Page): Section | undefined {
+  const isWhole = page.lines.some(({ kind, text }) => kind === 'frontMatter' && text.startsWith('status:'));
+  return isWhole ? sectionsOf(page).find(({ heading }) => heading.content === 'Description') : undefined;
 }
 
 function partOfBoxesBelow(page: Page, parts: Body['parts'], heading: Line): Part | undefined {

@@ -16,6 +16,7 @@ import type { Dialect, Draft, Patch } from '../dialect';
 import { unknownStatus } from '../forms/blockKind';
 import { headingSource } from '../headingDialect';
 import { readStatusValue, wordFor } from '../status/value';
+import { describingSection } from './bodyParts';
 import type { TicketEntry } from './ticket';
 import { TICKET_STATUS, type KnownStatus } from './words';
 
@@ -142,5 +143,9 @@ export function ticketFileText(model: Page, draft: Draft<TicketEntry>, words: Wo
     [keyIn(data, KEYS.parent)]: draft.parent,
     [KEYS.importedFrom[0]]: draft.importedFrom,
   }).map((line) => (inQuotes ? line.replace(/^(id|status): ([\w-]+)$/, '$1: "$2"') : line));
-  return [...frontMatter, ...(hasHeading ? ['', `# ${headingSource(draft.title)}`] : []), ''].join(model.eol);
+  const headings = [
+    ...(hasHeading ? ['', `# ${headingSource(draft.title)}`] : []),
+    ...(describingSection(model) ? ['', '## Description'] : []),
+  ];
+  return [...frontMatter, ...headings, ''].join(model.eol);
 }
