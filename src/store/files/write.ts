@@ -175,10 +175,9 @@ function attemptUpdate<T>(
       create(lock, file);
       created.push(file);
     }
-    // An agent's own edit tool takes no lock.
-    if (!isSame(readTarget(target), before)) return undefined;
     announceWrite({ file: target, before, after: bytes });
-    fs.renameSync(staged, target);
+    // An agent's own edit tool takes no lock.
+    if (!renameIfSame(target, before, staged, target)) return undefined;
     for (const file of created) noteWrite({ file: file.path, before: undefined, after: Buffer.from(file.text) });
     noteWrite({ file: target, before, after: bytes });
     created.length = 0;
