@@ -15,6 +15,8 @@ export interface SessionState {
   readonly folder: string;
   /** How the agent's shell calls Carryover. */
   readonly command: string;
+  /** Nobody chose this session for the conversation. */
+  readonly isReader?: boolean;
   readonly plan: Plan;
   readonly tickets: readonly Named<TicketEntry>[];
   readonly decisions: readonly Named<DecisionEntry>[];

@@ -3,7 +3,7 @@ import { composeBriefing, type Briefing } from '../../core/briefing/briefing';
 import type { SessionState } from '../../core/briefing/state';
 import { STARTING_TYPES } from '../../core/documents/types';
 import { relativePath } from '../../store/files/disk';
-import type { Caller } from '../../store/state/conversations';
+import { isReader, type Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
 import { movedKinds } from '../adopt/moved';
 import { budgetKinds } from '../budget/briefing';
@@ -79,6 +79,7 @@ export function composeFor(
       progress: session.progress().records,
       references: session.references().records,
       heldByOthers,
+      isReader: isReader({ workspace, caller }),
       changes,
       trail: trailOf(session, caller),
     }),
