@@ -44,6 +44,12 @@ module.exports = {
       { path: '^src/(hook/full/(?!index)|session/reader/)', ...AS_CODE },
     ),
     forbid(
+      'words-stay-apart',
+      'Only a prompt needs this. Export it from src/hook/words/index.ts, and import it from there.',
+      { path: '^src/hook/', pathNot: '^src/hook/(full|words)/' },
+      { path: '^src/(hook/words/(?!index)|session/said/)', ...AS_CODE },
+    ),
+    forbid(
       'core-is-pure',
       'The core knows no disk, clock or process.',
       { path: inFolders(['core']) },

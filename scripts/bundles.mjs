@@ -8,7 +8,7 @@ import {
   DEFER_REQUIRES,
   oneEditorApi,
   protocolsOnly,
-  secondHookBundle,
+  otherHookBundles,
   SHARED_LIBRARIES,
   sharedLibraries,
   sharedYaml,
@@ -71,8 +71,8 @@ export const BUNDLES = {
   },
   hook: {
     ...forNode,
-    entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts' },
-    plugins: [...forNode.plugins, protocolsOnly, secondHookBundle, asciiOnly],
+    entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts', 'hook-words': 'src/hook/words/index.ts' },
+    plugins: [...forNode.plugins, protocolsOnly, otherHookBundles, asciiOnly],
   },
 };
 

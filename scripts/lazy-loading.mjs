@@ -80,11 +80,12 @@ export const sharedLibraries = {
   },
 };
 
-/** The hook's first bundle calls into its second, which is loaded at the first such call. */
-export const secondHookBundle = {
-  name: 'second-hook-bundle',
+/** The hook's first bundle calls into two others, and each is loaded at the first such call. */
+export const otherHookBundles = {
+  name: 'other-hook-bundles',
   setup(build) {
-    build.onResolve({ filter: /^\.\.?\/full$/ }, () => ({ path: './hook-full.js', external: true }));
+    build.onResolve({ filter: /^\.\.?\/(?:full|words)$/ }, ({ path, importer }) =>
+      /src[\\/]hook[\\/]/.test(importer) ? { path: `./hook-${path.split('/')[1]}.js`, external: true } : undefined);
   },
 };
 

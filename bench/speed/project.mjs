@@ -6,6 +6,7 @@ import { generateSession } from '../generate.mjs';
 import { useEveryFeature } from './features.mjs';
 import { addHistory } from './history.mjs';
 import { environmentOf, measure } from './measure.mjs';
+import { addPrompts } from './prompts.mjs';
 import { addFiles } from './repository.mjs';
 
 const CLI = path.join(projectRoot, 'dist', 'cli.js');
@@ -18,7 +19,7 @@ const OTHER_SESSION_TICKETS = 100;
 /** In scope, and named by no record. */
 export const SOURCE_FILE = 'src/kiosk/loans.js';
 
-export function createProject(folder, { tickets, sessions = 1, days = 0, files = 0, features = true }) {
+export function createProject(folder, { tickets, sessions = 1, days = 0, prompts = 0, files = 0, features = true }) {
   const [cwd, home] = ['project', 'home'].map((name) => path.join(folder, name));
   for (const made of [path.dirname(path.join(cwd, SOURCE_FILE)), home]) fs.mkdirSync(made, { recursive: true });
   fs.writeFileSync(path.join(cwd, SOURCE_FILE), 'export const limit = 500;\n');
@@ -34,6 +35,7 @@ export function createProject(folder, { tickets, sessions = 1, days = 0, files =
   carryover('setup', 'claude');
   carryover('use', SESSION);
   if (features) useEveryFeature({ cwd, carryover, command });
+  addPrompts(cwd, { session: SESSION, prompts });
   if (days > 0) addHistory(cwd, { session: SESSION, days });
 
   const { hooks } = JSON.parse(fs.readFileSync(path.join(home, '.claude', 'settings.json'), 'utf8'));

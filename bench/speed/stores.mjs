@@ -1,3 +1,4 @@
+import { PROMPT_PHASES } from './prompts.mjs';
 import { PHASES, REPOSITORY_PHASES } from './work.mjs';
 
 const AT_1000 = { elsewhere: 0.3, quiet: 1.5, briefing: 4, command: 6, memory: 70 };
@@ -23,6 +24,11 @@ export const STORES = {
     limits: AT_1000,
   }),
   month: session('1,000 tickets and a month of journal', 1000, { days: 30, limits: AT_1000 }),
+  prompts: session('10,000 prompts', 100, {
+    prompts: 10_000,
+    phases: PROMPT_PHASES,
+    limits: { prompt: 2, briefing: 4, memory: 150 },
+  }),
   repository: repository(20_000),
   monorepo: repository(200_000),
 };
@@ -39,6 +45,7 @@ export const HEADLINES = {
     'add',
   ],
   10000: ['hook before a shell command', 'briefing after a command'],
+  prompts: ['hook at a prompt', 'hook at a paste of 500 KB', 'briefing with their words'],
   repository: ['commit guard', 'briefing once a gate has run'],
   monorepo: ['commit guard', 'briefing once a gate has run'],
 };

@@ -27,6 +27,7 @@ import { PROGRESS_ACTIONS } from './progress';
 import { REFERENCE_ACTIONS } from './references';
 import { QUESTION_ACTIONS } from './retrospective/questions';
 import { retro } from './retrospective/report';
+import { SAID_ACTIONS } from './said';
 import { SEARCH_ACTIONS } from './search';
 import { SESSION_ACTIONS } from './sessions';
 import { SETUP_ACTIONS } from './setup';
@@ -47,6 +48,7 @@ const ALL = [
   status,
   ...OVERVIEW_ACTIONS,
   ...SEARCH_ACTIONS,
+  ...SAID_ACTIONS,
   ...INBOX_ACTIONS,
   ...ACTIVITY_ACTIONS,
   ...PLAN_ACTIONS,

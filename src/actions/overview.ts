@@ -8,10 +8,11 @@ import { readingProblems } from '../session/check/unread';
 import { describeProblem } from '../store/problem';
 import type { Caller } from '../store/state/conversations';
 import { defineAction } from './action';
+import { blockAfter } from './block';
 import { findConversation } from './conversations';
 import { decisionRow } from './decisions/read';
 import { failureRow } from './failures';
-import { optionalLine, wholeNumber } from './inputs';
+import { optionalLine, toggle, wholeNumber } from './inputs';
 import { roleOf } from './isolation';
 import { planText } from './plan';
 import { bullets, lines, paragraphs, table } from './present';
@@ -64,9 +65,10 @@ const brief = defineAction({
   input: v.strictObject({
     maxBytes: v.optional(wholeNumber('Its size limit, in UTF-8 bytes.', BRIEFING_BYTES.min, BRIEFING_BYTES.max)),
     conversation: optionalLine('ID', 'As this conversation would get it.'),
+    all: toggle("Add the block of the user's own words that follows it."),
   }),
-  examples: ['', '--max-bytes 2000'],
-  run({ maxBytes, conversation }, context) {
+  examples: ['', '--all', '--max-bytes 2000'],
+  run({ maxBytes, conversation, all }, context) {
     const session = context.session();
     const chosen = conversation ? findConversation(context.workspace, conversation) : undefined;
     const caller: Caller = chosen ? { kind: 'conversation', agent: chosen.agent, id: chosen.id } : context.caller;
@@ -75,9 +77,11 @@ const brief = defineAction({
     const isEvaluator = [context.caller, caller].some((who) => roleOf({ ...context, caller: who }) === 'evaluator');
     const audience = isEvaluator ? 'evaluator' : 'implementer';
     const { heardBefore, ...briefing } = briefSession(session, { caller, command, cwd, maxBytes, audience });
-    return { session: session.id, ...briefing, ...buildPacket(session, audience, briefing.maxBytes) };
+    const said = all ? blockAfter(briefing, { caller, audience, command }, context) : undefined;
+    const packet = buildPacket(session, audience, briefing.maxBytes);
+    return { session: session.id, ...briefing, ...packet, ...(said && { said }) };
   },
-  present: ({ text }) => text,
+  present: ({ text, said }) => paragraphs(text, said?.text),
 });
 
 export const OVERVIEW_ACTIONS = [show, brief] as const;

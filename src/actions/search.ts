@@ -14,7 +14,7 @@ const DEFAULT_LIMIT = 20;
 
 const searchAction = defineAction({
   name: 'search',
-  summary: 'Find records by their id, title or text.',
+  summary: 'Find records by their id, title or text, and what the user said.',
   details: 'A record must hold every word. Put a phrase in double quotes. Korean particles and case do not matter.',
   effect: 'read',
   input: v.strictObject({
@@ -38,14 +38,19 @@ const searchAction = defineAction({
     const records = searchableRecords(
       all ? listSessions(workspace).map(readerOf) : [session()],
       kind?.length ? kind : undefined,
+      caller,
     );
     return { all, ...search(records, text, { limit, mask: isAgent ? maskSecrets : undefined }) };
   },
   present({ all, total, hits }) {
-    const rows = hits.flatMap(({ session, id, title, status, file, line, excerpt }) => [
-      oneLine(`${all ? `${session}/` : ''}${id} ${title}${status ? ` [${status}]` : ''}`),
-      `  ${oneLine(file)}:${line}${excerpt ? `: ${excerpt}` : ''}`,
-    ]);
+    const rows = hits.flatMap(({ session, kind, id, title, status, file, line, excerpt }) => {
+      const owner = all ? `${session}/` : '';
+      if (kind === 'said') return [oneLine(`${owner}said ${id}: ${title}`), excerpt && `  ${excerpt}`];
+      return [
+        oneLine(`${owner}${id} ${title}${status ? ` [${status}]` : ''}`),
+        `  ${oneLine(file)}:${line}${excerpt ? `: ${excerpt}` : ''}`,
+      ];
+    });
     const left = total - hits.length;
     return lines(...rows, left > 0 && `${left} more. Add a word, or raise --limit.`) || 'Nothing was found.';
   },

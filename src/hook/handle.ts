@@ -3,21 +3,24 @@ import type { Role } from '../store/state/conversations';
 import { STATE } from '../store/state/files';
 import { tryTo, type HookCall } from './call';
 import { FEATURES } from './features';
-import { buildDigest, freeTicket, joinSession, readerOf } from './full';
+import { buildDigest, freeTicket, joinSession, keepUnbound, readerOf } from './full';
 import { notePresence } from './presence';
 import type { Parsers } from './situation';
 import { Turn } from './turn';
+import { wordsOf } from './words';
 
-/** Each through a function of its own, since even to name an export of the second bundle loads it. */
+/** Each through a function of its own, since even to name an export of another bundle loads it. */
 const PARSERS: Parsers = {
   readerOf: (session) => readerOf(session),
   buildDigest: (session, part) => buildDigest(session, part),
+  wordsOf: (prompt) => wordsOf(prompt),
   freeTicket: (session, caller) => freeTicket(session, caller),
 };
 
 export async function handle(call: HookCall): Promise<void> {
   const bound = sessionOf(call);
   tryTo(call, () => notePresence(call));
+  if (!bound && call.event.kind === 'prompt') tryTo(call, () => keepUnbound(call));
   if (!bound) return;
   const turn = new Turn(call, bound.session, bound.role, PARSERS);
   for (const feature of FEATURES) {

@@ -15,6 +15,7 @@ import { toolUseOf, type ToolUse } from './toolUse';
 export interface Parsers {
   readerOf(session: Session): SessionReader;
   buildDigest<Part extends keyof Digests>(session: Session, part: Part): Digests[Part];
+  wordsOf(prompt: string): string;
   /** The id of the ticket in progress that a conversation with no claim would go on with. */
   freeTicket(session: SessionReader, caller: ConversationCaller): string | undefined;
 }
@@ -29,7 +30,7 @@ export class Situation {
   readonly remembered: Readonly<Attention>;
   /** After a tool call that may have changed files: how things stood before it. */
   readonly start: shape.Holding<typeof shape.callStart> | undefined;
-  private readonly known: { reader?: SessionReader; digest?: Digest; use?: ToolUse; isBlind?: boolean } = {};
+  private readonly known: { reader?: SessionReader; digest?: Digest; use?: ToolUse; words?: string; isBlind?: boolean } = {};
 
   constructor(
     readonly call: HookCall,
@@ -56,6 +57,12 @@ export class Situation {
 
   digestOf<Part extends keyof Digests>(part: Part): Digests[Part] {
     return cachedDigest(this.session, part) ?? this.parsers.buildDigest(this.session, part);
+  }
+
+  /** This event's prompt, masked, without what an editor or an agent has put there. */
+  get words(): string {
+    const { kind, prompt } = this.event;
+    return (this.known.words ??= kind === 'prompt' && prompt ? this.parsers.wordsOf(prompt) : '');
   }
 
   get use(): ToolUse {

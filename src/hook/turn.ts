@@ -1,6 +1,5 @@
 import { BRIEFING_BYTES } from '../core/briefing/size';
 import { shorten } from '../core/text';
-import { wordsOf } from '../session/said/keep';
 import { readAttention, saveAttention, type Attention } from '../store/state/attention';
 import { appendJournal, type JournalEvent } from '../store/state/journal';
 import { tryTo } from './call';
@@ -16,15 +15,12 @@ export class Turn extends Situation {
   /** May be changed. It is saved once the reply is out. */
   readonly attention = JSON.parse(JSON.stringify(this.remembered)) as Attention;
   private readonly said: string[] = [];
-  private words: string | undefined;
   private refusal: string | undefined;
   private readonly later: (() => void)[] = [];
 
   /** What the person typed in this event's prompt, masked. Empty if there is none, or it is not theirs. */
   get typed(): string {
-    const { kind, prompt, subagent } = this.event;
-    if (kind !== 'prompt' || !prompt || subagent || this.attention.unattended) return '';
-    return (this.words ??= wordsOf(prompt));
+    return this.event.subagent || this.attention.unattended ? '' : this.words;
   }
 
   /** Whether what `say` is given would reach the model and stay in its history. */

@@ -11,4 +11,5 @@ export const VIEW_OF_DOCUMENT: Readonly<Record<string, string>> = {
   logs: 'timeline',
   memory: 'memory',
   questions: 'retrospective',
+  said: 'briefing',
 };

@@ -22,9 +22,9 @@ export const quote = optionalLine(
 );
 
 /** What the person really typed in this session, or answered to a question, for a quote of it. */
-function personsWords({ session }: Context, quoted: string): string | undefined {
+function personsWords({ session, caller }: Context, quoted: string): string | undefined {
   const answers = sessionJournal(session()).flatMap((entry) => (entry.type === 'answer' ? [entry] : []));
-  return realWords(maskSecrets(quoted), [...answers, ...statementsOf(session())])?.words;
+  return realWords(maskSecrets(quoted), [...answers, ...statementsOf(session(), caller)])?.words;
 }
 
 /** Whether the caller is the person or quotes them, and the words to store. */

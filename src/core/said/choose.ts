@@ -8,6 +8,7 @@ import type { Statement } from './statement';
 export interface Excerpt {
   readonly number: number;
   readonly text: string;
+  readonly sentences: readonly string[];
 }
 
 /** The most that stands before a sentence: a list's dash, an indent, or the mark of a gap. */
@@ -42,15 +43,18 @@ const shown = ({ text }: Ranked): string => quote(text, PROMPT_BYTES).replace(/<
 
 /** One for each statement. Its lines stay lines, and `…` stands for what is left out between two sentences. */
 export function excerptsOf(sentences: readonly Ranked[]): Excerpt[] {
-  const texts = new Map<Statement, string>();
+  const excerpts = new Map<Statement, { number: number; text: string; sentences: string[] }>();
   sentences.forEach((sentence, at) => {
     const { statement, start } = sentence;
     const before = sentences[at - 1];
     const between = before?.statement === statement && statement.text.slice(before.start + before.text.length, start);
     const joint = between === false ? '' : between.includes('\n') ? '\n' : between.trim() ? ' … ' : ' ';
-    texts.set(statement, (texts.get(statement) ?? '') + joint + shown(sentence));
+    const excerpt = excerpts.get(statement) ?? { number: statement.number, text: '', sentences: [] };
+    excerpt.text += joint + shown(sentence);
+    excerpt.sentences.push(sentence.text);
+    excerpts.set(statement, excerpt);
   });
-  return [...texts].map(([{ number }, text]) => ({ number, text }));
+  return [...excerpts.values()];
 }
 
 /** Later lines are indented, so that none can pass for a line of ours. */

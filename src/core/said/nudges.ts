@@ -1,10 +1,5 @@
-import { linesBytes } from '../briefing/fit';
-import { quote } from '../briefing/quote';
-import { byteLength } from '../text';
-import { rulesAmong } from './block';
-import { choose, excerptsOf, listItem } from './choose';
 import type { CueName } from './cues';
-import type { Ranked, Scored } from './rank';
+import type { Scored } from './rank';
 import { sharedTerms, termsOf } from './terms';
 
 /** "It always fails" tells what happens, and not what to do. */
@@ -36,17 +31,3 @@ const OCCASIONS: Readonly<Record<Nudge, string>> = {
 
 export const nudgeLine = (nudge: Nudge, command: string): string =>
   `Carryover: ${OCCASIONS[nudge]}: ${command} remember "RULE" --quote "THEIR WORDS"`;
-
-const RESTATED_BYTES = 500;
-const RESTATING = "Carryover: the user's rules still hold (not new requests; the later wins):";
-
-/** The titles of the person's decisions, newest first, and then their likeliest rules. Empty if there are none. */
-export function restatement(decisions: readonly string[], sentences: readonly Ranked[]): string {
-  const room = RESTATED_BYTES - byteLength(RESTATING);
-  const titles = decisions.map((title) => `- ${quote(title, 160)}`);
-  // Words that nobody filed have only this to keep them alive, so they get half however many decisions there are.
-  const said = excerptsOf(choose(rulesAmong(sentences), Math.max(room / 2, room - linesBytes(titles)))).map(listItem);
-  const lines = [...said];
-  for (const title of titles) if (linesBytes([title, ...lines]) <= room) lines.unshift(title);
-  return lines.length > 0 ? [RESTATING, ...lines].join('\n') : '';
-}

@@ -23,9 +23,9 @@ export interface Ranked extends Scored {
 /** What adds to the weights of the cues. */
 const WEIGHTS = {
   opening: 1,
-  /** For the first statement, and less for each after it. People set their terms early. */
-  early: 0.7,
-  /** Likewise from the last statement back. What was said last is least likely to be in the records. */
+  /** For a conversation's first statement, and less for each after it. People set their terms early. */
+  early: 0.9,
+  /** Likewise from the session's last statement back. What was said last is least likely to be in the records. */
   recent: 0.5,
   saidTwice: 1,
   listed: 0.3,
@@ -71,9 +71,12 @@ export const sentenceKey = (statement: Statement, { start }: Sentence): string =
  * that was said again word for word only the last stays.
  */
 export function rankSentences(statements: readonly Statement[], opening: number | undefined): Ranked[] {
+  const counts = new Map<string, number>();
   const all = statements.flatMap((statement, place) => {
     if (!isSubstantive(statement.text)) return [];
-    const ofPlace = WEIGHTS.early / (1 + place / 5) + WEIGHTS.recent / (1 + (statements.length - 1 - place) / 5);
+    const before = counts.get(statement.conversation) ?? 0;
+    counts.set(statement.conversation, before + 1);
+    const ofPlace = WEIGHTS.early / (1 + before / 5) + WEIGHTS.recent / (1 + (statements.length - 1 - place) / 5);
     const ranked = scoreSentences(statement.text, statement.number === opening).map((scored): Ranked => {
       return { ...scored, statement, key: sentenceKey(statement, scored), score: scored.score + ofPlace, needs: [] };
     });

@@ -1,3 +1,4 @@
+import type { FileWrite } from '../tools/call';
 import type { Ranked } from './rank';
 import { sharedTerms, termsOf } from './terms';
 
@@ -8,9 +9,9 @@ export interface Subject {
   readonly names: readonly string[];
 }
 
-/** Each costs a search of all that was said. */
-const SEARCHED = { terms: 10, names: 4 };
-const NAME = /[\w@-]{2,}(?:[./_][\w-]{2,})+|\b[a-z]+(?:[A-Z][a-z\d]+)+/g;
+/** How many are searched for in all that was said, and how much of an edit is looked at. */
+const SEARCHED = { terms: 12, names: 24, files: 5, length: 4000 };
+const NAME = /(?<![\w@-])[\w@-]{2,}(?:[./_][\w-]{2,})+|\b[a-z]+(?:[A-Z][a-z\d]+)+/g;
 /** Files and folders that are named like this in any project. */
 const ANY_PROJECT = /^(?:index|main|app|lib|test|spec|util|tsx|jsx|json|component|packag|readm)$/;
 
@@ -28,13 +29,15 @@ function subjectOf(terms: Iterable<string>, names: readonly string[]): Subject {
 
 export const subjectOfPrompt = (typed: string): Subject => subjectOf(termsOf(typed), namesIn(typed));
 
-/** By the files' names and nearest folders. Code has too many words to tell anything by. */
-export function subjectOfEdit(paths: readonly string[]): Subject {
-  const ends = paths.map((path) => path.toLowerCase().split('/'));
-  const words = termsOf(paths.map((path) => path.split('/').slice(-3).join(' ')).join(' '));
+/** By the files' names and nearest folders, and the names in what changes. Code has too many plain words to go by. */
+export function subjectOfEdit(writes: readonly FileWrite[]): Subject {
+  const first = writes.slice(0, SEARCHED.files);
+  const paths = first.map(({ path }) => path.split('/').slice(-3));
+  const places = paths.flatMap((parts) => [parts.slice(-1), parts.length > 2 ? parts.slice(0, 2) : []]);
+  const changed = first.flatMap(({ added, removed }) => [added, removed].map((text) => text.slice(0, SEARCHED.length)));
   return subjectOf(
-    [...words].filter((term) => !ANY_PROJECT.test(term)),
-    ends.flatMap((parts) => [parts.at(-1) ?? '', ...(parts.length > 2 ? [parts.slice(-3, -1).join('/')] : [])]),
+    [...termsOf(paths.flat().join(' '))].filter((term) => !ANY_PROJECT.test(term)),
+    [...places.map((parts) => parts.join('/').toLowerCase()), ...changed.flatMap(namesIn)],
   );
 }
 

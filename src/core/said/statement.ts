@@ -16,4 +16,4 @@ export const oldestFirst = (a: Pick<Statement, 'at' | 'number'>, b: Pick<Stateme
   a.at === b.at ? a.number - b.number : a.at < b.at ? -1 : 1;
 
 /** Equal for two copies of one prompt, even if a journal has cut one short. */
-export const fingerprintOf = (text: string): string => plainWords(text.normalize('NFC').slice(0, 2000));
+export const fingerprintOf = (text: string): string => plainWords(text.slice(0, 2000));

@@ -32,6 +32,7 @@ export const sharedTerms = (a: ReadonlySet<string>, b: ReadonlySet<string>): str
 /** For telling whether two texts say the same, whatever their case, spacing and punctuation. */
 export const plainWords = (text: string): string =>
   text
+    .normalize('NFC')
     .toLowerCase()
     .replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7a3]+/g, ' ')
     .trim();

@@ -43,7 +43,7 @@ const SCORES = { id: 1000, title: 8, titleStem: 6, body: 3, bodyStem: 2, live: 1
 const CLOSED = new Set(['done', 'dropped', 'superseded', 'resolved']);
 const EXCERPT = { before: 30, after: 90 };
 
-/** Best first. Of equals, the later record, which is usually the newer. */
+/** Best first, and records before what the person said. Of equals, the later record, which is usually the newer. */
 export function search<Kind extends string>(
   records: readonly Searchable<Kind>[],
   query: string,
@@ -51,12 +51,12 @@ export function search<Kind extends string>(
 ): Found<Kind> {
   const terms = readQuery(query);
   const wantedId = /^\S*\d\S*$/.test(query.trim()) ? idKey(query.trim()) : undefined;
-  const scored: { record: Searchable<Kind>; score: number; order: number }[] = [];
+  const scored: { record: Searchable<Kind>; score: number; order: number; isRecord: boolean }[] = [];
   records.forEach((record, order) => {
     const score = wantedId !== undefined && idKey(record.id) === wantedId ? SCORES.id : scoreOf(record, terms);
-    if (score > 0) scored.push({ record, score, order });
+    if (score > 0) scored.push({ record, score, order, isRecord: record.kind !== 'said' });
   });
-  const best = scored.sort((a, b) => b.score - a.score || b.order - a.order).slice(0, limit);
+  const best = scored.sort((a, b) => Number(b.isRecord) - Number(a.isRecord) || b.score - a.score || b.order - a.order).slice(0, limit);
   return {
     total: scored.length,
     hits: best.map(({ record, score }) => hitOf(record, score === SCORES.id ? [] : terms, mask)),

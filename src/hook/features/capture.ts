@@ -2,7 +2,6 @@ import { quote, quoteEnds } from '../../core/briefing/quote';
 import { isSubstantive } from '../../core/capture/request';
 import { updatedTodos } from '../../core/capture/todos';
 import { allRules } from '../../core/guards/ruleList';
-import { typedText } from '../../core/said/typed';
 import { maskSecrets } from '../../core/secrets';
 import { shorten, shortHash } from '../../core/text';
 import { isCheck, isLookup } from '../../core/tools/commandKinds';
@@ -25,9 +24,9 @@ const masked = (text: string, maxBytes: number): string =>
   shorten(maskSecrets(text.slice(0, maxBytes + 4000)), maxBytes);
 
 export const captureRequests: Feature = (turn) => {
-  const { typed, event } = turn;
+  const { typed } = turn;
   // An unattended run's prompt opens a round of work too.
-  if (event.kind === 'prompt' && (typed || typedText(event.prompt ?? ''))) turn.attention.round = {};
+  if (turn.words) turn.attention.round = {};
   if (!typed) return;
   turn.journal({ type: 'request', text: shorten(typed, REQUEST_BYTES) });
   // After "go on", the request before it is being worked on again.

@@ -14,4 +14,4 @@ export { joinNamedSession, joinSession } from './join';
 export { wrapInstruction, writeCapturedLog } from './logs';
 export { askForQuestions } from './questions';
 export { recallLines, recordLine, rewrittenDecisions, type RecordSource } from './records';
-export { beginSaid, deliverBlock, restateRules } from './said';
+export { askToRemember, beginSaid, deliverBlock, keepUnbound, restateRules } from './said';

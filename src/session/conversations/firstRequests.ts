@@ -1,30 +1,29 @@
+import { isSubstantive } from '../../core/capture/request';
 import { oneLine, shorten } from '../../core/text';
 import { listSessions } from '../../store/sessions';
 import type { Conversation } from '../../store/state/conversations';
-import type { Entry } from '../../store/state/said';
+import { conversationKey } from '../../store/state/files';
 import type { Workspace } from '../../store/workspace';
 import { saidLog } from '../said/keep';
+import { promptsWhileUnbound } from '../said/move';
 
 const REQUEST_BYTES = 80;
+/** The request is looked for among this many first prompts. */
+const FIRST = 10;
 
 /** Such as "hi" or "continue". */
-const isSmallTalk = ({ weight, size }: Entry): boolean => weight === null || size < 10;
+const isSmallTalk = (text: string): boolean => !isSubstantive(text) || Buffer.byteLength(text) < 10;
 
 /** The start of what the person first asked of each conversation, by its key. Small talk counts only while it is alone. */
 export function firstRequests(workspace: Workspace, conversations: readonly Conversation[]): Map<string, string> {
   const bound = new Set(conversations.map(({ binding }) => binding?.session));
-  const sessions = listSessions(workspace).filter(({ id }) => bound.has(id));
-  return new Map(
-    sessions.flatMap((session) => {
-      const log = saidLog(session);
-      const first = new Map<string, Entry>();
-      for (const entry of log.entries()) {
-        const known = first.get(entry.conversation);
-        if (!known || (isSmallTalk(known) && !isSmallTalk(entry))) first.set(entry.conversation, entry);
-      }
-      return log
-        .read([...first.values()])
-        .map(({ conversation, text }) => [conversation, shorten(oneLine(text), REQUEST_BYTES)] as const);
-    }),
-  );
+  const logs = new Map(listSessions(workspace).flatMap((each) => (bound.has(each.id) ? [[each.id, saidLog(each)]] : [])));
+  const requests = new Map<string, string>();
+  for (const { binding, ...conversation } of conversations) {
+    const [key, log] = [conversationKey(conversation), logs.get(binding?.session ?? '')];
+    const prompts = binding ? log?.readAll(log.entriesOf(key, FIRST)) : promptsWhileUnbound(workspace, conversation);
+    const first = prompts?.find(({ text }) => !isSmallTalk(text)) ?? prompts?.[0];
+    if (first) requests.set(key, shorten(oneLine(first.text), REQUEST_BYTES));
+  }
+  return requests;
 }

@@ -1,34 +1,44 @@
 import { BRIEFING_BYTES } from '../../core/briefing/size';
 import { composeBlock, NO_BLOCK, type Block } from '../../core/said/block';
-import { rankSentences, type Ranked } from '../../core/said/rank';
-import { oldestFirst } from '../../core/said/statement';
 import { conversationKey, type ConversationRef } from '../../store/state/files';
 import type { Entry, SaidLog } from '../../store/state/said';
 import type { Audience } from '../briefing/addition';
 import type { SessionReader } from '../reader';
+import type { Filter } from './audience';
 import { saidLog } from './keep';
-import { mostTelling, openingOf } from './sift';
+import { standingSentences } from './standing';
 
-export interface BlockRequest {
+/** What a conversation still has of the prompts that were typed to it. */
+export interface Memory {
+  /** Those from this time on. */
+  readonly wholeSince?: string | undefined;
+  /** The latest, up to this many bytes. */
+  readonly keptBytes?: number | undefined;
+  /** It has not finished answering the last. */
+  readonly isAnswering?: boolean | undefined;
+}
+
+export interface BlockRequest extends Memory {
   readonly audience: Audience;
   readonly command: string;
   readonly room: number;
-  /** The conversation that is to read it, and what it still has of the prompts that were typed to it. */
-  readonly reader?: ConversationRef & {
-    /** Those from this time on. */
-    readonly wholeSince?: string | undefined;
-    /** The latest, up to this many bytes. */
-    readonly keptBytes?: number | undefined;
-    /** It has not finished answering the last. */
-    readonly isAnswering?: boolean | undefined;
-  };
+  /** The conversation that is to read it, or whose subagent is. */
+  readonly listener: ConversationRef | undefined;
+  /** Whether the briefing before it has the decision with this id. */
+  readonly isBriefed: (decision: string) => boolean;
+}
+
+export interface SessionBlock extends Block {
+  readonly maxBytes: number;
+  /** The time from which the listener has its own prompts anyway. */
+  readonly keptSince?: string | undefined;
+  /** The keys of the sentences that have become decisions. */
+  readonly filed: readonly string[];
 }
 
 /** With less room than this behind the briefing, the block waits for the next hook. */
 const LEAST_ROOM = 3000;
 const SUBAGENT_BYTES = 2000;
-/** Of a long session only this much is ranked sentence by sentence: several times what could be shown. */
-const RANKED_BYTES = { all: 60_000, each: 3000 };
 
 const limitOf = ({ workspace }: SessionReader, audience: Audience): number =>
   Math.min(workspace.settings.saidBytes, { implementer: Infinity, subagent: SUBAGENT_BYTES, evaluator: 0 }[audience]);
@@ -42,44 +52,29 @@ export function roomAfter(session: SessionReader, audience: Audience, briefingBy
   return hasRoomForBlock(session, audience, left) ? left : BRIEFING_BYTES.max;
 }
 
-/** The sentences of the entries that are worth ranking, and how many entries were not. */
-function sentencesIn(log: SaidLog, entries: readonly Entry[], opening: number | undefined) {
-  const sifted = mostTelling(entries, RANKED_BYTES.all, RANKED_BYTES.each);
-  const unranked = entries.filter(({ weight }) => weight !== null).length - sifted.length;
-  return { sentences: rankSentences(log.read(sifted), opening), unranked };
-}
-
-export function rankedSentences(session: SessionReader): Ranked[] {
-  const log = saidLog(session);
-  const entries = log.entries().sort(oldestFirst);
-  return sentencesIn(log, entries, openingOf(entries)).sentences;
-}
-
-/** The time from which the reader has its own prompts anyway. */
-function keptSince(own: readonly Entry[], { wholeSince, keptBytes = 0 }: NonNullable<BlockRequest['reader']>) {
+function keptSinceOf(log: SaidLog, own: readonly Entry[], { wholeSince, keptBytes = 0 }: Memory): string | undefined {
   let [left, since] = [keptBytes, wholeSince];
-  for (const { size, at } of own.toReversed()) {
-    if ((left -= size) < 0) break;
-    if (since === undefined || at < since) since = at;
+  for (const entry of own.toReversed()) {
+    const statement = log.read(entry);
+    if (!statement) continue;
+    if ((left -= statement.size) < 0) break;
+    if (since === undefined || statement.at < since) since = statement.at;
   }
   return since;
 }
 
 /** The person's words, as the hook sends them and as `brief --all` and the dashboard show them. It writes nothing. */
-export function blockFor(
-  session: SessionReader,
-  { audience, command, room, reader }: BlockRequest,
-): Block & { readonly maxBytes: number; readonly keptSince?: string | undefined } {
+export function blockFor(session: SessionReader, request: BlockRequest): SessionBlock {
+  const { audience, command, room, listener, isBriefed } = request;
   const maxBytes = Math.min(room, limitOf(session, audience));
-  if (maxBytes === 0) return { ...NO_BLOCK, maxBytes };
+  if (maxBytes <= 0) return { ...NO_BLOCK, maxBytes: 0, filed: [] };
   const log = saidLog(session);
-  const entries = log.entries().sort(oldestFirst);
-  const key = reader && conversationKey(reader);
-  const own = entries.filter(({ conversation }) => conversation === key);
-  const since = reader && keptSince(own, reader);
-  const lost = entries.filter(({ conversation, at }) => conversation !== key || since === undefined || at < since);
-  const { sentences, unranked } = sentencesIn(log, lost, openingOf(entries));
-  const open = reader?.isAnswering ? own.at(-1)?.number : undefined;
+  const key = listener && audience === 'implementer' ? conversationKey(listener) : undefined;
+  const own = key === undefined ? [] : log.entriesOf(key);
+  const keptSince = key === undefined ? undefined : keptSinceOf(log, own, request);
+  const isWanted: Filter = ({ conversation, at }) => conversation !== key || keptSince === undefined || at < keptSince;
+  const { sentences, filed, unranked } = standingSentences(session, log, { listener, isBriefed, isWanted });
+  const open = request.isAnswering ? own.findLast(({ typed }) => typed > 0)?.number : undefined;
   const block = composeBlock(sentences, { maxBytes, command, rulesOnly: audience === 'subagent', open, unranked });
-  return { ...block, maxBytes, keptSince: since };
+  return { ...block, maxBytes, keptSince, filed };
 }

@@ -5,60 +5,61 @@ import { bind, type Role } from '../../store/state/conversations';
 import { conversationKey, STATE, type ConversationRef } from '../../store/state/files';
 import { eraseSaid, readSaidLog } from '../../store/state/said';
 import type { Workspace } from '../../store/workspace';
-import { keepSaid, newStatement, saidLog, wordsOf } from './keep';
+import { journalledPrompts, keepSaid, newStatement, saidLog, startLog, wordsOf, type EarlierPrompt } from './keep';
 
-/** A prompt that was sent before the hooks saw the conversation in this session. */
-interface EarlierPrompt {
-  readonly at: string;
-  readonly text: string;
-  readonly size?: number;
-}
+/** A transcript and a hook time one prompt differently, but not by more than this. */
+const SAME_PROMPT_MS = 60_000;
 
-/** Adds those that the session does not have, and that the person has not had forgotten. */
-export function takeIn(session: Session, conversation: ConversationRef, prompts: readonly EarlierPrompt[]): void {
+/**
+ * Adds the prompts that the session does not have, and that the person has not had forgotten. A fork's transcript
+ * repeats its parent's prompts, and may time them anew.
+ */
+export function takeIn(
+  session: Session,
+  conversation: ConversationRef,
+  prompts: readonly EarlierPrompt[],
+  isFork = false,
+): void {
   if (prompts.length === 0) return;
   const key = conversationKey(conversation);
   const log = saidLog(session);
-  const entries = log.entries();
-  const printsOf = (isOwn: boolean): Set<string> =>
-    new Set(
-      log
-        .read(entries.filter((entry) => (entry.conversation === key) === isOwn))
-        .map(({ text }) => fingerprintOf(text)),
-    );
   const forgotten = STATE.forgotten(session.workspace)
     .read()
     .flatMap((each) => (each.session === session.id || each.conversation === key ? [each.hash] : []));
-  const own = printsOf(true);
+  const own = new Set(log.readAll(log.entriesOf(key)).map(({ text }) => fingerprintOf(text)));
   const missing = prompts.flatMap(({ at, text: prompt, size = Buffer.byteLength(prompt) }) => {
     const text = wordsOf(prompt);
     const print = fingerprintOf(text);
     return text && !own.has(print) && !forgotten.includes(shortHash(print)) ? [{ at, text, size, print }] : [];
   });
   if (missing.length === 0) return;
-  // A fork's transcript repeats its parent's prompts.
-  const others = printsOf(false);
-  const taken = missing.filter(({ print }) => !others.has(print));
+
+  const times = new Map(missing.map(({ print }) => [print, [] as number[]]));
+  for (const { text, at } of log.readAll()) times.get(fingerprintOf(text))?.push(Date.parse(at));
+  const isCopy = ({ print, at }: (typeof missing)[number]): boolean =>
+    times.get(print)?.some((time) => isFork || Math.abs(time - Date.parse(at)) < SAME_PROMPT_MS) ?? false;
+  const taken = missing.filter((prompt) => !isCopy(prompt));
   keepSaid(
     session,
-    taken.map(({ text, at, size }) => newStatement(text, at, key, size)),
+    taken.map(({ text, at, size }) => newStatement({ text, at, size, conversation: key })),
   );
 }
+
+/** What was typed to a conversation while it had no session. */
+export const promptsWhileUnbound = (workspace: Workspace, conversation: ConversationRef): EarlierPrompt[] =>
+  journalledPrompts(workspace, conversation).filter(({ session }) => session === undefined);
 
 /** Binds a conversation. What was said to it goes with it, and with no session it is withdrawn. */
 export function rebind(workspace: Workspace, conversation: ConversationRef, to: string | null, role?: Role): void {
   const before = STATE.binding(workspace, conversation).read()?.session;
   const from = before && before !== to ? findSession(workspace, before) : undefined;
+  const target = to === null || before === to ? undefined : findSession(workspace, to);
+  // Made later, a log would go by the new binding.
+  for (const session of [from, target]) if (session) startLog(session);
   const log = from && readSaidLog(from);
-  const own = log?.entries().filter((entry) => entry.conversation === conversationKey(conversation)) ?? [];
+  const own = log?.entriesOf(conversationKey(conversation)) ?? [];
   bind(workspace, conversation, to, role);
-  if (!from || !log || own.length === 0) return;
-  const target = to === null ? undefined : findSession(workspace, to);
-  if (target)
-    takeIn(
-      target,
-      conversation,
-      own.flatMap((entry) => log.read([entry]).map(({ text }) => ({ ...entry, text }))),
-    );
-  eraseSaid(from, own);
+  if (target && STATE.binding(workspace, conversation).read()?.role !== 'evaluator')
+    takeIn(target, conversation, log ? log.readAll(own) : journalledPrompts(workspace, conversation));
+  if (from) eraseSaid(from, own);
 }

@@ -1,37 +1,39 @@
 import { isSameRule } from '../../core/said/nudges';
 import { rankSentences, type Ranked, type Scored } from '../../core/said/rank';
 import { aboutSubject, subjectOfPrompt, type Subject } from '../../core/said/recall';
-import { oldestFirst } from '../../core/said/statement';
 import type { Session } from '../../store/sessions';
+import type { ConversationRef } from '../../store/state/files';
 import { readSaidLog } from '../../store/state/said';
+import { audibleTo } from './audience';
 
-/** In how many statements a word may be and still be rare: a few, and one more for each so many bytes of the log. */
-const RARE = { least: 4, most: 12, bytesForOne: 50_000 };
+/** How often a word may occur and still be rare: a few times, and once more for each so many bytes of the log. */
+const RARE = { least: 5, most: 12, bytesForOne: 50_000 };
 /** The most statements that are ranked for one subject. */
 const READ = 12;
 
 /** The sentences of the statements that hold the most of the subject's rare words, and those words. */
-function sentencesNear(session: Session, { terms, names }: Subject): { sentences: Ranked[]; rare: Set<string> } {
+function sentencesNear(session: Session, listener: ConversationRef, { terms, names }: Subject) {
   const log = terms.size + names.length > 0 ? readSaidLog(session) : undefined;
-  if (!log) return { sentences: [], rare: new Set() };
+  if (!log) return { sentences: [], rare: new Set<string>() };
   const most = Math.min(RARE.most, RARE.least + log.bytes.length / RARE.bytesForOne);
   const found = log.findRare([...terms, ...names], most);
   const offsets = [...found.values()].flat();
   const near = log
     .entries(offsets)
     .map((entry) => ({ entry, hits: offsets.filter((at) => at >= entry.start && at < entry.end).length }))
-    .sort((a, b) => b.hits - a.hits || (b.entry.weight ?? 0) - (a.entry.weight ?? 0))
+    .sort((a, b) => b.hits - a.hits || b.entry.weight - a.entry.weight)
     .slice(0, READ);
-  const statements = log.read(near.map(({ entry }) => entry)).sort(oldestFirst);
+  const statements = log.readAll(near.map(({ entry }) => entry)).filter(audibleTo(session, listener));
   return { sentences: rankSentences(statements, undefined), rare: new Set(found.keys()) };
 }
 
 /** Of the sentences that pass `isUnheard`, those that are plainly about the subject. */
-export function recallSaid(session: Session, subject: Subject, isUnheard: (sentence: Ranked) => boolean): Ranked[] {
-  const { sentences, rare } = sentencesNear(session, subject);
+export function recallSaid(session: Session, listener: ConversationRef, subject: Subject, isUnheard: (sentence: Ranked) => boolean): Ranked[] {
+  const { sentences, rare } = sentencesNear(session, listener, subject);
   return aboutSubject(sentences.filter(isUnheard), subject, rare);
 }
 
-export function wasSaidBefore(session: Session, rule: Scored): boolean {
-  return sentencesNear(session, subjectOfPrompt(rule.text)).sentences.some((earlier) => isSameRule(rule, earlier));
+export function wasSaidBefore(session: Session, listener: ConversationRef, rule: Scored): boolean {
+  const { sentences } = sentencesNear(session, listener, subjectOfPrompt(rule.text));
+  return sentences.some((earlier) => isSameRule(rule, earlier));
 }

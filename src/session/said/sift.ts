@@ -1,42 +1,64 @@
 import { oldestFirst } from '../../core/said/statement';
-import type { Entry } from '../../store/state/said';
+import type { Entry, Kept, SaidLog } from '../../store/state/said';
+import type { Filter } from './audience';
 
 /** The opening request is among this many first statements, since a session may begin with a greeting. */
 const OPENING = 3;
 const GREETING_BYTES = 20;
 const NEWEST_SHARE = 0.25;
+/** Two copies show that something was said twice. More would only take room. */
+const COPIES = 2;
 
-/** The number of the session's opening request. `entries` come oldest first. */
-export function openingOf(entries: readonly Entry[]): number | undefined {
-  const first = entries.slice(0, OPENING * 4).filter(({ weight }) => weight !== null);
-  return (first.slice(0, OPENING).find(({ size }) => size > GREETING_BYTES) ?? first[0])?.number;
+interface Sieve {
+  readonly maxBytes: number;
+  readonly bytesOf: (entry: Entry) => number;
+  /** Whether a statement counts as the session's at all. */
+  readonly isAudible?: Filter;
+  readonly isWanted?: Filter;
 }
 
-/**
- * Those that fit in `maxBytes`, oldest first: the opening request, the newest, and then the weightiest. None counts
- * for more than `mostEach` bytes.
- */
-export function mostTelling(entries: readonly Entry[], maxBytes: number, mostEach = Infinity): Entry[] {
-  const kept = new Set<Entry>();
+export interface Sifted {
+  /** Oldest first. */
+  readonly statements: Kept[];
+  /** The number of the session's opening request. */
+  readonly opening: number | undefined;
+  /** How many statements there was no room to look at. */
+  readonly unread: number;
+}
+
+const any: Filter = () => true;
+
+function openingAmong(log: SaidLog, entries: readonly Entry[], isAudible: Filter): Entry | undefined {
+  const first: Entry[] = [];
+  for (const entry of entries) {
+    const statement = log.read(entry);
+    if (statement && isAudible(statement) && first.push(entry) === OPENING) break;
+  }
+  return first.find(({ typed }) => typed > GREETING_BYTES) ?? first[0];
+}
+
+/** The opening request, the newest and then the weightiest, until their `bytesOf` add up to `maxBytes`. */
+export function sift(log: SaidLog, { maxBytes, bytesOf, isAudible = any, isWanted = any }: Sieve): Sifted {
+  const worded = log.entries().filter(({ typed }) => typed > 0);
+  const opening = openingAmong(log, worded, isAudible);
+  const [seen, copies, statements] = [new Set<Entry>(), new Map<string, number>(), [] as Kept[]];
   let used = 0;
   const take = (offered: readonly Entry[], limit: number): void => {
     for (const entry of offered) {
       if (used >= limit) return;
-      if (!kept.has(entry)) used += Math.min(entry.end - entry.start, mostEach);
-      kept.add(entry);
+      const statement = seen.has(entry) ? undefined : log.read(entry);
+      seen.add(entry);
+      if (!statement || !isAudible(statement) || !isWanted(statement)) continue;
+      const earlier = copies.get(statement.text) ?? 0;
+      copies.set(statement.text, earlier + 1);
+      if (earlier >= COPIES) continue;
+      used += bytesOf(entry);
+      statements.push(statement);
     }
   };
-  const ordered = entries.toSorted(oldestFirst);
-  const opening = openingOf(ordered);
-  take(
-    ordered.filter(({ number }) => number === opening),
-    maxBytes,
-  );
-  const newestFirst = ordered.reverse().filter(({ weight }) => weight !== null);
-  take(newestFirst, maxBytes * NEWEST_SHARE);
-  take(
-    newestFirst.sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0)),
-    maxBytes,
-  );
-  return [...kept].sort(oldestFirst);
+  take(opening ? [opening] : [], Infinity);
+  take(worded.reverse(), used + maxBytes * NEWEST_SHARE);
+  worded.sort((a, b) => b.weight - a.weight);
+  take(worded, maxBytes);
+  return { statements: statements.sort(oldestFirst), opening: opening?.number, unread: worded.length - seen.size };
 }

@@ -1,6 +1,11 @@
 import type { Searchable } from '../../core/search/search';
+import { oneLine, shorten } from '../../core/text';
+import { relativePath } from '../../store/files/disk';
+import type { Caller } from '../../store/state/conversations';
+import { STATE } from '../../store/state/files';
 import { loadMemory } from '../memory/file';
 import type { SessionReader } from '../reader';
+import { statementsOf } from '../said/statements';
 
 type Found = Omit<Searchable, 'session' | 'kind'>;
 
@@ -35,4 +40,16 @@ export function questionRecords(session: SessionReader): Found[] {
     ...questions.map((row) => found({ ...row, title: row.question || row.concept, file }, [row.concept, row.category])),
     ...mistakes.map((row) => found({ ...row, title: row.mistake || row.pattern, file }, [row.pattern, row.fix])),
   ];
+}
+
+const TITLE_BYTES = 120;
+
+/** What the person said. A statement's id is its number. */
+export function saidRecords(session: SessionReader, caller: Caller): Found[] {
+  const file = relativePath(session.workspace.root, STATE.said(session).path);
+  return statementsOf(session, caller).map(({ number, text: typed }) => {
+    const text = typed.normalize('NFC');
+    const title = shorten(oneLine(text.slice(0, TITLE_BYTES * 2)), TITLE_BYTES);
+    return found({ id: String(number), title, file, line: number + 1 }, [text]);
+  });
 }

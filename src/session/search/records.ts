@@ -11,9 +11,10 @@ import type { Stored } from '../../store/documents/load';
 import { readStoreFile } from '../../store/documents/readFile';
 import { relativePath } from '../../store/files/disk';
 import { planFile } from '../../store/layout';
+import { PERSON, type Caller } from '../../store/state/conversations';
 import type { SessionReader } from '../reader';
 import type { Ticket } from '../reader/tickets';
-import { lessonRecords, logRecords, questionRecords } from './others';
+import { lessonRecords, logRecords, questionRecords, saidRecords } from './others';
 
 type Found = Omit<Searchable, 'session' | 'kind'>;
 
@@ -39,7 +40,8 @@ const SOURCES = {
       ...withFields(decision, decision.detailFile),
       status: decision.status,
     })),
-} satisfies Record<string, (session: SessionReader) => Found[]>;
+  said: saidRecords,
+} satisfies Record<string, (session: SessionReader, caller: Caller) => Found[]>;
 
 export type SearchKind = keyof typeof SOURCES;
 export const SEARCH_KINDS = Object.keys(SOURCES) as SearchKind[];
@@ -47,6 +49,7 @@ export const SEARCH_KINDS = Object.keys(SOURCES) as SearchKind[];
 export function searchableRecords(
   sessions: readonly SessionReader[],
   kinds: readonly SearchKind[] = SEARCH_KINDS,
+  caller: Caller = PERSON,
 ): Searchable<SearchKind>[] {
   const records: Searchable<SearchKind>[] = [];
   for (const session of sessions)
@@ -54,7 +57,7 @@ export function searchableRecords(
       // Every session has the same memory.
       if (!kinds.includes(kind) || (kind === 'memory' && session !== sessions[0])) continue;
       const owner = { session: session.id, kind };
-      SOURCES[kind](session).forEach((record) => records.push(Object.assign(record, owner)));
+      SOURCES[kind](session, caller).forEach((record) => records.push(Object.assign(record, owner)));
     }
   return records;
 }

@@ -1,27 +1,30 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Statement } from '../../core/said/statement';
+import * as v from 'valibot';
+import { oldestFirst, type Statement } from '../../core/said/statement';
 import { errorCode, ifPresent, makeFolder, replaceFile, statOf } from '../files/disk';
 import type { Session } from '../sessions';
 import { STATE } from './files';
 
 // What the person said in a session is one file, with a line for each statement:
 //
-//   [WEIGHT,"TIME","CONVERSATION",SIZE,"TEXT"]
+//   [WEIGHT,TYPED,SIZE,"TIME","CONVERSATION","TEXT"]
 //
 // A statement's number is its line's. So hooks can append at once with no lock, and a line is only ever emptied.
 
 export interface NewStatement extends Omit<Statement, 'number'> {
-  /** The score of its best sentence, by which a long session is sifted unread. `null` if it has none. */
-  readonly weight: number | null;
-  /** The bytes of the prompt as it was sent, pastes and all. */
+  /** The score of its best sentence, by which a long session is sifted unread. */
+  readonly weight: number;
+  /** The bytes of its sentences. 0 for a bare paste or a bare "go on". */
+  readonly typed: number;
+  /** The bytes of the prompt as it was sent. */
   readonly size: number;
 }
 
-/** A statement whose text has not been decoded. */
-export interface Entry extends Omit<NewStatement, 'text'> {
-  readonly number: number;
-  /** Offsets in the file. */
+export type Kept = Statement & NewStatement;
+
+/** A line of the file, by its offsets, with its text not yet decoded. */
+export interface Entry extends Pick<Kept, 'number' | 'weight' | 'typed'> {
   readonly start: number;
   readonly end: number;
 }
@@ -29,16 +32,16 @@ export interface Entry extends Omit<NewStatement, 'text'> {
 /** Each opens with a line break, in case a crash cut the last line short. */
 const linesOf = (statements: readonly NewStatement[]): string =>
   statements
-    .map(({ weight, at, conversation, size, text }) => `\n${JSON.stringify([weight, at, conversation, size, text])}`)
+    .map(({ weight, typed, size, at, conversation, text }) => `\n${JSON.stringify([weight, typed, size, at, conversation, text])}`)
     .join('');
 
-const HEAD = /\[(null|-?[\d.]+),"([^"\n]*)","([^"\n]*)",(\d+),"/y;
+const row = () => v.strictTuple([v.number(), v.number(), v.number(), v.string(), v.string(), v.string()]);
 
-/** Bytes as characters. To decode ten thousand statements would take longer than a whole hook may. */
-const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
-
+/** To decode ten thousand statements would take longer than a whole hook may, so they are chosen first. */
 export class SaidLog {
+  /** A character for each byte. */
   private readonly raw: string;
+  private readonly schema = row();
 
   constructor(readonly bytes: Buffer) {
     this.raw = bytes.toString('latin1');
@@ -49,60 +52,67 @@ export class SaidLog {
     return new SaidLog(Buffer.from(linesOf(statements)));
   }
 
-  /** In the order of their numbers. With `around`, only those that hold one of these offsets. */
-  entries(around?: readonly number[]): Entry[] {
+  /** In the order of their numbers. With `offsets`, only the lines that hold one. */
+  entries(offsets?: readonly number[]): Entry[] {
     const { raw } = this;
-    const offsets = around?.toSorted((a, b) => b - a);
+    const wanted = offsets?.toSorted((a, b) => b - a);
     const entries: Entry[] = [];
-    for (let [number, start] = [1, raw.indexOf('\n') + 1]; start > 0 && offsets?.length !== 0; number++) {
+    for (let number = 1, start = raw.indexOf('\n') + 1; start > 0 && wanted?.length !== 0; number++) {
       const next = raw.indexOf('\n', start);
       const end = next < 0 ? raw.length : next;
-      let isWanted = !offsets;
-      for (; (offsets?.at(-1) ?? end) < end; offsets?.pop()) isWanted = true;
-      HEAD.lastIndex = start;
-      const head = isWanted ? HEAD.exec(raw) : null;
-      if (head) {
-        const weight = head[1] === 'null' ? null : Number(head[1]);
-        entries.push({
-          number,
-          start,
-          end,
-          weight,
-          at: head[2] ?? '',
-          conversation: head[3] ?? '',
-          size: Number(head[4]),
-        });
+      let isWanted = !wanted;
+      for (; wanted && (wanted[wanted.length - 1] ?? end) < end; wanted.pop()) isWanted = true;
+      if (isWanted && raw[start] === '[') {
+        const comma = raw.indexOf(',', start);
+        const weight = parseFloat(raw.slice(start + 1, comma)) || 0;
+        entries.push({ number, start, end, weight, typed: parseInt(raw.slice(comma + 1, comma + 8)) || 0 });
       }
       start = next + 1;
     }
     return entries;
   }
 
-  /** A line that a crash cut short is passed over. */
-  read(entries: readonly Entry[]): Statement[] {
-    return entries.flatMap(({ number, at, conversation, start, end }) => {
-      try {
-        const text = (JSON.parse(this.bytes.toString('utf8', start, end)) as unknown[])[4];
-        return typeof text === 'string' ? [{ number, at, conversation, text }] : [];
-      } catch {
-        return [];
-      }
-    });
+  /** Those of one conversation, by its key. With `most`, only the first. */
+  entriesOf(conversation: string, most = Infinity): Entry[] {
+    const [mark, offsets] = [`Z","${conversation}","`, [] as number[]];
+    for (let at = this.raw.indexOf(mark); at >= 0 && offsets.length < most; at = this.raw.indexOf(mark, at + 1)) offsets.push(at);
+    return this.entries(offsets);
   }
 
-  /** For each of the lower-case words that at most `most` statements hold, an offset in each of them. */
-  findRare(words: readonly string[], most: number): Map<string, number[]> {
-    const lower = this.raw.toLowerCase();
-    const rare = new Map<string, number[]>();
-    for (const word of words) {
-      const [wanted, offsets] = [asBytes(word).toLowerCase(), [] as number[]];
-      for (let at = lower.indexOf(wanted); at >= 0 && offsets.push(at) <= most;) {
-        const end = lower.indexOf('\n', at);
-        at = end < 0 ? -1 : lower.indexOf(wanted, end);
-      }
-      if (offsets.length <= most) rare.set(word, offsets);
+  /** `undefined` for a line that a crash cut short. */
+  read({ number, start, end }: Entry): Kept | undefined {
+    try {
+      const [weight, typed, size, at, conversation, text] = v.parse(this.schema, JSON.parse(this.bytes.toString('utf8', start, end)));
+      return { number, weight, typed, size, at, conversation, text };
+    } catch {
+      return undefined;
     }
-    return rare;
+  }
+
+  /** Oldest first. */
+  readAll(entries: readonly Entry[] = this.entries()): Kept[] {
+    return entries.flatMap((entry) => this.read(entry) ?? []).sort(oldestFirst);
+  }
+
+  /** For each of the words that occur at most `most` times, in any case: where. */
+  findRare(words: readonly string[], most: number): Map<string, number[]> {
+    const asRaw = (word: string): string => Buffer.from(word).toString('latin1');
+    const rare = new Map(words.map((word) => [asRaw(word).toLowerCase(), { word, offsets: [] as number[] }]));
+    // One pass, which goes on without each word that proves common.
+    for (let from = 0; rare.size > 0 && from >= 0; ) {
+      const longestFirst = [...rare.keys()].sort((a, b) => b.length - a.length);
+      const pattern = new RegExp(longestFirst.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'gi');
+      pattern.lastIndex = from;
+      from = -1;
+      for (let match = pattern.exec(this.raw); match; match = pattern.exec(this.raw)) {
+        const key = match[0].toLowerCase();
+        if ((rare.get(key)?.offsets.push(match.index) ?? 0) <= most) continue;
+        rare.delete(key);
+        from = match.index;
+        break;
+      }
+    }
+    return new Map([...rare.values()].map(({ word, offsets }) => [word, offsets]));
   }
 }
 
@@ -140,11 +150,11 @@ export function eraseSaid(session: Session, entries: readonly Entry[]): void {
 }
 
 /** Makes the file smaller, by emptying every line but those that `keep` returns. */
-export function trimSaid(session: Session, keep: (entries: Entry[]) => Entry[]): void {
+export function trimSaid(session: Session, keep: (log: SaidLog) => readonly { readonly number: number }[]): void {
   const file = STATE.said(session).writablePath();
   const log = new SaidLog(fs.readFileSync(file));
   const lines = log.bytes.toString('latin1').split('\n');
-  const kept = new Set(keep(log.entries()).map(({ number }) => number));
+  const kept = new Set(keep(log).map(({ number }) => number));
   const trimmed = Buffer.from(lines.map((line, number) => (kept.has(number) ? line : '')).join('\n'), 'latin1');
   // If another process has written meanwhile, the next prompt tries again.
   if (fs.readFileSync(file).equals(log.bytes)) replaceFile(file, trimmed);

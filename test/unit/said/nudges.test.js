@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { restatement, statesRule } from '../../../src/core/said/nudges';
+import { statesRule } from '../../../src/core/said/nudges';
 import { scoreSentences } from '../../../src/core/said/rank';
+import { restatement } from '../../../src/core/said/restatement';
 import { chores, ranked } from './statements.js';
 
 test.each([

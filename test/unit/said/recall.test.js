@@ -27,7 +27,7 @@ test.each([
   ['legacy/tax.py', [3]],
   ['src/invoice/index.ts', []],
 ])('an edit of %s recalls %j', (path, numbers) => {
-  expect(recalled(subjectOfEdit([path]))).toEqual(numbers);
+  expect(recalled(subjectOfEdit([{ path, added: '', removed: '' }]))).toEqual(numbers);
 });
 
 test('words that the whole job is about recall nothing', () => {

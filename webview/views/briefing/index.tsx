@@ -16,6 +16,7 @@ import { VirtualList } from '../../ui/VirtualList';
 import type { View } from '../view';
 import './briefing.css';
 import { PinButton, usePinnable, type Pinnable } from './pinning';
+import { Said, SaidFigures } from './Said';
 import { named, t } from './strings';
 
 export const BRIEFING: View = { name: 'briefing', title: () => t('briefing'), icon: 'eye', Content: BriefingView };
@@ -29,8 +30,10 @@ function BriefingView() {
   const pinnable = usePinnable(briefing);
   if (!briefing) return <Spinner />;
 
+  const { said } = briefing;
+  const text = said?.text ? `${briefing.text}\n\n${said.text}` : briefing.text;
   const copy = (): void =>
-    void ask({ kind: 'copy', text: briefing.text }).then(() => showDone(t('copied')), showFailure);
+    void ask({ kind: 'copy', text }).then(() => showDone(t('copied')), showFailure);
   const choices = readers.slice(0, 12).map((each) => ({
     label: conversationName(each),
     icon: each === reader ? 'check' : undefined,
@@ -56,6 +59,12 @@ function BriefingView() {
             <LeftOut briefing={briefing} pinnable={pinnable} />
           </div>
           <Text text={briefing.text} pinnable={pinnable} />
+          {said?.text && (
+            <>
+              <SaidFigures said={said} />
+              <Said said={said} />
+            </>
+          )}
         </div>
       </Scrolled>
     </div>

@@ -40,6 +40,7 @@ const ICONS: Readonly<Record<string, string>> = {
   references: 'book',
   evidence: 'beaker',
   steps: 'list-ordered',
+  said: 'comment',
 };
 
 // Not per session: following a result into another session must not lose the search.

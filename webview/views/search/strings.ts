@@ -26,6 +26,7 @@ export const t = defineStrings({
   logs: ['Log', '일지'],
   memory: ['Lesson', '교훈'],
   questions: ['Question', '질문'],
+  said: ['You said', '내가 한 말'],
   todo: ['To do', '할 일'],
   doing: ['In progress', '진행 중'],
   blocked: ['Blocked', '막힘'],

@@ -1,8 +1,9 @@
-import type { Briefing } from '../../../core/briefing/briefing';
+import type { ActionOutput } from '../../../actions';
 import type { SliceContext } from './slice';
 
-/** Through `carryover brief`, which calls the very function that the hook does. */
-export async function briefing({ read }: SliceContext, conversation: string): Promise<Briefing> {
-  const { text, bytes, maxBytes, parts, kinds } = (await read('brief', { conversation })) as Briefing;
-  return { text, bytes, maxBytes, parts, kinds };
+/** Through `carryover brief --all`, which calls the very functions that the hook does. */
+export async function briefing({ read }: SliceContext, conversation: string) {
+  const output = (await read('brief', { conversation, all: true })) as ActionOutput<'brief'>;
+  const { text, bytes, maxBytes, parts, kinds, said } = output;
+  return { text, bytes, maxBytes, parts, kinds, said };
 }
