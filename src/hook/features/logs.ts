@@ -1,6 +1,5 @@
 import { asksToWrap } from '../../core/capture/prompts';
 import { isWork } from '../../core/logs/work';
-import { typedText } from '../../core/said/typed';
 import type { JournalEntry } from '../../store/state/journal';
 import { isReader } from '../../store/state/conversations';
 import { wrapInstruction, writeCapturedLog } from '../full';
@@ -11,9 +10,8 @@ const isLog = (entry: JournalEntry): boolean =>
   entry.type === 'write' && (entry.action === 'wrap' || entry.action === 'log capture');
 
 export const askToWrap: Feature = (turn) => {
-  const { kind, prompt = '' } = turn.event;
-  if (kind !== 'prompt' || turn.isolated) return;
-  if (!asksToWrap(typedText(prompt), turn.session.workspace.settings.wrapPhrases)) return;
+  if (!turn.words || turn.isolated) return;
+  if (!asksToWrap(turn.words, turn.session.workspace.settings.wrapPhrases)) return;
   turn.attention.round.wrapAsked = new Date().toISOString();
   turn.say(`Carryover: the user asks to wrap up. ${wrapInstruction(turn)}`);
 };

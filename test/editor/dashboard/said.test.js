@@ -16,7 +16,6 @@ test('the block on show is the one that is sent, and a statement becomes a decis
   const shown = async () => (await tab.locator('.briefing-text .line').allTextContents()).join('\n');
   await expect.poll(shown).toBe(agent.start('compact').context.replace('</briefing>\n\n', '</briefing>\n'));
   expect(await seriousFaults(tab, 'here')).toEqual([]);
-  await shared.page.screenshot({ path: '/tmp/said-work/view.png' });
 
   const block = tab.getByRole('region', { name: 'Your own words' });
   await button(block, 'Make It a Decision: 답은 한국어로 해줘').click();
