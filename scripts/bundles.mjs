@@ -71,7 +71,11 @@ export const BUNDLES = {
   },
   hook: {
     ...forNode,
-    entryPoints: { 'hook-main': 'src/hook/main.ts', 'hook-full': 'src/hook/full/index.ts', 'hook-words': 'src/hook/words/index.ts' },
+    entryPoints: {
+      'hook-main': 'src/hook/main.ts',
+      'hook-full': 'src/hook/full/index.ts',
+      'hook-words': 'src/hook/words/index.ts',
+    },
     plugins: [...forNode.plugins, protocolsOnly, otherHookBundles, asciiOnly],
   },
 };

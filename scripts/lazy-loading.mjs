@@ -85,7 +85,8 @@ export const otherHookBundles = {
   name: 'other-hook-bundles',
   setup(build) {
     build.onResolve({ filter: /^\.\.?\/(?:full|words)$/ }, ({ path, importer }) =>
-      /src[\\/]hook[\\/]/.test(importer) ? { path: `./hook-${path.split('/')[1]}.js`, external: true } : undefined);
+      /src[\\/]hook[\\/]/.test(importer) ? { path: `./hook-${path.split('/')[1]}.js`, external: true } : undefined,
+    );
   },
 };
 

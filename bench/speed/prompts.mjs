@@ -26,12 +26,17 @@ export function addPrompts(root, { session, prompts }) {
       ...{ session, type: 'request', text: promptOf(first + offset) },
     }));
     fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(path.join(folder, 'binding.json'), JSON.stringify({ ...conversation, session, role: 'implementer' }));
+    fs.writeFileSync(
+      path.join(folder, 'binding.json'),
+      JSON.stringify({ ...conversation, session, role: 'implementer' }),
+    );
     fs.writeFileSync(path.join(folder, 'journal.jsonl'), lines.map((line) => `\n${JSON.stringify(line)}`).join(''));
   }
 }
 
-const LOG = Array.from({ length: 10_000 }, (_, line) => `10:00:00 INFO request ${line} was served in 12 ms, ok`).join('\n');
+const LOG = Array.from({ length: 10_000 }, (_, line) => `10:00:00 INFO request ${line} was served in 12 ms, ok`).join(
+  '\n',
+);
 
 const prompting = (name, prompt) => ({
   name,
@@ -42,7 +47,10 @@ const prompting = (name, prompt) => ({
 
 export const PROMPT_PHASES = [
   [
-    prompting('hook at a prompt', 'Show the overdue items first on the member page, and sort them by their return date'),
+    prompting(
+      'hook at a prompt',
+      'Show the overdue items first on the member page, and sort them by their return date',
+    ),
     prompting('hook at a prompt in Korean', '회원 화면에서 연체된 항목을 먼저 보여주고 반납일 순서로 정렬해줘'),
     prompting('hook at a paste of 500 KB', `The import is slow, see the log\n${LOG}\nfind the slowest stage`),
     {

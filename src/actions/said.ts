@@ -27,12 +27,18 @@ const said = defineAction({
   examples: ['', 'commit', '12'],
   run({ text = '', limit = DEFAULT_LIMIT }, context) {
     if (isOutsider(context.session(), context.caller))
-      throw new Refusal('invalid', 'A conversation reads only what was said in its own session.', 'Run it again without --session.');
+      throw new Refusal(
+        'invalid',
+        'A conversation reads only what was said in its own session.',
+        'Run it again without --session.',
+      );
     const terms = readQuery(text);
     const all = statementsOf(context.session(), context.caller);
     const numbered = all.filter(({ number }) => String(number) === text);
     const found =
-      numbered.length > 0 ? numbered : all.filter((each) => terms.every(({ loose }) => loose.test(each.text.normalize('NFC'))));
+      numbered.length > 0
+        ? numbered
+        : all.filter((each) => terms.every(({ loose }) => loose.test(each.text.normalize('NFC'))));
     return { text, total: found.length, statements: found.slice(-limit) };
   },
   present({ text: asked, total, statements }) {

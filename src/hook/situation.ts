@@ -30,7 +30,13 @@ export class Situation {
   readonly remembered: Readonly<Attention>;
   /** After a tool call that may have changed files: how things stood before it. */
   readonly start: shape.Holding<typeof shape.callStart> | undefined;
-  private readonly known: { reader?: SessionReader; digest?: Digest; use?: ToolUse; words?: string; isBlind?: boolean } = {};
+  private readonly known: {
+    reader?: SessionReader;
+    digest?: Digest;
+    use?: ToolUse;
+    words?: string;
+    isBlind?: boolean;
+  } = {};
 
   constructor(
     readonly call: HookCall,

@@ -85,7 +85,11 @@ const CUES = {
     en: 'is|are|isnt|arent|live|lives|runs|belong|belongs|go in|goes in|has|exists|exist|theres|means|im on|im using|im not',
     ko: '[이거]야$|임$|[이있없]다$|입니다|[이예에]요$|[있없][어음]$|[있없]어요|거든_|거든요|[있없]는데|[있없]으니',
   },
-  asks: { weight: -1.5, en: '?|^ why|^ what|^ how|^ where|^ which', ko: '_왜|_뭐|어떻게|[나까가]요$|냐$|[할될을일]까$' },
+  asks: {
+    weight: -1.5,
+    en: '?|^ why|^ what|^ how|^ where|^ which',
+    ko: '_왜|_뭐|어떻게|[나까가]요$|냐$|[할될을일]까$',
+  },
   /** It reports what went wrong just now. */
   reports: {
     weight: -1.2,
@@ -135,7 +139,9 @@ function spelledOut(phrase: string): string[] {
 
 const englishOf = (phrases: string): string[] => phrases.split('|').map((phrase) => ` ${phrase} `);
 const koreanOf = (phrases: string): string[] =>
-  phrases.split('|').flatMap((phrase) => spelledOut(phrase).map((each) => each.replaceAll('_', ' ').replace('$', ' $')));
+  phrases
+    .split('|')
+    .flatMap((phrase) => spelledOut(phrase).map((each) => each.replaceAll('_', ' ').replace('$', ' $')));
 
 /** An English word, a mark, or a syllable of Hangul. */
 const TOKEN = /\w+|[,?가-힣]/g;
@@ -154,21 +160,28 @@ function indexOf<Value>(rows: readonly (readonly [phrases: string[], value: Valu
 const NAMES = Object.keys(CUES) as CueName[];
 const english = once(() => indexOf(NAMES.map((name) => [englishOf(CUES[name].en), name])));
 const korean = once(() => indexOf(NAMES.map((name) => [koreanOf(CUES[name].ko), name])));
-const idioms = once(() => IDIOMS.map(([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replaceAll('^', '\\^')), ` ${readAs} `] as const));
+const idioms = once(() =>
+  IDIOMS.map(
+    ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replaceAll('^', '\\^')), ` ${readAs} `] as const,
+  ),
+);
 
 export function cuesOf(sentence: string): CueName[] {
-  const words = sentence
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/^\d+[.)] |['’]/g, '')
-    .match(/[\w가-힣]+|,|\?(?!\w)/g)
-    ?.join(' ') ?? '';
+  const words =
+    sentence
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/^\d+[.)] |['’]/g, '')
+      .match(/[\w가-힣]+|,|\?(?!\w)/g)
+      ?.join(' ') ?? '';
   let text = ` ^ ${words.replace(FILLER, '')} $ `;
   if (POLITE.test(words)) text = text.replace(' ?', '');
   for (const [phrases, readAs] of idioms()) text = text.replace(phrases, readAs);
   const cues = new Set<CueName>();
   for (const token of text.match(TOKEN) ?? [])
-    (token >= '가' ? korean() : english()).get(token)?.forEach(({ phrase, value }) => text.includes(phrase) && cues.add(value));
+    (token >= '가' ? korean() : english())
+      .get(token)
+      ?.forEach(({ phrase, value }) => text.includes(phrase) && cues.add(value));
   return [...cues];
 }
 

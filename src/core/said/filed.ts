@@ -16,7 +16,8 @@ export function filedTest(filed: readonly Filed[]): (sentence: Ranked) => boolea
     const whole = quotes.length > 0 ? plainWords(text) : '';
     let rest = whole;
     for (const { words, until } of quotes) {
-      const isWithin = words.length > whole.length && words.includes(whole) && plainWords(statement.text).includes(words);
+      const isWithin =
+        words.length > whole.length && words.includes(whole) && plainWords(statement.text).includes(words);
       if (!isWithin && !rest.includes(words)) continue;
       if (until !== undefined && formatMinute(new Date(statement.at)).slice(0, until.length) > until) continue;
       rest = isWithin ? '' : rest.replace(words, ' ');

@@ -17,7 +17,8 @@ export const WORD = /[A-Z]?[a-z\d\u00c0-\u052f]+|[A-Z][A-Z\d]*(?![a-z])|[\u3040-
 export function stemOf(word: string): string {
   if (word >= '\u3040') return word.slice(0, 2);
   const lower = word.toLowerCase();
-  return COMMON.has(lower) ? lower : lower.replace(/(?<=.{3})(?:ies|ing|ed|es|(?<!s)s|[ey])$/, '');
+  if (COMMON.has(lower)) return lower;
+  return lower.replace(/(?<=.{3})(?:ies|ing|ed|es|(?<!s)s|[ey])$/, '').replace(/(?<=.{5})er$/, '');
 }
 
 /** What a text is about: the stems of its words, less the common ones. `invoiceExport` is two words. */

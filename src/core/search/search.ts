@@ -56,7 +56,9 @@ export function search<Kind extends string>(
     const score = wantedId !== undefined && idKey(record.id) === wantedId ? SCORES.id : scoreOf(record, terms);
     if (score > 0) scored.push({ record, score, order, isRecord: record.kind !== 'said' });
   });
-  const best = scored.sort((a, b) => Number(b.isRecord) - Number(a.isRecord) || b.score - a.score || b.order - a.order).slice(0, limit);
+  const best = scored
+    .sort((a, b) => Number(b.isRecord) - Number(a.isRecord) || b.score - a.score || b.order - a.order)
+    .slice(0, limit);
   return {
     total: scored.length,
     hits: best.map(({ record, score }) => hitOf(record, score === SCORES.id ? [] : terms, mask)),

@@ -22,8 +22,7 @@ const WARNING = { share: 0.15, leastBytes: 500 };
 export function keepUnbound({ event, workspace, caller, env }: HookCall): void {
   const text = event.subagent ? '' : wordsOf(event.prompt ?? '');
   if (!text || STATE.binding(workspace, caller).read()) return;
-  if (isAttended(caller.agent, env, event))
-    appendJournal(workspace, caller, { type: 'request', text });
+  if (isAttended(caller.agent, env, event)) appendJournal(workspace, caller, { type: 'request', text });
 }
 
 /** With each briefing: takes in what was said before the hooks could keep it, and notes that the block is due. */
@@ -43,7 +42,8 @@ export function beginSaid(turn: Turn): void {
     // The prompt of this very event is kept once the reply is out.
     const isPresent = event.prompt !== undefined && wordsOf(prompts.at(-1)?.text ?? '') === turn.typed;
     takeIn(session, call.caller, isPresent ? prompts.slice(0, -1) : prompts, event.source === 'fork');
-    if (remembered.session === undefined) takeIn(session, call.caller, promptsWhileUnbound(call.workspace, call.caller));
+    if (remembered.session === undefined)
+      takeIn(session, call.caller, promptsWhileUnbound(call.workspace, call.caller));
     attention.block = { isDue: true, keptSince: isCompacted ? undefined : wholeSince };
   });
 }

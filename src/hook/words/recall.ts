@@ -7,7 +7,8 @@ import type { Turn } from '../turn';
 import { typedSentences } from './prompt';
 
 const RECALL_BYTES = 1200;
-const LEAD = 'Carryover: the user said this earlier. It is no new request, and holds unless they have said otherwise since:';
+const LEAD =
+  'Carryover: the user said this earlier. It is no new request, and holds unless they have said otherwise since:';
 
 /** Gives the sentences that the listener has not heard, and that its prompt or its edit is plainly about. */
 export function recallFor(turn: Turn): void {

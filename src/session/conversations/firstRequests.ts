@@ -17,7 +17,9 @@ const isSmallTalk = (text: string): boolean => !isSubstantive(text) || Buffer.by
 /** The start of what the person first asked of each conversation, by its key. Small talk counts only while it is alone. */
 export function firstRequests(workspace: Workspace, conversations: readonly Conversation[]): Map<string, string> {
   const bound = new Set(conversations.map(({ binding }) => binding?.session));
-  const logs = new Map(listSessions(workspace).flatMap((each) => (bound.has(each.id) ? [[each.id, saidLog(each)]] : [])));
+  const logs = new Map(
+    listSessions(workspace).flatMap((each) => (bound.has(each.id) ? [[each.id, saidLog(each)]] : [])),
+  );
   const requests = new Map<string, string>();
   for (const { binding, ...conversation } of conversations) {
     const [key, log] = [conversationKey(conversation), logs.get(binding?.session ?? '')];

@@ -75,5 +75,9 @@ export function startLog(session: Session): number {
 export function keepSaid(session: Session, statements: readonly NewStatement[]): void {
   const size = startLog(session);
   appendSaid(session, statements);
-  if (size > LOG_BYTES.max) trimSaid(session, (log) => sift(log, { maxBytes: LOG_BYTES.trimmed, bytesOf: ({ start, end }) => end - start }).statements);
+  if (size > LOG_BYTES.max)
+    trimSaid(
+      session,
+      (log) => sift(log, { maxBytes: LOG_BYTES.trimmed, bytesOf: ({ start, end }) => end - start }).statements,
+    );
 }

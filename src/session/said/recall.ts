@@ -28,7 +28,12 @@ function sentencesNear(session: Session, listener: ConversationRef, { terms, nam
 }
 
 /** Of the sentences that pass `isUnheard`, those that are plainly about the subject. */
-export function recallSaid(session: Session, listener: ConversationRef, subject: Subject, isUnheard: (sentence: Ranked) => boolean): Ranked[] {
+export function recallSaid(
+  session: Session,
+  listener: ConversationRef,
+  subject: Subject,
+  isUnheard: (sentence: Ranked) => boolean,
+): Ranked[] {
   const { sentences, rare } = sentencesNear(session, listener, subject);
   return aboutSubject(sentences.filter(isUnheard), subject, rare);
 }

@@ -32,7 +32,10 @@ export interface Entry extends Pick<Kept, 'number' | 'weight' | 'typed'> {
 /** Each opens with a line break, in case a crash cut the last line short. */
 const linesOf = (statements: readonly NewStatement[]): string =>
   statements
-    .map(({ weight, typed, size, at, conversation, text }) => `\n${JSON.stringify([weight, typed, size, at, conversation, text])}`)
+    .map(
+      ({ weight, typed, size, at, conversation, text }) =>
+        `\n${JSON.stringify([weight, typed, size, at, conversation, text])}`,
+    )
     .join('');
 
 const row = () => v.strictTuple([v.number(), v.number(), v.number(), v.string(), v.string(), v.string()]);
@@ -75,14 +78,18 @@ export class SaidLog {
   /** Those of one conversation, by its key. With `most`, only the first. */
   entriesOf(conversation: string, most = Infinity): Entry[] {
     const [mark, offsets] = [`Z","${conversation}","`, [] as number[]];
-    for (let at = this.raw.indexOf(mark); at >= 0 && offsets.length < most; at = this.raw.indexOf(mark, at + 1)) offsets.push(at);
+    for (let at = this.raw.indexOf(mark); at >= 0 && offsets.length < most; at = this.raw.indexOf(mark, at + 1))
+      offsets.push(at);
     return this.entries(offsets);
   }
 
   /** `undefined` for a line that a crash cut short. */
   read({ number, start, end }: Entry): Kept | undefined {
     try {
-      const [weight, typed, size, at, conversation, text] = v.parse(this.schema, JSON.parse(this.bytes.toString('utf8', start, end)));
+      const [weight, typed, size, at, conversation, text] = v.parse(
+        this.schema,
+        JSON.parse(this.bytes.toString('utf8', start, end)),
+      );
       return { number, weight, typed, size, at, conversation, text };
     } catch {
       return undefined;
@@ -99,9 +106,12 @@ export class SaidLog {
     const asRaw = (word: string): string => Buffer.from(word).toString('latin1');
     const rare = new Map(words.map((word) => [asRaw(word).toLowerCase(), { word, offsets: [] as number[] }]));
     // One pass, which goes on without each word that proves common.
-    for (let from = 0; rare.size > 0 && from >= 0; ) {
+    for (let from = 0; rare.size > 0 && from >= 0;) {
       const longestFirst = [...rare.keys()].sort((a, b) => b.length - a.length);
-      const pattern = new RegExp(longestFirst.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'gi');
+      const pattern = new RegExp(
+        longestFirst.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'),
+        'gi',
+      );
       pattern.lastIndex = from;
       from = -1;
       for (let match = pattern.exec(this.raw); match; match = pattern.exec(this.raw)) {

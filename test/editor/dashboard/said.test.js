@@ -10,7 +10,11 @@ test('the block on show is the one that is sent, and a statement becomes a decis
   const session = await shared.show({ 'TICKETS.md': '- [ ] T-001 Login\n' }, 'briefing');
   const agent = conversation(project, { id: `${session.id}-7f3a`, session: session.id });
   agent.start();
-  const prompts = ['Build the <b>login</b> page.\nAlways use pnpm.', '답은 한국어로 해줘', 'I told you, my cat is Miso'];
+  const prompts = [
+    'Build the <b>login</b> page.\nAlways use pnpm.',
+    '답은 한국어로 해줘',
+    'I told you, my cat is Miso',
+  ];
   for (const prompt of prompts) agent.prompt(prompt);
   agent.stop();
   const shown = async () => (await tab.locator('.briefing-text .line').allTextContents()).join('\n');

@@ -46,7 +46,14 @@ describe('the block', () => {
 
   test('takes the room that is left, or as much as the setting says', async () => {
     const project = await projectInProcess();
-    const prompts = [RULE, ...Array.from({ length: 12 }, (_, n) => chores(300).slice(n * 25, n * 25 + 25).join('. '))];
+    const prompts = [
+      RULE,
+      ...Array.from({ length: 12 }, (_, n) =>
+        chores(300)
+          .slice(n * 25, n * 25 + 25)
+          .join('. '),
+      ),
+    ];
     const claude = await talk(project, prompts);
     const sent = async (saidBytes) => {
       fs.writeFileSync(project.path('.carryover.json'), JSON.stringify({ saidBytes }));
@@ -77,7 +84,10 @@ describe('the block', () => {
     expect(listed(await spawn('Explore'))).toEqual([RULE]);
     expect(await spawn('code-reviewer')).not.toContain(RULE);
 
-    const judge = conversationInProcess({ ...project, env: { ...project.env, CARRYOVER_ROLE: 'evaluator' } }, { id: 'e' });
+    const judge = conversationInProcess(
+      { ...project, env: { ...project.env, CARRYOVER_ROLE: 'evaluator' } },
+      { id: 'e' },
+    );
     expect((await judge.start()).context).not.toContain(RULE);
     await judge.prompt('Judge the work harshly');
     expect(JSON.stringify(await judge.act('brief', { all: true }))).not.toContain(RULE);

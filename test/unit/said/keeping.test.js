@@ -74,7 +74,11 @@ describe('what is kept', () => {
     const project = await projectInProcess();
     const claude = await talk(project, ['Build a shop for loose tea', 'Move the header', RULE]);
     const chore = newStatement({ text: 'Move it left', at: new Date().toISOString(), conversation: 'x', size: 12 });
-    const padded = Array.from({ length: 500 }, (_, n) => ({ ...chore, weight: 0, text: `${n} ${'left '.repeat(1800)}` }));
+    const padded = Array.from({ length: 500 }, (_, n) => ({
+      ...chore,
+      weight: 0,
+      text: `${n} ${'left '.repeat(1800)}`,
+    }));
     keepSaid(project.reader(), padded);
     await claude.prompt('Move the footer');
     expect(fs.statSync(STATE.said(project.reader()).path).size).toBeLessThan(4 * 1024 * 1024);
@@ -144,7 +148,12 @@ describe('a statement', () => {
     await talk(project, [RULE, '환불 금액은 버림해']);
     await project.act('failure add', { title: 'Squash', why: 'it lost a commit' });
     const found = async (text) => (await project.act('said', { text })).statements.map(({ number }) => number);
-    expect([await found('COMMIT'), await found('금액을'), await found('2'), await found('push')]).toEqual([[1], [2], [2], []]);
+    expect([await found('COMMIT'), await found('금액을'), await found('2'), await found('push')]).toEqual([
+      [1],
+      [2],
+      [2],
+      [],
+    ]);
     const { hits } = await project.act('search', { text: 'commit' });
     expect(hits).toMatchObject([{ id: 'F-001' }, { kind: 'said', id: '1', title: RULE }]);
   });

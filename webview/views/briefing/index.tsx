@@ -32,8 +32,7 @@ function BriefingView() {
 
   const { said } = briefing;
   const text = said?.text ? `${briefing.text}\n\n${said.text}` : briefing.text;
-  const copy = (): void =>
-    void ask({ kind: 'copy', text }).then(() => showDone(t('copied')), showFailure);
+  const copy = (): void => void ask({ kind: 'copy', text }).then(() => showDone(t('copied')), showFailure);
   const choices = readers.slice(0, 12).map((each) => ({
     label: conversationName(each),
     icon: each === reader ? 'check' : undefined,

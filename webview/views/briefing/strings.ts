@@ -21,7 +21,10 @@ export const t = defineStrings({
     'They follow the briefing, and stay on this machine. One that you make a decision moves into the briefing and the store.',
     '브리핑 뒤에 전달되며 이 컴퓨터에만 남습니다. 결정으로 만든 말은 브리핑과 저장소 파일로 옮겨집니다.',
   ],
-  saidLeftOut: ['{0} statement is cut or left out.|{0} statements are cut or left out.', '{0}개는 일부 또는 전부가 빠졌습니다.'],
+  saidLeftOut: [
+    '{0} statement is cut or left out.|{0} statements are cut or left out.',
+    '{0}개는 일부 또는 전부가 빠졌습니다.',
+  ],
   makeDecision: ['Make It a Decision', '결정으로 만들기'],
   madeDecision: ['Filed as {0}', '{0}(으)로 기록함'],
   forget: ['Forget for Good', '영구히 잊기'],
