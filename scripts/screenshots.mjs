@@ -1,10 +1,12 @@
 // Usage: npm run screenshots                                the README's, into media/screenshots/
 //        npm run screenshots -- --all FOLDER [--locale ko]  every view in every state, to look through
+//        npm run screenshots -- --day FOLDER [--locale ko]  a day's work in the sidebar, on boards of three sizes
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { generateSession } from '../bench/generate.mjs';
 import { EXTENSION, pickSession, setTheme, showView, VIEWS } from '../test/editor/dashboard/dashboard.mjs';
+import { shootDay } from './screenshots/day.mjs';
 import { capture, onStage } from './screenshots/stage.mjs';
 import { playStory, STORIES } from './screenshots/story.mjs';
 
@@ -65,10 +67,11 @@ function shootAll(into, locale) {
   });
 }
 
-const { values } = parseArgs({ options: { all: { type: 'string' }, locale: { type: 'string', default: 'en' } } });
+const { values } = parseArgs({ options: { all: { type: 'string' }, day: { type: 'string' }, locale: { type: 'string', default: 'en' } } });
 if (!Object.hasOwn(STORIES, values.locale)) throw new Error(`--locale is en or ko, not "${values.locale}".`);
 if (!fs.existsSync(path.join(EXTENSION, 'dist/webview.js'))) throw new Error('Run "npm run build" first.');
-const into = path.resolve(values.all ?? path.join(EXTENSION, 'media/screenshots'));
+const into = path.resolve(values.all ?? values.day ?? path.join(EXTENSION, 'media/screenshots'));
 fs.mkdirSync(into, { recursive: true });
-await (values.all ? shootAll(into, values.locale) : shootReadme(into));
+const shoot = values.all ? shootAll : values.day ? shootDay : shootReadme;
+await shoot(into, values.locale);
 console.log(`The screenshots are in ${into}.`);

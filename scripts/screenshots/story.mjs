@@ -12,6 +12,7 @@ export const STORIES = {
     files: ['src/loans/fees.js', 'test/fees.test.js'],
     avoided: 'fee.toFixed(2)',
     plan: '# Remind members\n\n## Steps\n\n1. Find overdue loans in `src/loans/overdue.js`\n2. Word the reminder\n',
+    question: 'The cap is in.\n\nWhat should it be for a book with no price?',
     edit: ['ticket', 'edit', 'T-005', '--title', 'Explain the fee and its cap on the receipt'],
   },
   ko: {
@@ -23,19 +24,24 @@ export const STORIES = {
     files: ['src/search/find-books.js', 'test/search.test.js'],
     avoided: "new Intl.Segmenter('ko')",
     plan: '# 저자로 검색\n\n## 단계\n\n1. `src/search/authors.js`에 색인 만들기\n2. 결과에 저자 표시\n',
+    question: '초성 검색이 됩니다.\n\n저자 이름도 초성으로 찾게 할까요?',
     edit: ['decision', 'edit', 'D-002', '--title', '제목을 부분 문자열로 비교한다'],
   },
 };
 
-/** Plays a conversation through the real hook. This process stands in for the agent. */
-export function playStory({ folder, carryover }, { session, ticket, request, todos, files, avoided, plan, edit }) {
-  const id = '0199f3c2-7a41-7d30-b5c1-6c6174652d66';
+/** One conversation, through the real hook and commands. This process stands in for the agent. */
+export function agentIn({ folder, carryover }, session, id) {
   const env = { CARRYOVER_SESSION: session, CLAUDE_CODE_SESSION_ID: id };
-  const hook = (name, fields) =>
-    carryover(['hook', 'claude'], {
-      env,
-      input: JSON.stringify({ hook_event_name: name, session_id: id, cwd: folder, ...fields }),
-    });
+  const payload = (name, fields) => JSON.stringify({ hook_event_name: name, session_id: id, cwd: folder, ...fields });
+  return {
+    hook: (name, fields) => carryover(['hook', 'claude'], { env, input: payload(name, fields) }),
+    run: (...words) => carryover(words, { env }),
+  };
+}
+
+export function playStory(project, { session, ticket, request, todos, files, avoided, plan, question, edit }) {
+  const { folder, carryover } = project;
+  const { hook, run } = agentIn(project, session, '0199f3c2-7a41-7d30-b5c1-6c6174652d66');
   const call = (name, input) => ({ tool_name: name, tool_input: input, tool_response: {} });
   const addition = (file, text) =>
     call('Edit', { file_path: path.join(folder, file), old_string: '', new_string: text });
@@ -43,7 +49,7 @@ export function playStory({ folder, carryover }, { session, ticket, request, tod
   carryover(['setup', 'claude']);
   hook('SessionStart', { source: 'startup' });
   hook('UserPromptSubmit', { prompt: request });
-  carryover(['ticket', 'start', ticket], { env });
+  run('ticket', 'start', ticket);
   const statuses = ['completed', 'in_progress', 'pending'];
   hook('PostToolUse', call('TodoWrite', { todos: todos.map((content, at) => ({ content, status: statuses[at] })) }));
   for (const file of files) {
@@ -57,6 +63,6 @@ export function playStory({ folder, carryover }, { session, ticket, request, tod
   const failure = { ...call('Bash', { command: 'node data/import.js' }), error: 'Error: Cannot find module' };
   for (const repeated of [failure, failure]) hook('PostToolUseFailure', repeated);
   hook('PostToolUse', { ...call('ExitPlanMode', {}), tool_response: { plan } });
-  hook('PermissionRequest', call('Bash', { command: 'npm test' }));
+  hook('Stop', { last_assistant_message: question, stop_hook_active: true });
   carryover(['--session', session, ...edit]);
 }
