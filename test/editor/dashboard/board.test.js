@@ -237,6 +237,6 @@ test('an agent is started from a card, which then names its holder and opens tha
 
   await editor.command('View: Toggle Panel Visibility');
   await page.locator('.terminal-wrapper.active .xterm').waitFor({ state: 'hidden' });
-  await button(session.record('T-002'), 'Codex · 7f3a').click();
+  await button(session.record('T-002'), 'Codex').click();
   await page.locator('.terminal-wrapper.active .xterm').waitFor();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openSidebar, showView } from './dashboard.mjs';
+import { openSidebar, pickSession, showView } from './dashboard.mjs';
 import { button, column, seriousFaults, shareEditor } from './sessions.js';
 
 const spec = (version) => `---\nstatus: approved\nversion: ${version}\nscope: tokens\n---\n# Tokens\n`;
@@ -10,7 +10,8 @@ const shared = shareEditor({
     'specs/tokens.md': spec(3),
     'src/sign.js': 'export const lifetime = 60;\n',
     'check.sh':
-      'echo checking; grep -q 900 src/sign.js || { echo "AssertionError: expected 900 at src/sign.js:1"; exit 1; }\n',
+      'echo checking; until [ -e store/login/temps/go ]; do sleep 0.1; done\n' +
+      'grep -q 900 src/sign.js || { echo "AssertionError: expected 900 at src/sign.js:1"; exit 1; }\n',
   },
   programs: { codex: '#!/bin/sh\nprintf "%s\\n" "role=$CARRYOVER_ROLE" "$@"\nread -r line\n' },
 });
@@ -40,7 +41,12 @@ test('evidence, gates and steps are followed and steered from the view', async (
 
   const gates = column(tab, 'Gates');
   await button(gates, 'Run Gates').click();
+  await gates.getByText('Running', { exact: true }).waitFor();
+  await button(gates, 'Run Gates').click({ force: true });
+  await editor.command('Carryover: Run Gates');
+  project.write('store/login/temps/go', '');
   await editor.waitForTerminal(/checking[^]*test: failed/);
+  expect(await editor.quickInput.isVisible()).toBe(false);
   await gates.getByText('AssertionError: expected 900').waitFor();
 
   // The store itself does not change.
@@ -76,4 +82,20 @@ test('evidence, gates and steps are followed and steered from the view', async (
   await showView(sidebar, 'evidence');
   await column(sidebar, 'Gates').waitFor();
   expect(await sidebar.locator('.scroller').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
+});
+
+test('a pinned file that changes while another session is shown is stale, in the inbox and on return', async () => {
+  const { project, tab } = shared;
+  project.write('specs/cookies.md', spec(1));
+  project.ok('--session', 'login', 'pin', 'specs/cookies.md', '--reason', 'The old rules');
+  await showView(tab, 'evidence');
+  const pinned = tab.locator('[data-record^="E-"]', { hasText: 'The old rules' });
+  await pinned.getByText('Fresh').waitFor();
+
+  await shared.show({ 'PLANS.md': '' }, 'inbox');
+  project.write('specs/cookies.md', spec(2));
+  await tab.getByText('specs/cookies.md').first().waitFor();
+  await pickSession(tab, 'login');
+  await showView(tab, 'evidence');
+  await pinned.getByText('Stale').waitFor();
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { showView } from './dashboard.mjs';
+import { createProject } from '../../support/cli.js';
+import { findDashboard, showView } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
 import { button, keysIn, seriousFaults, shareEditor } from './sessions.js';
 
-const shared = shareEditor();
+const shared = shareEditor({ git: true, programs: { codex: '#!/bin/sh\necho "on $CARRYOVER_SESSION."; read -r line\n' } });
 
 const TICKETS = { 'TICKETS.md': '- [ ] T-001 Login\n- [ ] T-002 로그아웃\n' };
 const choose = (menu, item) => chooseFromMenu(shared.tab, button(shared.tab, menu), item);
@@ -69,7 +70,7 @@ test('the timeline merges progress, logs and steps by time, filters them, and re
   expect(await keysIn(tab)).toEqual(['2025-02-03_0900']);
 });
 
-test('a double click on Reject in the inbox rejects one item', async () => {
+test('a double click on Reject in the inbox rejects one item, which Undo brings back', async () => {
   const { tab, page } = shared;
   const session = await shared.show(TICKETS, 'inbox');
   for (const title of ['One', 'Two', 'Six']) session.run('decision', 'add', title, '--by', 'agent');
@@ -82,5 +83,93 @@ test('a double click on Reject in the inbox rejects one item', async () => {
   // Changes run in turn, so this one comes after any that the click made.
   await button(tab, 'Dismiss').last().click();
   await tab.getByText('Dismissed 1 item').waitFor();
-  expect(shown(session).decisions.filter(({ status }) => status === 'active')).toHaveLength(2);
+  const active = () => shown(session).decisions.filter(({ status }) => status === 'active');
+  expect(active()).toHaveLength(2);
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => keysIn(tab)).toHaveLength(3);
+  expect(active()).toHaveLength(3);
+});
+
+test('wrong input is refused in the words of its field, with no flag or command, and nothing is written', async () => {
+  const { tab } = shared;
+  const failures = '## F-001 Cookies\n- Why: origin\n';
+  const session = await shared.show({ ...TICKETS, 'FAILURES.md': failures }, 'decisions');
+  session.run('decision', 'add', 'Use JWT');
+  const before = session.run('show', '--json');
+  async function expectRefusal(name, text, words) {
+    await field(name).fill(text);
+    await field(name).press('Control+Enter');
+    await expect.poll(() => tab.getByRole('alert').allInnerTexts()).toEqual([expect.stringContaining(words)]);
+    expect(await tab.getByRole('alert').innerText()).not.toMatch(/--|carryover/);
+  }
+  const cancel = () => button(tab, 'Cancel').click();
+
+  await button(tab, 'All fields of D-001').click();
+  await button(tab, 'Edit Date').click();
+  for (const date of ['soon', '2026-02-31', '2026-03-01 25:00'])
+    await expectRefusal('Date', date, 'The date must be a day that exists');
+  await cancel();
+  await button(tab.locator('.toolbar'), 'New Decision').click();
+  await field('Title').fill('Use sessions');
+  await expectRefusal('Supersedes', 'D-077', 'No decision D-077');
+  await cancel();
+
+  await showView(tab, 'failures');
+  await button(tab, 'Edit Why it failed').click();
+  await expectRefusal('Why it failed', ' ', 'Why it failed cannot be empty.');
+  await cancel();
+
+  await showView(tab, 'evidence');
+  await button(tab, 'Add a Fact').last().click();
+  await field('What is so').fill('Tokens last an hour');
+  await field('File').fill(`store/${session.id}/TICKETS.md`);
+  await expectRefusal('Expires', '2026-02-31', 'Expires must be a day that exists');
+  await field('Expires').fill('');
+  await expectRefusal('File', 'no/such.md', 'no/such.md');
+  await cancel();
+
+  await showView(tab, 'sessions');
+  await button(tab, 'New Session').click();
+  await expectRefusal('Name', 'First', 'There is already a session First.');
+  await cancel();
+  await choose(`More actions for ${session.id}`, 'Continue as a New Session…');
+  await expectRefusal('Name', 'first', 'There is already a session first.');
+  expect(session.run('show', '--json')).toBe(before);
+});
+
+test('the palette makes the session that was meant, or nothing, and a start opens the sidebar', async () => {
+  const { editor, project, page } = shared;
+  const sessions = () => project.json('session', 'list').sessions.map(({ id }) => id);
+  project.ok('session', 'new', 'billing');
+  await editor.command('Carryover: New Session');
+  await editor.answerTo('Name the session', 'billing');
+  await editor.quickInput.getByText('There is already a session "billing"').waitFor();
+  await page.keyboard.press('Escape');
+
+  async function startOnBill() {
+    await editor.command('Carryover: Start Agent Session');
+    await editor.answerTo('Pick a session, or type a new name', 'bill');
+    await editor.answerTo('What is the goal?', '');
+  }
+  // The hooks are the user's own, so a second project lacks only its instructions.
+  const other = createProject();
+  other.ok('setup', 'codex', { env: { HOME: project.home } });
+  await startOnBill();
+  await editor.dialog.getByText('AGENTS.md').waitFor();
+  await button(editor.dialog, 'Set Up').click();
+  await editor.quickInput.getByText('Should store/ go into git?').waitFor();
+  await page.keyboard.press('Escape');
+  await editor.quickInput.waitFor({ state: 'hidden' });
+  expect(project.read('AGENTS.md')).toContain('carryover');
+
+  await editor.command('Carryover: Start Agent Session');
+  await editor.quickInput.getByText('billing').waitFor();
+  expect([sessions().includes('bill'), await page.locator('.xterm').count()]).toEqual([false, 0]);
+  await page.keyboard.press('Escape');
+
+  await startOnBill();
+  await editor.pick('Commit it');
+  await editor.waitForTerminal(/on bill\./);
+  await (await findDashboard(page, 'sidebar')).locator('h1').getByText('bill', { exact: true }).waitFor();
 });

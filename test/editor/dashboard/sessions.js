@@ -7,10 +7,10 @@ import { openEditor } from '../../support/editor/index.js';
 import { EXTENSION, openTab, pickSession, showView } from './dashboard.mjs';
 
 /** One editor for a file's tests, with the dashboard in a tab. `files` are there when it opens, and `programs` on its PATH. */
-export function shareEditor({ files = { 'store/first/PLANS.md': '' }, programs = {}, title, ...options } = {}) {
+export function shareEditor({ files = { 'store/first/PLANS.md': '' }, programs = {}, git, title, ...options } = {}) {
   const shared = {};
   beforeAll(async () => {
-    shared.project = createProject(files, { keep: true });
+    shared.project = createProject(files, { keep: true, git });
     const { root: folder, home, scratch } = shared.project;
     shared.programFolder = path.join(scratch, 'bin');
     fs.mkdirSync(shared.programFolder);

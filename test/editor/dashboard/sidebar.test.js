@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { beforeAll, expect, test } from 'vitest';
+import { conversation, shell } from '../../support/hooks.js';
 import { openSidebar, resizeSidebar, showView } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
-import { button, column, drag, hasFocus, keysIn, shareEditor } from './sessions.js';
+import { button, column, drag, hasFocus, keysIn, seriousFaults, shareEditor } from './sessions.js';
 
-const shared = shareEditor({ viewport: { width: 1300, height: 800 } });
+const shared = shareEditor({ git: true, viewport: { width: 1300, height: 800 } });
 let sidebar;
 
 beforeAll(async () => {
@@ -131,4 +133,63 @@ test('Enter in the search box opens the first result, also before the results ha
   await expect.poll(() => hasFocus(sidebar.getByRole('textbox', { name: 'Search this session' }))).toBe(true);
   await shared.page.keyboard.type('audit\n');
   await sidebar.getByRole('complementary', { name: 'Ticket T-4' }).waitFor();
+});
+
+test("an agent's question and its call stand above the board in its own words, until they are answered", async () => {
+  const { project } = shared;
+  const session = await show({ 'TICKETS.md': tickets(1) });
+  const agent = conversation(project, { id: 'asking', session: session.id });
+  agent.start();
+  agent.prompt('Make the login faster');
+  agent.stop({ last_assistant_message: 'It is faster.\n\nDrop the <b>old</b> table?\n- yes\n- no' });
+  await expect
+    .poll(() => needs().locator('.need').allInnerTexts())
+    .toEqual([expect.stringMatching(/^Drop the <b>old<\/b> table\?\n- yes\n- no\s+Claude Code · Make the login faster/)]);
+  agent.prompt('no');
+  await needs().waitFor({ state: 'detached' });
+
+  agent.send('PermissionRequest', { ...shell('rm -r build'), transcript_path: project.path('chat.jsonl') });
+  await needs().getByText('Waiting for your approval: rm -r build').waitFor();
+  expect(await seriousFaults(sidebar, 'needs you')).toEqual([]);
+  // Escape fires no hook. Only the transcript tells.
+  const content = [{ type: 'text', text: '[Request interrupted by user for tool use]' }];
+  project.write('chat.jsonl', `${JSON.stringify({ type: 'user', message: { content }, timestamp: new Date() })}\n`);
+  await needs().waitFor({ state: 'detached' });
+  await sidebar.locator('.header').getByText('Claude Code is idle').waitFor();
+  agent.send('SessionEnd');
+});
+
+test("one folded line sums up what happened, without the person's own doing, until it is marked as seen", async () => {
+  const { project } = shared;
+  const session = await show({ 'TICKETS.md': tickets(4) });
+  const news = sidebar.locator('.news');
+  await card('T-3').press('Alt+ArrowRight');
+  await sidebar.getByText('Moved T-3 to Done').waitFor();
+  expect(await news.count()).toBe(0);
+
+  const agent = conversation(project, { id: 'away', session: session.id });
+  agent.start();
+  agent.run('ticket', 'start', 'T-1');
+  agent.run('ticket', 'done', 'T-1');
+  agent.run('decision', 'add', 'Use JWT');
+  session.run('failure', 'add', 'Cookies', '--why', 'origin', '--command', 'npm i cookie');
+  expect(agent.before(shell('npm i cookie')).block).toContain('Cookies');
+  const summary = '1 finished, 1 decision, 1 failed attempt, stopped once';
+  await news.getByText(summary).waitFor();
+  const identity = ['-c', 'user.name=A', '-c', 'user.email=a@example.com'];
+  execFileSync('git', [...identity, 'commit', '--allow-empty', '-m', 'Finish T-1'], { cwd: project.root });
+  await news.getByText(`${summary}, 1 commit`).click();
+  await expect
+    .poll(() => news.getByRole('button', { name: /^[TDF]-/ }).allInnerTexts())
+    .toEqual(['T-1 Login endpoint', 'D-001 Use JWT', 'F-001 Cookies', 'F-001 npm i cookie']);
+  expect(await seriousFaults(sidebar, 'news')).toEqual([]);
+
+  await button(news, 'T-1 Login endpoint').click();
+  const pane = sidebar.getByRole('complementary', { name: 'Ticket T-1' });
+  await pane.getByRole('group', { name: 'Commits' }).getByText('Finish T-1').waitFor();
+  await pane.getByRole('group', { name: 'Finished' }).waitFor();
+  await button(pane, 'Close').click();
+  await button(news, 'Mark as Seen').click();
+  await news.waitFor({ state: 'detached' });
+  expect(session.run('status')).not.toContain('Since');
 });

@@ -12,7 +12,7 @@ const shared = shareEditor({ programs: { claude: '#!/bin/sh\n' } });
 async function withAgent(view, ...commands) {
   const session = await shared.show({ 'TICKETS.md': '- [ ] T-001 Login\n- [ ] T-002 Logout\n' }, view);
   for (const command of commands) session.run(...command);
-  const agent = conversation(shared.project, { id: `${session.id}-7f3a`, session: session.id });
+  const agent = conversation(shared.project, { id: `${session.id}-chat`, session: session.id });
   agent.start();
   agent.run('ticket', 'start', 'T-001');
   return { session, agent, header: shared.tab.locator('.header') };
@@ -59,7 +59,7 @@ test("the header says who waits for the person, and a ticket shows the agent's t
     { content: 'Add a test', status: 'pending' },
   ];
   agent.use({ tool_name: 'TodoWrite', tool_input: { todos } });
-  await header.getByText('Claude Code · 7f3a', { exact: true }).waitFor();
+  await header.getByText('Claude Code', { exact: true }).waitFor();
   await session.record('T-001').getByText('1/3 Sign the <b>token</b>').waitFor();
 
   project.write('src/login.js', 'const lifetime = 60;\n');
@@ -86,7 +86,7 @@ test("the header says who waits for the person, and a ticket shows the agent's t
   await page.getByRole('tab', { name: 'login.js (before T-001 ↔ now)' }).click({ button: 'middle' });
 
   agent.stop({ stop_hook_active: true });
-  await header.getByText('awaits your reply').waitFor();
+  await header.getByText('Claude Code is idle').waitFor();
 });
 
 test('an approved plan and a command that failed twice become records in one click each', async () => {

@@ -13,6 +13,9 @@ const shared = shareEditor({
   settings: { 'security.workspace.trust.startupPrompt': 'never' },
 });
 
+const refusesRightClick = (menus) =>
+  menus.some((menu) => !menu.dispatchEvent(new window.MouseEvent('contextmenu', { bubbles: true, cancelable: true })));
+
 test("the dashboard speaks the editor's language", async () => {
   await expect.poll(() => keysIn(column(shared.tab, '할 일'))).toEqual(['T-001', 'T-002']);
   expect(await shared.tab.getByRole('progressbar').getAttribute('aria-label')).toBe('2개 중 0개 완료');
@@ -24,8 +27,12 @@ test('in an untrusted workspace it follows the files, and offers no change and n
   const card = tab.locator('[data-record="T-001"]');
   for (const key of ['Alt+ArrowDown', 'F2', 'Delete']) await card.press(key);
   const items = async () => (await tab.getByRole('menuitem').allInnerTexts()).join(', ');
-  expect(await withMenu(tab, () => card.click({ button: 'right' }), items)).toBe('열기\nEnter, 파일에서 이 줄 열기');
+  const open = () => card.click({ button: 'right' });
+  expect(await withMenu(tab, open, items)).toBe('열기\nEnter, 파일에서 이 줄 열기');
+  // A right click on our own menu must not bring up the editor's, which would take the next click.
+  await withMenu(tab, open, () => tab.getByRole('menu').evaluateAll(refusesRightClick));
   await page.keyboard.press('Escape');
+  await tab.getByRole('menu').waitFor({ state: 'detached' });
   await card.click();
   await tab.getByRole('group', { name: '설명' }).waitFor();
   const offers = tab.locator('textarea, dialog, vscode-button, [draggable="true"], .codicon-edit, .codicon-play');

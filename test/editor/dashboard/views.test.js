@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { conversation } from '../../support/hooks.js';
 import { EXTENSION, openSidebar, pickSession, setTheme, showView, VIEWS } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
 import { button, hasFocus, keysIn, seriousFaults, shareEditor } from './sessions.js';
@@ -153,8 +154,9 @@ test('a card names its holder, and the overview makes sessions, moves conversati
   const { tab, project } = shared;
   const session = await shared.show({ 'TICKETS.md': '- [ ] T-001 Login\n' });
   const env = { CODEX_THREAD_ID: 'chat-7f3a', CODEX_SESSION_ID: 'chat-7f3a' };
+  conversation(project, { agent: 'codex', id: 'chat-7f3a', session: session.id }).prompt('Fix the login');
   session.run('ticket', 'start', 'T-001', { env });
-  await session.record('T-001').getByText('Codex · 7f3a').waitFor();
+  await session.record('T-001').getByTitle('Codex · Fix the login').waitFor();
 
   await showView(tab, 'sessions');
   await button(tab, 'New Session').click();
@@ -162,8 +164,8 @@ test('a card names its holder, and the overview makes sessions, moves conversati
   await button(tab, 'Add').click();
   await tab.getByText('No tickets yet').waitFor();
   await showView(tab, 'sessions');
-  await choose(tab, 'Move Codex · 7f3a to Another Session', 'next');
-  await session.record('next').getByText('Codex · 7f3a').waitFor();
+  await choose(tab, 'Move Codex · Fix the login to Another Session', 'next');
+  await session.record('next').getByText('Codex · Fix the login').waitFor();
   expect(project.json('conversation', 'list').conversations).toMatchObject([{ id: 'chat-7f3a', session: 'next' }]);
 
   await choose(tab, 'More actions for next', 'Default');

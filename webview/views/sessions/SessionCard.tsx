@@ -13,6 +13,7 @@ import { Meter } from '../../ui/Page';
 import { t as common } from '../../ui/strings';
 import { Tag } from '../../ui/Tag';
 import { Conversations } from './Conversations';
+import { makeSession } from './makeSession';
 import { t } from './strings';
 
 type Session = SliceRow<'overview'>;
@@ -38,12 +39,7 @@ async function continueAsNew({ key: from }: Session): Promise<void> {
     input: t('name'),
     confirm: t('continueConfirm'),
   });
-  if (!id) return;
-  change(async () => {
-    const made = await act('session new', { id, from });
-    goToSession(made.id, { view: 'board' });
-    return { text: t('made', made.id), leadsTo: made.id };
-  });
+  if (id) change(() => makeSession({ id, from }));
 }
 
 function menuOf(session: Session): MenuGroups {

@@ -1,9 +1,6 @@
-import type { ActionInput } from '../../../src/actions';
-import type { Change } from '../../host/changes';
-import { goTo, goToSession } from '../../host/navigation';
-import { act, placeOf } from '../../host/requests';
+import { goTo } from '../../host/navigation';
 import { readOnly } from '../../host/setting';
-import { peekSlice, useSlice } from '../../host/slices';
+import { useSlice } from '../../host/slices';
 import { Form, openForm, type FieldSpec } from '../../ui/Form';
 import { IconButton } from '../../ui/Icon';
 import { Toolbar } from '../../ui/Page';
@@ -11,11 +8,10 @@ import { Spinner } from '../../ui/toolkit';
 import { VirtualList } from '../../ui/VirtualList';
 import type { View } from '../view';
 import { Conversations } from './Conversations';
+import { makeSession, type NewSession } from './makeSession';
 import { SessionCard } from './SessionCard';
 import './sessions.css';
 import { t } from './strings';
-
-type NewSession = ActionInput<'session new'>;
 
 export const SESSIONS: View = {
   name: 'sessions',
@@ -32,14 +28,6 @@ const FORM_FIELDS: readonly FieldSpec<keyof NewSession>[] = [
 export function newSession(): void {
   goTo({ view: 'sessions' });
   openForm('sessions', 'id');
-}
-
-async function makeSession(input: NewSession): Promise<Change> {
-  if (peekSlice('overview')?.some(({ key }) => key.toLowerCase() === input.id.normalize('NFC').toLowerCase()))
-    throw new Error(t('exists', input.id));
-  const { id } = await act('session new', input, placeOf(undefined));
-  goToSession(id, { view: 'board' });
-  return { text: t('made', id), leadsTo: id };
 }
 
 function Overview() {

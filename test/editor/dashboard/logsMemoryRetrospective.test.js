@@ -73,9 +73,11 @@ test('a proposal waits once in the inbox, shows its five questions, and is edite
   await button(card, 'Approve').click();
   await card.getByText('Approved', { exact: true }).waitFor();
 
+  // The store itself does not change.
   project.write('docs/money.md', 'Dollars.\n');
-  await button(session.record('M-002'), 'Reject').click();
   await card.getByText('Stale: its source has changed').waitFor();
+  await button(session.record('M-002'), 'Reject').click();
+  await tab.getByText('M-002: Rejected').waitFor();
   expect(project.json('memory', 'list').lessons.map(({ status }) => status)).toEqual(['approved', 'rejected']);
 });
 
