@@ -67,7 +67,9 @@ function shootAll(into, locale) {
   });
 }
 
-const { values } = parseArgs({ options: { all: { type: 'string' }, day: { type: 'string' }, locale: { type: 'string', default: 'en' } } });
+const { values } = parseArgs({
+  options: { all: { type: 'string' }, day: { type: 'string' }, locale: { type: 'string', default: 'en' } },
+});
 if (!Object.hasOwn(STORIES, values.locale)) throw new Error(`--locale is en or ko, not "${values.locale}".`);
 if (!fs.existsSync(path.join(EXTENSION, 'dist/webview.js'))) throw new Error('Run "npm run build" first.');
 const into = path.resolve(values.all ?? values.day ?? path.join(EXTENSION, 'media/screenshots'));

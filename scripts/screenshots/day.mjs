@@ -54,7 +54,9 @@ function workAlone(project, session, { request, reason, decision, failure, quest
   run('failure', 'add', failure[0], '--why', failure[1], '--command', 'npm i store2');
   hook('PreToolUse', { tool_name: 'Bash', tool_input: { command: 'npm i store2' } });
   const identity = ['-c', 'user.name=Example', '-c', 'user.email=example@example.com'];
-  execFileSync('git', [...identity, 'commit', '--quiet', '--allow-empty', '-m', 'T-002 Rotate'], { cwd: project.folder });
+  execFileSync('git', [...identity, 'commit', '--quiet', '--allow-empty', '-m', 'T-002 Rotate'], {
+    cwd: project.folder,
+  });
   hook('Stop', { last_assistant_message: question, stop_hook_active: true });
   return hook;
 }

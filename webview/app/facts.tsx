@@ -31,7 +31,7 @@ function Agents() {
   return (
     <>
       {running.map((conversation) => (
-        <ConversationTag key={conversation.key} conversation={conversation} shows="need" />
+        <ConversationTag key={conversation.key} conversation={conversation} shows={narrow.value ? 'agent' : 'need'} />
       ))}
       {silent.map((name) => (
         <Tag key={name} icon="warning" tone="bad" title={t('silentHint')} onClick={() => goTo({ view: 'doctor' })}>

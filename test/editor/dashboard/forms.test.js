@@ -4,7 +4,10 @@ import { findDashboard, showView } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
 import { button, keysIn, seriousFaults, shareEditor } from './sessions.js';
 
-const shared = shareEditor({ git: true, programs: { codex: '#!/bin/sh\necho "on $CARRYOVER_SESSION."; read -r line\n' } });
+const shared = shareEditor({
+  git: true,
+  programs: { codex: '#!/bin/sh\necho "on $CARRYOVER_SESSION."; read -r line\n' },
+});
 
 const TICKETS = { 'TICKETS.md': '- [ ] T-001 Login\n- [ ] T-002 로그아웃\n' };
 const choose = (menu, item) => chooseFromMenu(shared.tab, button(shared.tab, menu), item);

@@ -144,18 +144,22 @@ test("an agent's question and its call stand above the board in its own words, u
   agent.stop({ last_assistant_message: 'It is faster.\n\nDrop the <b>old</b> table?\n- yes\n- no' });
   await expect
     .poll(() => needs().locator('.need').allInnerTexts())
-    .toEqual([expect.stringMatching(/^Drop the <b>old<\/b> table\?\n- yes\n- no\s+Claude Code · Make the login faster/)]);
+    .toEqual([
+      expect.stringMatching(/^Drop the <b>old<\/b> table\?\n- yes\n- no\s+Claude Code · Make the login faster/),
+    ]);
   agent.prompt('no');
   await needs().waitFor({ state: 'detached' });
 
   agent.send('PermissionRequest', { ...shell('rm -r build'), transcript_path: project.path('chat.jsonl') });
-  await needs().getByText('Waiting for your approval: rm -r build').waitFor();
+  await needs()
+    .getByText(/Waiting for your approval:\s*rm -r build/)
+    .waitFor();
   expect(await seriousFaults(sidebar, 'needs you')).toEqual([]);
   // Escape fires no hook. Only the transcript tells.
   const content = [{ type: 'text', text: '[Request interrupted by user for tool use]' }];
   project.write('chat.jsonl', `${JSON.stringify({ type: 'user', message: { content }, timestamp: new Date() })}\n`);
   await needs().waitFor({ state: 'detached' });
-  await sidebar.locator('.header').getByText('Claude Code is idle').waitFor();
+  await sidebar.locator('.header').getByTitle('Claude Code is idle').waitFor();
   agent.send('SessionEnd');
 });
 
@@ -174,7 +178,7 @@ test("one folded line sums up what happened, without the person's own doing, unt
   agent.run('decision', 'add', 'Use JWT');
   session.run('failure', 'add', 'Cookies', '--why', 'origin', '--command', 'npm i cookie');
   expect(agent.before(shell('npm i cookie')).block).toContain('Cookies');
-  const summary = '1 finished, 1 decision, 1 failed attempt, stopped once';
+  const summary = '1 done, 1 decision, 1 failed, 1 stop';
   await news.getByText(summary).waitFor();
   const identity = ['-c', 'user.name=A', '-c', 'user.email=a@example.com'];
   execFileSync('git', [...identity, 'commit', '--allow-empty', '-m', 'Finish T-1'], { cwd: project.root });
@@ -192,4 +196,17 @@ test("one folded line sums up what happened, without the person's own doing, unt
   await button(news, 'Mark as Seen').click();
   await news.waitFor({ state: 'detached' });
   expect(session.run('status')).not.toContain('Since');
+});
+
+test('twelve open tickets are still whole below a question, a block, an inbox item and the news', async () => {
+  const session = await show({ 'TICKETS.md': tickets(13) });
+  const agent = conversation(shared.project, { id: 'busy', session: session.id });
+  agent.start();
+  agent.prompt('Move the login to JWT, and keep the old cookies working for a month');
+  agent.run('ticket', 'done', 'T-13');
+  agent.run('decision', 'add', 'Sign with RS256');
+  agent.stop({ last_assistant_message: 'Should old tokens end at once?' });
+  await expect.poll(() => needs().locator('.need').count()).toBe(3);
+  await sidebar.locator('.news').waitFor();
+  await expect.poll(wholeCards).toHaveLength(12);
 });

@@ -30,7 +30,8 @@ export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'task
 
 async function addTicket(title: string): Promise<Change> {
   const ticket = await act('ticket add', { title });
-  wanted.value = { view: 'board', key: ticket.id, leaveFocus: true };
+  // In the list, going to its end would take the person away from what is in progress.
+  if (!narrow.value) wanted.value = { view: 'board', key: ticket.id, leaveFocus: true };
   return added(ticket);
 }
 

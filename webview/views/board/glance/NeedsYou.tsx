@@ -83,12 +83,14 @@ interface NeedProps {
   /** Shown as it is, in place of the title. */
   readonly quote?: ComponentChildren;
   readonly open?: () => void;
-  readonly detail: ComponentChildren;
+  /** A reason is shown whole. Any other detail is cut to the line that it shares with the actions. */
+  readonly detail: string;
+  readonly isReason?: boolean;
   /** Its actions. */
   readonly children: ComponentChildren;
 }
 
-function Need({ name, icon, id, title, quote, open, detail, children }: NeedProps) {
+function Need({ name, icon, id, title, quote, open, detail, isReason, children }: NeedProps) {
   const heading = (
     <>
       {id && <span class="id">{id} </span>}
@@ -99,14 +101,17 @@ function Need({ name, icon, id, title, quote, open, detail, children }: NeedProp
     <li class="need" data-need={name}>
       <Icon name={icon} class="muted" />
       {open ? (
-        <button type="button" class="need-title truncate" title={title} onClick={open}>
-          {heading}
+        <button type="button" class="need-title" title={title} onClick={open}>
+          <span class="clamp">{heading}</span>
         </button>
       ) : (
         <p class="need-title">{quote ?? heading}</p>
       )}
-      <p class="need-detail">
-        <span class="muted">{detail}</span> <span class="need-actions">{children}</span>
+      <p class={isReason ? 'need-detail' : 'need-detail one-line'}>
+        <span class={isReason ? 'muted' : 'muted truncate'} title={isReason ? undefined : detail}>
+          {detail}
+        </span>{' '}
+        <span class="need-actions">{children}</span>
       </p>
     </li>
   );
@@ -121,7 +126,9 @@ function WaitingAgent({ agent }: { readonly agent: Conversation }) {
   const title = t(isApproval ? 'needs approval' : 'needs answer');
   const call = (
     <>
-      {t('approve')} <code>{asks}</code>
+      {t('approve')}
+      <br />
+      <code>{asks}</code>
     </>
   );
   return (
@@ -147,6 +154,7 @@ function BlockedTicket({ card }: { readonly card: Card }) {
       title={title}
       open={() => openTicket(card)}
       detail={reason ?? t('noReason')}
+      isReason
     >
       {!readOnly.value && <Action label={t('unblock')} run={() => moveTo(key, 'todo')} />}
     </Need>

@@ -4,9 +4,10 @@ import { goTo } from '../../../host/navigation';
 import { tell } from '../../../host/requests';
 import { readOnly } from '../../../host/setting';
 import { useSlice } from '../../../host/slices';
-import { momentOf } from '../../../language/time';
+import { minuteOf } from '../../../language/time';
 import { Icon, IconButton } from '../../../ui/Icon';
 import { TitleText } from '../../../ui/Markdown';
+import { narrow } from '../../../ui/width';
 import { t } from './strings';
 
 type Happened = SliceValue<'news'>;
@@ -54,7 +55,8 @@ export function News() {
   const [unfolded, setUnfolded] = useState(false);
   const kinds = news ? kindsOf(news).filter(({ entries }) => entries.length > 0) : [];
   if (!news || kinds.length === 0) return null;
-  const heading = t(news.hasLooked ? 'news' : 'firstNews');
+  const since = t('since', minuteOf(news.since));
+  const heading = news.hasLooked ? t('news') : since;
   const summary = kinds.map(({ name, entries }) => t(name, entries.length)).join(', ');
   return (
     <section class="news" aria-label={heading}>
@@ -62,12 +64,13 @@ export function News() {
         <button
           type="button"
           aria-expanded={unfolded}
-          title={t('since', momentOf(news.since))}
+          title={`${since}\n${summary}`}
           onClick={() => setUnfolded(!unfolded)}
         >
           <Icon name={unfolded ? 'chevron-down' : 'chevron-right'} />
-          <span>
-            <span class="strong">{heading}</span> {!unfolded && <span class="muted">{summary}</span>}
+          <span class="truncate">
+            <span class="strong">{narrow.value && !unfolded ? t('shortNews') : heading}</span>{' '}
+            {!unfolded && <span class="muted">{summary}</span>}
           </span>
         </button>
         {!readOnly.value && (
@@ -78,7 +81,7 @@ export function News() {
         kinds.map(({ name, icon, entries }) => (
           <div class="news-kind" key={name}>
             <Icon name={icon} class="muted" />
-            <p class="muted small">{t(name, entries.length)}</p>
+            <p class="muted small">{t(`all ${name}`)}</p>
             {entries
               .toReversed()
               .slice(0, LISTED)
