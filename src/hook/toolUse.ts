@@ -77,6 +77,10 @@ export function toolUseOf(
   return {
     commands: shell.commands,
     source: command,
+    inProject(place) {
+      const file = absolute(place);
+      return isInside(tree, file) ? relativePath(tree, file) || '.' : undefined;
+    },
     contentOf: (file) => contentOf(resolveName(tree, file))?.toString(),
     reads: [...reads, ...shell.reads]
       .slice(0, MAX_FILES)

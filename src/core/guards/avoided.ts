@@ -1,5 +1,6 @@
 import type { FileWrite } from '../tools/call';
-import { inlineCodeOf } from '../tools/fileWrites';
+import { inlineCodeOf } from '../tools/inlineCode';
+import { stepsOf } from '../tools/steps';
 import { usesAvoided } from './avoidedCommand';
 import { countWordUses } from './bareWord';
 import type { Attempt, Rule } from './guard';
@@ -43,10 +44,14 @@ export function writeAdding(
   return gains.reduce((sum, { gain }) => sum + gain, 0) > 0 ? gains.find(({ gain }) => gain > 0)?.write : undefined;
 }
 
-/** Whether one of the call's commands uses the text, or hands an interpreter code that does. */
-export const commandUses = (needle: string, { commands }: Attempt): boolean =>
-  commands.some((command) => {
+/** Whether one of the call's commands uses the text in this project, or hands an interpreter code that does. */
+export function commandUses(needle: string, { commands, source, inProject }: Attempt): boolean {
+  const uses = (command: readonly string[]): boolean => {
     const code = isBareWord(needle) ? (inlineCodeOf(command) ?? '') : '';
     // Asking a library for its version is only a look.
     return usesAvoided(command, needle) || (!/version/i.test(code) && countWordUses(code, needle, '') > 0);
-  });
+  };
+  if (!commands.some(uses)) return false;
+  if (source === undefined || !inProject) return true;
+  return stepsOf(source).some((step) => uses(step.words) && inProject(step.folder) !== undefined);
+}

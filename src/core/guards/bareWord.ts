@@ -17,17 +17,20 @@ const BEFORE_SPECIFIER =
   /(?:\b(?:from|import|require|require_once|import_module|__import__|include|use)\s*\(?\s*|<script\b[^>]*\bsrc=)$/;
 const IMPORT_LINE = /^\s*(?:(?:pub |global )?(?:import|from|use|using|extern crate)\s|#\s*(?:include|import)\b)/;
 const OWN_MODULE = /\bfrom\s+(?:['"](?:\.|[@~#]\/)|\.)|^\s*use (?:crate|super|self)::/;
+const APOSTROPHE = /(?<=[a-zI])'(?=(?:s|t|d|m|re|ll|ve)\b)/g;
 
 /** A name such as `innerHTML` or `express-session`, which no variable or label would have by chance. */
 const isDistinctive = (word: string): boolean => /[-@/]|[a-z][A-Z]/.test(word);
 
 /** The string that the word stands in, if any: the code before it, and its text on both sides of the word. */
-function stringAround({ lead, rest }: Occurrence): { code: string; before: string; after: string } | undefined {
+function stringAround(found: Occurrence): { code: string; before: string; after: string } | undefined {
+  const [lead = '', rest = ''] = [found.lead, found.rest].map((side) => side.replace(APOSTROPHE, '’'));
   const [, code, quote = '', before = ''] =
     /^((?:[^'"`]|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`)*)(['"`])(.*)$/.exec(lead) ?? [];
-  // An apostrophe that never closes is none, and `${…}` is code again.
-  if (code === undefined || (quote !== '`' && !rest.includes(quote)) || /\$\{[^}]*$/.test(before)) return undefined;
-  return { code, before, after: rest.split(quote, 1)[0] ?? '' };
+  // A quote that never closes is none.
+  if (code === undefined || (quote !== '`' && !rest.includes(quote))) return undefined;
+  const isInterpolated = (/(?:\bf|\$)$/.test(code) ? /\{[^}]*$/ : /[$#]\{[^}]*$/).test(before);
+  return isInterpolated ? undefined : { code, before, after: rest.split(quote, 1)[0] ?? '' };
 }
 
 function isImport(found: Occurrence, word: string, path: string): boolean {
@@ -42,7 +45,7 @@ function isImport(found: Occurrence, word: string, path: string): boolean {
     const isHosted = /^(?:[\w-]+\.\w+\/|(?:https?:)?\/\/)/.test(specifier) || string.code.endsWith('src=');
     const parts = specifier.replace(/^(?:npm|jsr|node):/, '').split('/');
     const names = isHosted ? parts : [parts.slice(0, specifier.startsWith('@') ? 2 : 1).join('/')];
-    return names.some((name) => namesPackage(name.replace(/(?<=.)@.*|(?:\.min)?\.js$/, ''), word));
+    return names.some((name) => namesPackage(name.replace(/(?<=.)@.*|(?:-[\d.]+)?(?:\.min)?\.js$/, ''), word));
   }
   if (!IMPORT_LINE.test(lead) || OWN_MODULE.test(lead + text + rest) || path.endsWith('.sql')) return false;
   // `import moment from 'dayjs'` and `import httpx as requests` give the name to something else.
@@ -55,12 +58,15 @@ function isImport(found: Occurrence, word: string, path: string): boolean {
 function declares({ lead, text, rest }: Occurrence): boolean {
   const isListed = /(?:^|[(,{[*.])\s*$/.test(lead) && /^\??\s*(?:[,:=)}\]]|$)/.test(rest);
   const isSignature =
-    /\b(?:function|def|fn|func|fun|lambda|constructor)\b[^)]*$/.test(lead) || /^[^(]*\)\s*(?::[^=]+)?=>/.test(rest);
+    /\b(?:function|def|fn|func|fun|lambda|constructor|catch|enum)\b[^)]*$/.test(lead) || /^[^(]*\)\s*(?::[^=]+)?=>/.test(rest);
   return (
     /\b(?:const|let|var|val|mut|function\*?|def|class|fn|func|fun|struct|interface|type|enum|for)\s+$/.test(lead) ||
     (isListed && (isSignature || /\b(?:const|let|var|for)\b[^=]*$/.test(lead))) ||
     (/^\s*(?:\w+,\s*)*$/.test(lead) && /^(?:,\s*\w+)*\s*(?::[^=]+)?:?=(?!=)/.test(rest)) ||
-    (/^\s*(?:(?:async|static|public|private|get)\s+)*$/.test(lead) && /^\([^()]*\)\s*(?::[^{]+)?\{/.test(rest)) ||
+    // On a line of its own, it is one of a long list of parameters.
+    (/^\s+$/.test(lead) && /^,?\s*$|^\??\s*[:=][^(]*,$/.test(rest)) ||
+    /^\s*(?:async )?(?:with|except)\b.*\bas\s+$/.test(lead) ||
+    (/(?:^|[{};])\s*(?:(?:async|static|public|private|get)\s+)*$/.test(lead) && /^\([^()]*\)\s*(?::[^{]+)?\{/.test(rest)) ||
     (/(?:\b(?:int|long|float|double|bool|boolean|auto|string|[A-Z]\w*)|\w[>\]])[\s*&]+$/.test(lead) &&
       /^\s*[=;,)({]/.test(rest)) ||
     /^\s+(?:u?int\d*|float\d+|string|bool|\[\]|map\[|chan\b)/.test(rest) ||
@@ -84,7 +90,7 @@ function isUsedInCode(found: Occurrence, word: string, path: string): boolean {
   if (/\b(?:this|self)\.$|\w:\/\/\S*$|(?:^|[\s(=])\/\S*$/.test(lead)) return false;
   if (path.endsWith('.sql'))
     return (
-      !/\b(?:from|join|into|update|table|exists|on|references|as)\s+$|[.,(]\s*$|^\s*$/i.test(lead) ||
+      (!/^\s*(?:,|from\b)/i.test(rest) && !/\b(?:from|join|into|update|table|exists|on|references|as|by|where|and)\s+$|[.,(]\s*$|^\s*$/i.test(lead)) ||
       /^[A-Z_]+$/.test(word)
     );
   if (STYLES.test(path)) return !/[.#]$/.test(lead);

@@ -8,6 +8,9 @@ const TEST_TITLE = /\b(?:it|test|describe)\((['"`])(?:(?!\1).)*$/;
 const IN_SENTENCE = /\b(?:a|an|the|one|any|no|without|instead of) $/i;
 const DOCSTRING = /(?:^|:\r?\n)\s*("{3}|'{3})(?:(?!\1)[^])*$/;
 const LONG_QUOTE = /"{3}|'{3}|(?<![\\'"])`|`(?!['"])/g;
+/** These do their work from inside a comment. */
+const DIRECTIVE = /^(?:@?ts-(?:ignore|nocheck|expect)|\w+-(?:disable|ignore)\b|no(?:qa|lint|sec)\b|\w+: ?(?:ignore|disable)|TODO|FIXME)/;
+const OPENS_COMMENT = /(?:\/\/|\/\*|#|<!--) ?@?$/;
 const NAME_PART = /[\w-]/;
 const LOOKED_BACK = 2000;
 
@@ -44,7 +47,8 @@ function isSpokenOf({ lead, text, rest }: Occurrence, before: string): boolean {
 }
 
 /** A name on its own, such as a package's or a function's. Any other avoided text is matched letter for letter. */
-export const isBareWord = (needle: string): boolean => /^(?:@[\w-]+\/)?[A-Za-z_][\w-]*$/.test(needle);
+export const isBareWord = (needle: string): boolean =>
+  /^(?:@[\w-]+\/)?[A-Za-z_][\w-]*$/.test(needle) && !DIRECTIVE.test(needle);
 
 /** Registries take `Flask_Login` for `flask-login`. The length stays, so that offsets hold. */
 export const folded = (text: string): string =>
@@ -82,4 +86,7 @@ export function occurrencesOf(content: string, needle: string, { asPackage = fal
 }
 
 /** How often code holds the text, letter for letter. */
-export const countUses = (text: string, needle: string): number => occurrencesOf(text, needle).length;
+export const countUses = (text: string, needle: string): number =>
+  DIRECTIVE.test(needle)
+    ? text.split(needle).filter((before, at, all) => at < all.length - 1 && OPENS_COMMENT.test(before.slice(-6))).length
+    : occurrencesOf(text, needle).length;

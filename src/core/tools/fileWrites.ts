@@ -1,5 +1,6 @@
 import type { FileWrite } from './call';
 import { gitCallOf, type GitCall } from './git';
+import { inlineCodeOf, pathsWrittenBy } from './inlineCode';
 import { readPatch, removal } from './patch';
 import { behindRunner, programOf } from './program';
 import { within } from './steps';
@@ -18,21 +19,15 @@ const FORMATTERS = new Map([
   ['isort', undefined],
   ['rustfmt', undefined],
 ]);
-const INTERPRETER = /^(?:node|bun|python[\d.]*|py|ruby)$/;
-/** A write in Python or Node to a path that is spelled out. */
-const INLINE_WRITE =
-  /\b(?:open\((['"])([^'"\n]+)\1,\s*(?:mode=)?['"][wax]|(?:write|append)File(?:Sync)?\((['"])([^'"\n]+)\3\s*,|Path\((['"])([^'"\n]+)\5\)\.write_)/g;
+/** The flag that names the file or folder that each of these writes. */
+const OUTPUT_FLAGS = new Map([
+  ['curl', /^(?:-[sSLf]*o|--output)$/],
+  ['wget', /^(?:-q?O|-P)$/],
+  ['sort', /^-o$/],
+  ['unzip', /^-d$/],
+]);
 
 const touched = (path: string): FileWrite => ({ path, added: '', removed: '' });
-
-/** The program that an interpreter is handed on its command line, or as its input. */
-export function inlineCodeOf(command: readonly string[], input?: string): string | undefined {
-  const [program, ...rest] = programOf(behindRunner(command));
-  if (!INTERPRETER.test(program)) return undefined;
-  const at = rest.findIndex((word) => !isFlag(word));
-  if (at < 0) return input;
-  return /^(?:-[cep]|--eval|--print)$/.test(rest[at - 1] ?? '') ? rest[at] : undefined;
-}
 
 /** What one command plainly writes, redirects aside. `input` is the text that it is fed. */
 export function filesWritten(command: readonly string[], input: string): FileWrite[] {
@@ -41,6 +36,10 @@ export function filesWritten(command: readonly string[], input: string): FileWri
   const [program, ...words] = programOf(behindRunner(command));
   const operands = operandsOf(words);
   const hasFlag = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
+  const valueAfter = (flag?: RegExp): string | undefined => words.find((_, at) => flag?.test(words[at - 1] ?? ''));
+  const output = valueAfter(OUTPUT_FLAGS.get(program));
+  if (output !== undefined) return output === '-' ? [] : [touched(output)];
+  if (FORMATTERS.has(program)) return formatted(words, FORMATTERS.get(program));
   switch (program) {
     case 'apply_patch':
       return readPatch(input || (words[0] ?? ''));
@@ -49,11 +48,16 @@ export function filesWritten(command: readonly string[], input: string): FileWri
     case 'sed':
     case 'perl':
       return hasFlag(/^(?:-[nErspl0]*i|--in-place)/) ? editedInPlace(words) : [];
+    case 'yq':
+      return hasFlag(/^(?:-i|--inplace)$/) ? operands.slice(-1).map(touched) : [];
     case 'cp':
-    case 'mv': {
-      if (hasFlag(/^(?:-t$|--target)/) || operands.length < 2) return [];
-      const left = program === 'mv' ? operands.slice(0, -1) : [];
-      return [...left.map((path) => removal(path, 'moved')), ...operands.slice(-1).map(touched)];
+    case 'mv':
+    case 'ln':
+    case 'install': {
+      const target = valueAfter(/^-t$/) ?? operands.at(-1);
+      if (hasFlag(/^--target/) || operands.length < 2 || target === undefined) return [];
+      const left = program === 'mv' ? operands.filter((path) => path !== target) : [];
+      return [...left.map((path) => removal(path, 'moved')), touched(target)];
     }
     case 'rm':
     case 'unlink':
@@ -64,7 +68,7 @@ export function filesWritten(command: readonly string[], input: string): FileWri
     case 'find':
       return writtenByFind(words);
     default:
-      return FORMATTERS.has(program) ? formatted(words, FORMATTERS.get(program)) : writtenInline(command, input);
+      return pathsWrittenBy(inlineCodeOf(command, input) ?? '').map(touched);
   }
 }
 
@@ -95,15 +99,6 @@ function formatted(words: readonly string[], trigger: RegExp | undefined): FileW
   // After another flag, a word may be that flag's value.
   const isValue = (at: number): boolean => isFlag(words[at - 1] ?? '') && !trigger?.test(words[at - 1] ?? '');
   return operandsOf(words.filter((word, at) => !isValue(at) && !/^(?:format|check|lint)$/.test(word))).map(touched);
-}
-
-function writtenInline(command: readonly string[], input: string): FileWrite[] {
-  const code = inlineCodeOf(command, input) ?? '';
-  if (code.includes('chdir')) return [];
-  // A script that edits code may hold such a call as text.
-  const isText = (at: number): boolean => /(?:['"]{3}|`)/.test(code.slice(0, at));
-  const writes = [...code.matchAll(INLINE_WRITE)].slice(0, 20).filter(({ index }) => !isText(index));
-  return writes.map((match) => touched(match[2] ?? match[4] ?? match[6] ?? ''));
 }
 
 function editedInPlace(words: readonly string[]): FileWrite[] {

@@ -15,7 +15,7 @@ export interface Invocation {
 }
 
 const COSMETIC_VARIABLE = /^(?:CI|TERM|(?:\w+_)?(?:CLI)?COLOU?R(?:S|TERM|_FORCE)?)=/;
-const COSMETIC_FLAG = /^(?:-q|--(?:quiet|silent|verbose|no-progress|(?:no-)?colou?rs?(?:=.*)?|loglevel=.*))$/;
+const COSMETIC_FLAG = /^(?:-q|-no-color|--(?:quiet|silent|verbose|no-progress|(?:no-)?colou?rs?(?:=.*)?|loglevel=.*))$/;
 /** Elsewhere `-v` prints the version. */
 const TAKES_V_FOR_VERBOSE = wordSet('pytest go cargo');
 
@@ -51,7 +51,7 @@ export function invocationOf(command: readonly string[], start = '.'): Invocatio
   const [program, ...typed] = launched(rest);
   const isCosmetic = (word: string): boolean =>
     COSMETIC_FLAG.test(word) ||
-    (word === '-s' && SCRIPT_RUNNERS.has(program)) ||
+    (word === '-s' && (SCRIPT_RUNNERS.has(program) || program === 'make')) ||
     (/^-v+$/.test(word) && TAKES_V_FOR_VERBOSE.has(program));
   const words = typed.filter((word) => !isCosmetic(word)).flatMap(flagAndValue);
   const flagAt = words.findIndex((word) => FOLDER_FLAGS.get(program)?.test(word));

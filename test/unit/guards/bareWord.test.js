@@ -50,6 +50,12 @@ test.each([
   ['important', 'a.css', 'a { color: red !important; }'],
   ['marquee', 'a.html', '<p><marquee>New</marquee></p>'],
   ['CASCADE', 'a.sql', 'DROP TABLE users CASCADE;'],
+  ['jquery', 'a.html', '<script src="https://code.jquery.com/jquery-3.7.1.min.js"></script>'],
+  ['toFixed', 'a.tsx', "<p>It's {total.toFixed(2)}, isn't it</p>"],
+  ['eval', 'a.py', 'print(f"{eval(text)}")'],
+  ['@ts-ignore', 'a.ts', '// @ts-ignore\nrun();'],
+  ['eslint-disable', 'a.ts', 'run(); // eslint-disable-line no-eval'],
+  ['noqa', 'a.py', 'run()  # noqa: E501'],
 ])('%j is used in %s by %j', (word, path, text) => {
   expect(trips(word, path, text)).toBe(true);
 });
@@ -87,6 +93,13 @@ test.each([
   ['requests', 'a.css', '.requests { color: red; }'],
   ['eval', 'a.py', 'def eval(node):\n    return eval(node.left)'],
   ['lodash', 'a.py', `text.replace("import _ from 'lodash'", '')`],
+  ['eval', 'a.js', 'class Rule { eval(x) { return x; } }\nnew Rule().eval(1);'],
+  ['pickle', 'a.py', 'with open(path) as pickle:\n    pickle.read()'],
+  ['moment', 'a.py', 'def torque(\n    arm,\n    moment,\n):\n    return moment'],
+  ['moment', 'a.js', 'const {\n  moment,\n} = props;\nshow(moment);'],
+  ['express', 'a.ts', 'enum Shipping { express, standard }'],
+  ['moment', 'a.sql', 'SELECT moment FROM events;'],
+  ['@ts-ignore', 'a.ts', '// Typed in full, so that no @ts-ignore is needed.'],
 ])('%j is not used in %s by %j', (word, path, text) => {
   expect(trips(word, path, text)).toBe(false);
 });
