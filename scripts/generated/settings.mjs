@@ -59,7 +59,7 @@ and checks it. A wrong value is reported, by \`carryover check\` and in the Prob
 
 ${table(['setting', 'values', 'default', 'meaning'], rowsOf(properties))}
 
-[Steering and guards](steering.md#guards) explains the guards' modes.
+[Guards](guards.md#modes) explains the guards' modes.
 
 ## The editor
 

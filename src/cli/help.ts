@@ -7,7 +7,7 @@ import { lines, paragraphs, table } from '../actions/present';
 export const DOORS = [
   {
     name: 'hook',
-    usage: 'hook codex|claude|gemini',
+    usage: 'hook AGENT',
     summary: "Answer an agent's hook. The lines that setup installs call it.",
   },
   {
@@ -51,16 +51,19 @@ const EVERYDAY: Readonly<Record<string, readonly (readonly [usage: string, summa
   ],
   Record: [
     ['ticket add|start|done|block|drop|list', 'The pieces of work.'],
+    ['remember TEXT', 'A rule of yours, which the agent is to keep.'],
     ['decision add TITLE --why TEXT', 'A choice that is to hold.'],
     ['failure add TITLE --why TEXT', 'An approach that is not to be tried again.'],
     ['plan set', 'The goal, the scope and the gates.'],
   ],
   Look: [
+    ['status', 'What needs you, and what happened since you last looked.'],
     ['show', 'The whole session.'],
     ['brief', 'What the agent is told.'],
     ['search TEXT', 'Find a record.'],
   ],
   Mend: [
+    ['restore', 'Bring back records that were lost.'],
     ['doctor', 'Find what is wrong with the setup.'],
     ['check --fix', 'Find and mend what is wrong in the files.'],
     ['pause|resume', 'Silence the hooks, and wake them.'],
