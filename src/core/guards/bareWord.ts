@@ -58,7 +58,8 @@ function isImport(found: Occurrence, word: string, path: string): boolean {
 function declares({ lead, text, rest }: Occurrence): boolean {
   const isListed = /(?:^|[(,{[*.])\s*$/.test(lead) && /^\??\s*(?:[,:=)}\]]|$)/.test(rest);
   const isSignature =
-    /\b(?:function|def|fn|func|fun|lambda|constructor|catch|enum)\b[^)]*$/.test(lead) || /^[^(]*\)\s*(?::[^=]+)?=>/.test(rest);
+    /\b(?:function|def|fn|func|fun|lambda|constructor|catch|enum)\b[^)]*$/.test(lead) ||
+    /^[^(]*\)\s*(?::[^=]+)?=>/.test(rest);
   return (
     /\b(?:const|let|var|val|mut|function\*?|def|class|fn|func|fun|struct|interface|type|enum|for)\s+$/.test(lead) ||
     (isListed && (isSignature || /\b(?:const|let|var|for)\b[^=]*$/.test(lead))) ||
@@ -66,7 +67,8 @@ function declares({ lead, text, rest }: Occurrence): boolean {
     // On a line of its own, it is one of a long list of parameters.
     (/^\s+$/.test(lead) && /^,?\s*$|^\??\s*[:=][^(]*,$/.test(rest)) ||
     /^\s*(?:async )?(?:with|except)\b.*\bas\s+$/.test(lead) ||
-    (/(?:^|[{};])\s*(?:(?:async|static|public|private|get)\s+)*$/.test(lead) && /^\([^()]*\)\s*(?::[^{]+)?\{/.test(rest)) ||
+    (/(?:^|[{};])\s*(?:(?:async|static|public|private|get)\s+)*$/.test(lead) &&
+      /^\([^()]*\)\s*(?::[^{]+)?\{/.test(rest)) ||
     (/(?:\b(?:int|long|float|double|bool|boolean|auto|string|[A-Z]\w*)|\w[>\]])[\s*&]+$/.test(lead) &&
       /^\s*[=;,)({]/.test(rest)) ||
     /^\s+(?:u?int\d*|float\d+|string|bool|\[\]|map\[|chan\b)/.test(rest) ||
@@ -90,7 +92,8 @@ function isUsedInCode(found: Occurrence, word: string, path: string): boolean {
   if (/\b(?:this|self)\.$|\w:\/\/\S*$|(?:^|[\s(=])\/\S*$/.test(lead)) return false;
   if (path.endsWith('.sql'))
     return (
-      (!/^\s*(?:,|from\b)/i.test(rest) && !/\b(?:from|join|into|update|table|exists|on|references|as|by|where|and)\s+$|[.,(]\s*$|^\s*$/i.test(lead)) ||
+      (!/^\s*(?:,|from\b)/i.test(rest) &&
+        !/\b(?:from|join|into|update|table|exists|on|references|as|by|where|and)\s+$|[.,(]\s*$|^\s*$/i.test(lead)) ||
       /^[A-Z_]+$/.test(word)
     );
   if (STYLES.test(path)) return !/[.#]$/.test(lead);

@@ -9,7 +9,8 @@ const IN_SENTENCE = /\b(?:a|an|the|one|any|no|without|instead of) $/i;
 const DOCSTRING = /(?:^|:\r?\n)\s*("{3}|'{3})(?:(?!\1)[^])*$/;
 const LONG_QUOTE = /"{3}|'{3}|(?<![\\'"])`|`(?!['"])/g;
 /** These do their work from inside a comment. */
-const DIRECTIVE = /^(?:@?ts-(?:ignore|nocheck|expect)|\w+-(?:disable|ignore)\b|no(?:qa|lint|sec)\b|\w+: ?(?:ignore|disable)|TODO|FIXME)/;
+const DIRECTIVE =
+  /^(?:@?ts-(?:ignore|nocheck|expect)|\w+-(?:disable|ignore)\b|no(?:qa|lint|sec)\b|\w+: ?(?:ignore|disable)|TODO|FIXME)/;
 const OPENS_COMMENT = /(?:\/\/|\/\*|#|<!--) ?@?$/;
 const NAME_PART = /[\w-]/;
 const LOOKED_BACK = 2000;

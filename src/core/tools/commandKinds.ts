@@ -80,7 +80,10 @@ export function isCheck(command: readonly string[]): boolean {
   if (program === 'cypress') return rest[0] === 'run';
   const targets = operandsOf(withoutValues(rest)).filter((word) => !/^\d+$|=/.test(word));
   if (BUILDERS.has(program))
-    return targets.at(-1) !== 'clean' && targets.every((target) => /^(?:all|clean|package|\.+)$/.test(target) || namesCheck(target));
+    return (
+      targets.at(-1) !== 'clean' &&
+      targets.every((target) => /^(?:all|clean|package|\.+)$/.test(target) || namesCheck(target))
+    );
   if (!TASK_RUNNERS.test(program) && !SHELLS.has(program)) return !isLookup(command) && namesCheck(program);
   if (/^(?:docker|podman)$/.test(program) && targets.some((word) => word === 'run' || word === 'exec'))
     return rest.slice(-8).some((word, at, last) => isKnownTool(word) && isCheck(last.slice(at)));

@@ -8,6 +8,7 @@ import { watchProjectChanges } from './evidence';
 import { watchGateRuns } from './gates';
 import { keepHandoff } from './handoff';
 import { askToWrap, captureLog, endWrap } from './logs';
+import { noteLookups } from './lookups';
 import { askAfterCommit, captureQuestions } from './questions';
 import { recall } from './recall';
 import { keepWords, nudge, recallWords, restate, sendBlock } from './said';
@@ -23,6 +24,7 @@ export const FEATURES: readonly Feature[] = [
   steer,
   enforce,
   recall,
+  noteLookups,
   followCall,
   inheritTicket,
   captureFiles,

@@ -10,12 +10,15 @@ import type { Objection } from './objection';
 
 /** More than this are not spelled out under one heading. */
 const SHOWN = 5;
+const PROMISED_CALLS = 10;
+const PROMISED_MARKS = 200;
 
 /** Gathers what the guards find, has it decided once, and only then remembers and replies. */
 export const enforce: Feature = (turn) => {
   const objections: Objection[] = [];
   for (const guard of GUARDS) tryTo(turn.call, () => objections.push(...guard(turn)));
-  const { outcome, findings } = decide(objections, (mark) => turn.hadHeard(mark));
+  const { outcome, findings } = decide(objections, (mark) => turn.hadHeard(mark) || isPromised(turn, mark));
+  if (turn.event.kind === 'before-tool') keepPromises(turn, outcome, findings);
   if (outcome === 'override') noteOverrides(turn, findings);
   if (outcome !== 'stop' || !remember(turn, findings)) return;
   for (const { entry, event } of findings) {
@@ -36,6 +39,23 @@ export const enforce: Feature = (turn) => {
   if (turn.event.kind === 'after-tool') turn.say(text);
   else turn.refuse([text, ...wayOut(findings)].join('\n'));
 };
+
+/** It was stopped just before a compaction, which starts the marks afresh. */
+const isPromised = ({ attention }: Turn, mark: string): boolean =>
+  attention.promised?.marks.includes(mark) === true && !attention.marks.includes(mark);
+
+/** A promise that a repeat will pass lasts until the repeat, or until the agent has plainly moved on. */
+function keepPromises(turn: Turn, outcome: string, findings: readonly Objection[]): void {
+  const { marks: before = [], calls = 0 } = turn.attention.promised ?? {};
+  const own = findings.flatMap(({ mark, mode, entry, gives = [] }) =>
+    mode !== 'once' ? [] : entry ? mark : [mark, ...gives],
+  );
+  if (outcome === 'override') for (const { mark, entry } of findings) if (entry) turn.once(mark);
+  const marks = outcome === 'stop' ? [...new Set([...before, ...own])] : before.filter((mark) => !own.includes(mark));
+  const left = outcome === 'stop' && own.length > 0 ? PROMISED_CALLS : calls - 1;
+  turn.attention.promised =
+    marks.length > 0 && left > 0 ? { marks: marks.slice(-PROMISED_MARKS), calls: left } : undefined;
+}
 
 /** A stop that cannot be remembered would stop its repeat too, so it is not made, unless it is meant to hold always. */
 function remember(turn: Turn, findings: readonly Objection[]): boolean {
