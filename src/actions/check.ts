@@ -4,6 +4,7 @@ import { fixSession } from '../session/check/fix';
 import { renumberLessons } from '../session/check/lessons';
 import { hiddenSessionProblems, inOrder, sessionProblems } from '../session/check/problems';
 import { Report } from '../session/check/report';
+import { secretProblems } from '../session/check/secrets';
 import { loadMemory } from '../session/memory/file';
 import { Repository } from '../session/merge/repository';
 import { readerOf } from '../session/reader';
@@ -41,7 +42,7 @@ const check = defineAction({
       problems: inOrder([
         ...general,
         ...loadMemory(workspace).problems,
-        ...sessions.map(readerOf).flatMap(sessionProblems),
+        ...sessions.map(readerOf).flatMap((session) => [...sessionProblems(session), ...secretProblems(session)]),
       ]),
     };
   },

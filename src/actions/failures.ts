@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Patch } from '../core/documents/dialect';
 import { FAILURES } from '../core/documents/failures';
 import type { FailureEntry } from '../core/documents/failures/failure';
+import { ifAsSeen } from '../core/documents/seen';
 import { TICKETS } from '../core/documents/tickets';
 import { oneLine } from '../core/text';
 import type { Failure } from '../session/reader';
@@ -10,10 +11,11 @@ import { addTo } from '../store/documents/edit';
 import { defineAction } from './action';
 import type { Context } from './context';
 import { guardNotes } from './guardNotes';
+import { requireEdit, was } from './edits';
 import { line, list, optionalLine, recordId, toggle } from './inputs';
 import { knownIds, naming, pathFilter, ticketsOfNewRecord, withOptionalLinks } from './links';
 import { aftermathLines, countRepeats } from './memory/repeats';
-import { fields, givenKeys, label, lines, listing, requireChange } from './present';
+import { fields, givenKeys, label, lines, listing } from './present';
 import { defineRemoval } from './removal';
 
 const id = recordId('failed attempt');
@@ -88,14 +90,15 @@ const edit = defineAction({
     title: v.optional(line('TEXT', 'The new title.')),
     why: optionalLine('TEXT', WHY),
     ...FIELDS,
+    was,
   }),
   positional: ['id'],
   examples: ['F-001 --instead "an HttpOnly cookie"'],
-  run({ id, ...changes }, context) {
-    requireChange('failure edit', changes);
+  run({ id, was, ...changes }, context) {
+    requireEdit('failure edit', changes, was);
     const { path, command, ticket, ...rest } = changes;
     const tickets = knownIds(context.session(), TICKETS, ticket);
-    return change(context, id, () => ({ ...rest, paths: path, commands: command, tickets }));
+    return change(context, id, (now) => ifAsSeen(was, now, { ...rest, paths: path, commands: command, tickets }));
   },
   present: (failure) => `${label(failure)}: changed`,
 });

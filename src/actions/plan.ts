@@ -1,12 +1,18 @@
 import * as v from 'valibot';
 import { formatDuration, readDuration, type Budget } from '../core/budget';
 import type { Gate, Plan } from '../core/documents/plan/plan';
+import { ifAsSeen } from '../core/documents/seen';
+import { wholeCodeSpan } from '../core/markdown/inline';
 import { Refusal } from '../core/refusal';
 import { editPlan } from '../session/records/plan';
 import { describeProblem } from '../store/problem';
 import { defineAction } from './action';
+import { requireEdit, was } from './edits';
 import { list, optionalLine, prose, wholeNumber } from './inputs';
-import { bullets, fields, givenKeys, lines, requireChange } from './present';
+import { bullets, fields, givenKeys, lines } from './present';
+
+const gateLine = ({ name, command, paths }: Gate): string =>
+  `${name}: ${command}${paths ? ` (paths: ${paths.join(', ')})` : ''}`;
 
 export const planText = (plan: Plan): string =>
   lines(
@@ -14,12 +20,7 @@ export const planText = (plan: Plan): string =>
     bullets('Done when', plan.doneWhen),
     bullets('Scope', [...plan.scope.paths, ...plan.scope.notes]),
     bullets('Forbidden', [...plan.forbidden.paths, ...plan.forbidden.notes]),
-    bullets(
-      'Gates',
-      plan.gates.map(
-        ({ name, command, paths }) => `${name}: ${command}${paths ? ` (paths: ${paths.join(', ')})` : ''}`,
-      ),
-    ),
+    bullets('Gates', plan.gates.map(gateLine)),
     fields({
       'Budget of actions': plan.budget?.actions?.toString(),
       'Budget of time': plan.budget?.seconds !== undefined && formatDuration(plan.budget.seconds),
@@ -32,7 +33,7 @@ function withGates(gates: readonly Gate[], given: readonly string[]): Gate[] {
   for (const pair of given) {
     const [, name, command] = /^([^=]+?)\s*=\s*(.*)$/.exec(pair) ?? [];
     if (!name) throw new Refusal('usage', `--gate needs NAME=COMMAND, not "${pair}".`, 'Try --gate "test=npm test".');
-    if (command) byName.set(name, { ...byName.get(name), name, command });
+    if (command) byName.set(name, { ...byName.get(name), name, command: wholeCodeSpan(command) ?? command });
     else byName.delete(name);
   }
   return [...byName.values()];
@@ -68,6 +69,13 @@ const PLAN_PARTS: Readonly<Partial<Record<string, keyof Plan>>> = {
   budgetTime: 'budget',
 };
 
+/** Each value as `plan show` prints it, under the name of its flag. */
+const valuesOf = ({ goal, doneWhen, scope, forbidden, gates, budget }: Plan) => ({
+  ...{ goal, doneWhen, gate: gates.map(gateLine), gatePath: gates.map(gateLine) },
+  ...{ allow: scope.paths, scopeNote: scope.notes, forbid: forbidden.paths, forbiddenNote: forbidden.notes },
+  ...{ budgetActions: budget?.actions, budgetTime: budget?.seconds && formatDuration(budget.seconds) },
+});
+
 const set = defineAction({
   name: 'plan set',
   summary: "Set the plan's goal, done criteria, scope, gates or budget.",
@@ -86,19 +94,24 @@ const set = defineAction({
     gatePath: list('NAME=GLOB', "Files that a gate's verdict depends on. By default, all."),
     budgetActions: v.optional(wholeNumber('How many tool calls the agents may use. 0 is no limit.', 0)),
     budgetTime: optionalLine('TIME', 'How long they may work, such as 2h.'),
+    was,
   }),
   examples: ['--goal "Move login to JWT" --allow "src/auth/**" --forbid "db/migrations/**" --gate "test=npm test"'],
-  async run(changes, { session, wrote }) {
-    requireChange('plan set', changes);
+  async run({ was, ...changes }, { session, wrote }) {
+    // Gates and their paths are one field.
+    requireEdit('plan set', { ...changes, gate: changes.gate ?? changes.gatePath, gatePath: undefined }, was);
     const { scopeNote, forbiddenNote, gate, gatePath, budgetActions, budgetTime, ...rest } = changes;
-    const changed = await editPlan(session(), (plan) => ({
-      ...rest,
-      scopeNotes: scopeNote,
-      forbiddenNotes: forbiddenNote,
-      gates: (gate ?? gatePath) && withPaths(gate ? withGates(plan.gates, gate) : plan.gates, gatePath),
-      budget:
-        (budgetActions ?? budgetTime) === undefined ? undefined : withLimits(plan.budget, budgetActions, budgetTime),
-    }));
+    const changed = await editPlan(session(), (plan) => {
+      ifAsSeen(was, valuesOf(plan), changes);
+      return {
+        ...rest,
+        scopeNotes: scopeNote,
+        forbiddenNotes: forbiddenNote,
+        gates: (gate ?? gatePath) && withPaths(gate ? withGates(plan.gates, gate) : plan.gates, gatePath),
+        budget:
+          (budgetActions ?? budgetTime) === undefined ? undefined : withLimits(plan.budget, budgetActions, budgetTime),
+      };
+    });
     wrote(
       'plan',
       { id: '', ...changed },

@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { PROGRESS } from '../core/documents/progress';
 import type { ProgressEntry } from '../core/documents/progress/progress';
 import { summariseProgress } from '../core/documents/progress/summary';
+import { ifAsSeen } from '../core/documents/seen';
 import type { SessionReader } from '../session/reader';
 import { addTo, changeIn } from '../store/documents/edit';
 import type { Stored } from '../store/documents/load';
 import { describeProblem } from '../store/problem';
 import { defineAction } from './action';
+import { requireEdit, was } from './edits';
 import { list, recordId } from './inputs';
-import { bullets, label, lines, paragraphs, requireChange } from './present';
+import { bullets, label, lines, paragraphs } from './present';
 import { defineRemoval } from './removal';
 
 type Given = Pick<ProgressEntry, 'done' | 'inProgress' | 'blocked' | 'next' | 'notes'>;
@@ -75,13 +77,13 @@ const edit = defineAction({
   summary: 'Change the lists of a progress entry.',
   details: 'A list that is given replaces the old one. An empty value clears it.',
   effect: 'record',
-  input: v.strictObject({ id: recordId('entry'), ...FIELDS }),
+  input: v.strictObject({ id: recordId('entry'), ...FIELDS, was }),
   positional: ['id'],
   examples: ['p.8c84fc --next "Ask about the cookie name"'],
-  run({ id, ...changes }, { session }) {
-    requireChange('progress edit', changes);
+  run({ id, was, ...changes }, { session }) {
+    requireEdit('progress edit', changes, was);
     const { note, ...rest } = changes;
-    return changeIn(session(), PROGRESS, id, () => ({ ...rest, notes: note }));
+    return changeIn(session(), PROGRESS, id, (now) => ifAsSeen(was, now, { ...rest, notes: note }));
   },
   present: entryText,
 });

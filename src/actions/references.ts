@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { DECISIONS } from '../core/documents/decisions';
 import { REFERENCES } from '../core/documents/references';
+import { ifAsSeen } from '../core/documents/seen';
 import { oneLine } from '../core/text';
 import { addTo, changeIn } from '../store/documents/edit';
 import { defineAction } from './action';
+import { requireEdit, was } from './edits';
 import { line, list, recordId, requiredList } from './inputs';
 import { knownIds } from './links';
-import { bullets, fields, label, lines, listing, requireChange } from './present';
+import { bullets, fields, label, lines, listing } from './present';
 import { defineRemoval } from './removal';
 
 const id = recordId('reference');
@@ -46,14 +48,17 @@ const edit = defineAction({
     takeaway: list('TEXT', TAKEAWAY),
     use: list('TEXT', USE),
     decision,
+    was,
   }),
   positional: ['id'],
   examples: ['R-001 --title "Token rotation"'],
-  run({ id, ...changes }, { session }) {
-    requireChange('reference edit', changes);
+  run({ id, was, ...changes }, { session }) {
+    requireEdit('reference edit', changes, was);
     const { takeaway, decision, ...rest } = changes;
     const decisions = knownIds(session(), DECISIONS, decision);
-    return changeIn(session(), REFERENCES, id, () => ({ ...rest, takeaways: takeaway, decisions }));
+    return changeIn(session(), REFERENCES, id, (now) =>
+      ifAsSeen(was, now, { ...rest, takeaways: takeaway, decisions }),
+    );
   },
   present: (reference) => `${label(reference)}: changed`,
 });

@@ -9,6 +9,7 @@ import { ACTIONS } from '.';
 import type { Action, InputSchema } from './action';
 import { createContext, resolutionOf, type Context, type Request } from './context';
 import { assertAllowed } from './isolation';
+import { maskedInput } from './masking';
 import { labelOf } from './parameters';
 
 /** Every door comes through here, so input is always checked and a write is always journalled and kept in the history. */
@@ -20,8 +21,9 @@ export async function runAction<Output>(
 ): Promise<Output> {
   assertAllowed(action.name, request);
   const context = createContext(request, ACTIONS);
-  const given = checked(action, input);
-  if (action.effect === 'read') return action.run(given, context);
+  if (action.effect === 'read') return action.run(checked(action, input), context);
+  const masked = request.caller.kind === 'conversation' ? maskedInput(input) : undefined;
+  const given = checked(action, masked ?? input);
 
   let reverses: readonly number[] | undefined;
   const author = () => ({ by: request.caller, action: action.name, reverses });
@@ -31,7 +33,7 @@ export async function runAction<Output>(
     return result;
   });
   journal(action, output, context);
-  return output;
+  return masked ? { ...output, masked: true } : output;
 }
 
 function checked(action: Action, input: unknown): v.InferOutput<InputSchema> {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { callsOf } from '../actions/aliases';
+import { replyOf } from '../actions/masking';
 import { runAction } from '../actions/run';
 import { callerIn } from '../agents/agents';
 import { languageIn, userPath } from '../agents/environment';
@@ -64,7 +65,7 @@ async function execute(line: CommandLine): Promise<number> {
   for (const call of callsOf(action, input)) {
     try {
       const output = await runAction(action, call, request);
-      if (!json) print(shown(action.present(output)));
+      if (!json) print(shown(replyOf(action, output)));
       results.push({ code: action.failed?.(output) ? 1 : 0, json: output });
     } catch (error) {
       results.push(failureOf(line, error));

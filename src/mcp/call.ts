@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Action } from '../actions/action';
 import { actionFor, callsOf, parameterFor } from '../actions/aliases';
 import type { Door } from '../actions/door';
+import { replyOf } from '../actions/masking';
 import { lines, paragraphs } from '../actions/present';
 import { languageIn, userPath } from '../agents/environment';
 import { objectOf, parsePayload, textOf, type Payload } from '../agents/payload';
@@ -45,7 +46,7 @@ async function answer(door: Door, tool: string, given: Payload, client: Client):
     return { text: code === 'usage' ? paragraphs(message, explain(action)) : lines(message, next), isError: true };
   };
   const presented = (output: unknown): Answer => ({
-    text: action.present(output) || 'Done.',
+    text: replyOf(action, output) || 'Done.',
     isError: action.failed?.(output) ?? false,
   });
   try {

@@ -28,6 +28,8 @@ export type Kept = number | null;
 export type UndoOutcome = 'undone' | 'changedSince' | 'notKept';
 
 export type ToWebview =
+  /** What the person had typed and not saved, when this tab or sidebar was last open. It comes first. */
+  | { readonly type: 'drafts'; readonly drafts: Readonly<Record<string, unknown>> }
   /** When the place differs from the last one, every slice is void and will be sent afresh. */
   | { readonly type: 'setting'; readonly setting: Setting }
   | { readonly type: 'slice'; readonly subscription: number; readonly patch: Patch }

@@ -20,7 +20,6 @@ const COMMANDS = [
 const Request = v.variant('kind', [
   // The action checks its own input.
   v.object({ kind: v.literal('action'), name: v.string(), input: v.record(v.string(), v.unknown()) }),
-  v.object({ kind: v.literal('refresh') }),
   v.object({ kind: v.literal('select') }),
   v.object({ kind: v.literal('look'), hasReadAll: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('undo'), changes: v.pipe(v.array(Count), v.nonEmpty()) }),
@@ -49,6 +48,7 @@ const Subscription = v.object({ id: Count, slice: v.string(), argument: v.string
 
 const ToHost = v.variant('type', [
   v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('draft'), key: v.string(), value: v.optional(v.unknown()) }),
   v.object({ type: v.literal('subscribe'), subscriptions: v.array(Subscription) }),
   v.object({ type: v.literal('request'), id: Count, place: v.optional(Place), request: Request }),
 ]);

@@ -11,7 +11,7 @@ export function EditableTitle({ type, record }: { readonly type: RecordType; rea
       shape="line"
       required
       value={record.title}
-      save={(title) => editField(type, record, 'title', title)}
+      save={(title, was) => editField(type, record, 'title', title, was)}
     >
       <TitleText text={record.title} />
     </Editable>

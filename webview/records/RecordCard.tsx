@@ -106,7 +106,7 @@ export function RecordCard<R extends Recorded>(props: RecordCardProps<R>) {
             {...{ label, shape, required }}
             name={draftName(key)}
             value={of(record)}
-            save={(value) => editField(type, record, key, value)}
+            save={(value, was) => editField(type, record, key, value, was)}
           />
         ),
       )}

@@ -5,6 +5,7 @@ import { useSlice } from '../host/slices';
 import { Labelled } from '../ui/Field';
 import { IconButton } from '../ui/Icon';
 import { TitleText } from '../ui/Markdown';
+import { asSeen } from '../ui/shapes';
 import { t as common } from '../ui/strings';
 import { pickRecord } from './Picker';
 import { editField, type Recorded, type RecordType } from './recordType';
@@ -16,8 +17,8 @@ interface Linking {
   readonly tickets: readonly string[];
 }
 
-export const setTickets = ({ type, record }: Linking, next: readonly string[]): void =>
-  change(() => editField(type, record, 'ticket', next));
+export const setTickets = ({ type, record, tickets }: Linking, next: readonly string[]): void =>
+  change(() => editField(type, record, 'ticket', next, asSeen(tickets)));
 
 export function linkTicket(linking: Linking): void {
   const { tickets } = linking;

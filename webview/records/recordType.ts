@@ -38,19 +38,21 @@ export interface RecordField<R, N extends Noun> extends FieldSpec<keyof ActionIn
 /** A handle means nothing to the person, since the file does not show it. */
 export const nameOf = ({ id, title, derived }: Omit<Recorded, 'key'>): string => (derived ? `“${title}”` : id);
 
+/** `was` is what the person saw in that field. If it reads otherwise by now, the edit is refused. */
 export async function editField(
   type: RecordType,
   record: Omit<Recorded, 'key'>,
   field: string,
   value: FieldValue | boolean,
+  was: string | undefined,
 ): Promise<Change> {
-  await ask({ kind: 'action', name: `${type.noun} edit`, input: { id: record.id, [field]: value } });
+  await ask({ kind: 'action', name: `${type.noun} edit`, input: { id: record.id, [field]: value, was } });
   return { text: common('edited', nameOf(record)) };
 }
 
 export function setPinned(type: RecordType, record: Omit<Recorded, 'key'>, pinned: boolean): void {
   change(async () => ({
-    ...(await editField(type, record, 'pinned', pinned)),
+    ...(await editField(type, record, 'pinned', pinned, undefined)),
     text: common(pinned ? 'pinned' : 'unpinned', nameOf(record)),
   }));
 }

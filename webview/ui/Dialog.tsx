@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { remembered } from '../host/memory';
+import { drafted } from '../host/memory';
 import { handleKeys } from './keys';
 import { t } from './strings';
 import { TextInput } from './TextInput';
@@ -30,7 +30,7 @@ export const DialogLayer = () => (asked.value ? <Dialog key={asked.value.title} 
 
 function Dialog({ title, detail, input, confirm, answer }: Asked) {
   const element = useRef<HTMLDialogElement>(null);
-  const typed = remembered(`dialog ${title}`, '');
+  const typed = drafted(`dialog ${title}`, '');
   const text = typed.value;
   const complete = input === undefined || text.trim() !== '';
   useLayoutEffect(() => element.current?.showModal(), []);

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeChange, type Change } from '../host/changes';
-import { ask, tell } from '../host/requests';
+import { tell } from '../host/requests';
 import { placeKey } from '../host/setting';
 import { draftOf, draftsIn, inputName, setDraft, type Draft, type DraftName } from './drafts';
 import { Icon } from './Icon';
@@ -14,7 +14,8 @@ interface DraftEditorProps {
   readonly label: string;
   /** What is stored now. */
   readonly stored: string;
-  readonly save: (text: string) => Promise<Change | undefined>;
+  /** `was` is the version that the text is to replace. */
+  readonly save: (text: string, was: string) => Promise<Change | undefined>;
   /** After the editor has closed, to put the focus somewhere. */
   readonly onClosed: () => void;
   readonly multiline?: boolean | undefined;
@@ -22,14 +23,10 @@ interface DraftEditorProps {
   readonly hint?: string | undefined;
 }
 
-const nextRender = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 export function DraftEditor(props: DraftEditorProps) {
   const { name, draft, label, stored, save, onClosed, multiline, required, hint } = props;
   const [error, setError] = useState<string>();
   const [saving, setSaving] = useState(false);
-  const latest = useRef(stored);
-  latest.current = stored;
   const changedMeanwhile = stored !== draft.base && stored !== draft.text && !saving;
 
   // With nothing typed yet there is nothing to choose between.
@@ -51,11 +48,7 @@ export function DraftEditor(props: DraftEditorProps) {
     const place = placeKey.peek();
     const text = draft.text.trimEnd();
     if (required && !text.trim()) throw new Error(t('required', label));
-    // The agent may have written a moment ago, and the watcher not have told us yet.
-    await ask({ kind: 'refresh' });
-    await nextRender();
-    if (place !== placeKey.peek() || (latest.current !== over && latest.current !== text)) return;
-    if (text !== latest.current) await makeChange(() => save(text));
+    if (text !== over) await makeChange(() => save(text, over));
     if (place !== placeKey.peek()) return;
     const typedSince = draftOf(name);
     if (typedSince && typedSince.text !== draft.text) setDraft(name, { ...typedSince, base: text });
@@ -64,6 +57,7 @@ export function DraftEditor(props: DraftEditorProps) {
 
   function submitOver(version: string): void {
     if (saving) return;
+    setError(undefined);
     setSaving(true);
     submit(version)
       .catch((refusal: unknown) => setError((refusal as Error).message))

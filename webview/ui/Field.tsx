@@ -6,7 +6,7 @@ import { DraftEditor } from './DraftEditor';
 import { beginDraft, draftOf, setDraft, type DraftName } from './drafts';
 import { IconButton } from './Icon';
 import { InlineText, Markdown } from './Markdown';
-import { fromText, isLineList, isMultiline, toText, type FieldValue, type Shape } from './shapes';
+import { asSeen, fromText, isLineList, isMultiline, toText, type FieldValue, type Shape } from './shapes';
 import { t } from './strings';
 
 export interface EditableProps {
@@ -14,7 +14,8 @@ export interface EditableProps {
   readonly label: string;
   readonly shape: Shape;
   readonly value: FieldValue | undefined;
-  readonly save: (value: string | string[]) => Promise<Change | undefined>;
+  /** `was` is the value that the person saw, as the action's `was` takes it. */
+  readonly save: (value: string | string[], was: string) => Promise<Change | undefined>;
   readonly required?: boolean | undefined;
   readonly hint?: string | undefined;
   /** Shown in place of the value. */
@@ -30,7 +31,7 @@ export function Editable({ name, label, shape, value, save, required, hint, chil
 
   function beginAtClick({ target }: MouseEvent): void {
     const selecting = getSelection()?.isCollapsed === false;
-    if (!readOnly.value && !selecting && !(target as Element).closest('a, button')) begin();
+    if (!readOnly.value && !selecting && !(target as Element).closest('a, button, [role=checkbox]')) begin();
   }
 
   return (
@@ -40,7 +41,7 @@ export function Editable({ name, label, shape, value, save, required, hint, chil
           {...{ name, draft, label, stored, required }}
           multiline={isMultiline(shape)}
           hint={hint ?? (isLineList(shape) ? t('onePerLine') : undefined)}
-          save={(text) => save(fromText(shape, text))}
+          save={(text, was) => save(fromText(shape, text), asSeen(fromText(shape, was)))}
           onClosed={() => setTimeout(() => element.current?.querySelector<HTMLElement>('.icon-button')?.focus())}
         />
       ) : (

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { makeChange, type Change } from '../host/changes';
-import { remembered, type Remembered } from '../host/memory';
+import { drafted, type Remembered } from '../host/memory';
 import { readOnly } from '../host/setting';
 import { ErrorText } from './DraftEditor';
 import { fromText, isLineList, isMultiline, type Shape } from './shapes';
@@ -20,11 +20,11 @@ type Texts = Readonly<Record<string, string>>;
 
 /** What the open form began with, such as the decision to supersede. */
 const openingOf = (form: string): Remembered<Texts | undefined> =>
-  remembered<Texts | undefined>(`form ${form}`, undefined);
+  drafted<Texts | undefined>(`form ${form}`, undefined);
 
 /** What has been typed since. Each opening has its own draft, so that one never shows through in another. */
 const typedInto = (form: string): Remembered<Texts | undefined> =>
-  remembered<Texts | undefined>(`form ${form} ${JSON.stringify(openingOf(form).value)}`, undefined);
+  drafted<Texts | undefined>(`form ${form} ${JSON.stringify(openingOf(form).value)}`, undefined);
 
 export const isFormOpen = (form: string): boolean => !readOnly.value && openingOf(form).value !== undefined;
 

@@ -1,4 +1,4 @@
-import { remembered, type Remembered } from '../host/memory';
+import { drafted, type Remembered } from '../host/memory';
 import { focusInput, releaseInput } from './TextInput';
 
 export interface Draft {
@@ -19,7 +19,7 @@ export interface DraftName {
 export type NamedDraft = Draft & DraftName;
 
 /** Kept outside the components, which come and go as the agent writes and the list scrolls. */
-const drafts = (): Remembered<readonly NamedDraft[]> => remembered<readonly NamedDraft[]>('drafts', []);
+const drafts = (): Remembered<readonly NamedDraft[]> => drafted<readonly NamedDraft[]>('drafts', []);
 
 export const inputName = ({ view, record, field }: DraftName): string => `${view}/${record}/${field}`;
 

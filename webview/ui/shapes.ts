@@ -11,6 +11,9 @@ export function toText(shape: Shape, value: FieldValue | undefined = ''): string
   return typeof value === 'string' ? value : value.join(shape === 'ids' ? ', ' : '\n');
 }
 
+/** A value as an edit's `was` takes it. */
+export const asSeen = (value: FieldValue): string => [value].flat().join('\n');
+
 export function fromText(shape: Shape, text: string): string | string[] {
   if (shape === 'line' || shape === 'text') return text.trim();
   if (shape === 'markdown') return text.replace(/^\s*\n/, '').trimEnd();

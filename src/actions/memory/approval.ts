@@ -2,15 +2,17 @@ import * as v from 'valibot';
 import type { Named, Patch } from '../../core/documents/dialect';
 import { removeRecord } from '../../core/documents/editing';
 import type { LessonEntry } from '../../core/documents/memory/lesson';
+import { ifAsSeen } from '../../core/documents/seen';
 import { Refusal } from '../../core/refusal';
 import { syncFeedback, type Feedback } from '../../session/memory/feedback';
 import { changeInMemory, editMemory, findLesson, stored, type Lesson } from '../../session/memory/file';
 import { reviewed, sourceState, versionOf } from '../../session/memory/sources';
 import { defineAction } from '../action';
 import type { Context } from '../context';
+import { requireEdit, was } from '../edits';
 import { line, optionalLine, recordId, toggle } from '../inputs';
 import { forbiddenGlobs, LIMIT_INPUTS } from '../limits';
-import { bullets, label, lines, requireChange } from '../present';
+import { bullets, label, lines } from '../present';
 import { checkLine, LESSON_INPUTS, sourceFields } from './fields';
 import { following } from './repeats';
 
@@ -133,13 +135,22 @@ const edit = defineAction({
   summary: "Change a lesson's words or fields.",
   details: 'An empty value removes the field.',
   effect: 'privileged',
-  input: v.strictObject({ id, title: v.optional(line('TEXT', 'The new words.')), ...LESSON_INPUTS, ...LIMIT_INPUTS }),
+  input: v.strictObject({
+    id,
+    title: v.optional(line('TEXT', 'The new words.')),
+    ...LESSON_INPUTS,
+    ...LIMIT_INPUTS,
+    was,
+  }),
   positional: ['id'],
   examples: ['M-001 --owner platform --retire-when "the proxy is replaced"'],
-  run({ id, ...changes }, context) {
-    requireChange('memory edit', changes);
+  run({ id, was, ...changes }, context) {
+    requireEdit('memory edit', changes, was);
     const forbid = forbiddenGlobs(context, changes.forbid);
-    return rule(context, id, () => ({ ...changes, forbid, ...sourceFields(context, changes.source) }));
+    return rule(context, id, (now) => ({
+      ...ifAsSeen(was, now, { ...changes, forbid }),
+      ...sourceFields(context, changes.source),
+    }));
   },
   present: (lesson) => outcomeText(lesson, 'changed'),
 });

@@ -1,28 +1,33 @@
 import * as v from 'valibot';
 import { TICKETS } from '../../core/documents/tickets';
+import type { BodyChange } from '../../core/documents/tickets/bodyEdits';
 import type { TicketDetail } from '../../session/reader/tickets';
 import { ensureListed } from '../../session/records/change';
-import { addTicketNote } from '../../session/records/tickets';
+import { changeTicketBody } from '../../session/records/tickets';
 import { noteEditedDescription } from '../../session/steering/hashes';
 import { defineAction } from '../action';
 import type { Context } from '../context';
 import { line, recordId } from '../inputs';
 import { label } from '../present';
 
-/** A hook follows only some tickets' files, so it is pointed to this one. */
-export function noteDescription({ session, wrote }: Context, id: string): TicketDetail {
+/** Gives the ticket's text as it then reads. */
+export async function changeBody(
+  { session, wrote, minute }: Context,
+  given: string,
+  change: BodyChange,
+): Promise<TicketDetail> {
+  const id = await ensureListed(session(), TICKETS, given);
+  await changeTicketBody(session(), session().find(TICKETS, id), change, minute);
   const detail = session().ticketDetail(session().find(TICKETS, id));
+  // A hook follows only some tickets' files, so it is pointed to this one.
   noteEditedDescription(session(), id);
   wrote('description', { id, body: detail.body });
   return detail;
 }
 
 export async function addNote(context: Context, id: string, text: string) {
-  const session = context.session();
-  await ensureListed(session, TICKETS, id);
-  await addTicketNote(session, session.find(TICKETS, id), text, context.minute);
-  const ticket = session.find(TICKETS, id);
-  return { ...ticket, notes: noteDescription(context, ticket.id).notes };
+  const { notes } = await changeBody(context, id, { field: 'note', text });
+  return { ...context.session().find(TICKETS, id), notes };
 }
 
 export const note = defineAction({

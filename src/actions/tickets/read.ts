@@ -72,6 +72,7 @@ const show = defineAction({
         }),
       ),
       ticket.body,
+      ticket.inList?.body,
       bullets(
         'Decisions',
         ticket.decisions.map((decision) => `${label(decision)} (${decision.status})`),

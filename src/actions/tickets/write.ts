@@ -2,25 +2,23 @@ import * as v from 'valibot';
 import { TICKETS } from '../../core/documents/tickets';
 import { abridgeTickets } from '../../core/documents/tickets/abridged';
 import { ticketDetailText } from '../../core/documents/tickets/detail';
-import { makesCycle } from '../../core/documents/tickets/ready';
+import { shareStatusHeading } from '../../core/documents/tickets/headings';
 import { Refusal } from '../../core/refusal';
-import { claimTicket, releaseTicket } from '../../session/conversations/claims';
-import { changeById, ensureListed } from '../../session/records/change';
-import { retitleTicketDetail, setTicketBody, setTicketCriterion } from '../../session/records/tickets';
+import { claimTicket } from '../../session/conversations/claims';
+import type { Ticket } from '../../session/reader/tickets';
+import { ensureListed } from '../../session/records/change';
+import { changeTicketBody } from '../../session/records/tickets';
 import { noteMove } from '../../session/status/tickets';
 import { addTo, moveIn } from '../../store/documents/edit';
 import { defineAction } from '../action';
-import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
+import { line, list, optionalLine, prose, recordId, toggle } from '../inputs';
 import { knownIds } from '../links';
-import { givenKeys, label, requireChange } from '../present';
+import { label } from '../present';
 import { defineRemoval } from '../removal';
-import { guessedStatus } from './guessedStatus';
-import { note, noteDescription } from './note';
-import { setStatus } from './status';
+import { check, edit } from './edit';
+import { note } from './note';
 
 const id = recordId('ticket');
-const after = list('ID', 'A ticket that must be finished first.');
-const body = prose('Its description, in Markdown.');
 
 function eachTitle(titles: readonly string[], { start, ...rest }: Readonly<Record<string, unknown>>) {
   if (rest.body !== undefined || rest.criterion !== undefined)
@@ -35,8 +33,8 @@ export const addTicket = defineAction({
   effect: 'record',
   input: v.strictObject({
     title: line('TITLE', 'What is to be done.'),
-    after,
-    body,
+    after: list('ID', 'A ticket that must be finished first.'),
+    body: prose('Its description, in Markdown.'),
     criterion: list('TEXT', 'A check that it must pass.'),
     path: list('GLOB', 'Files that it is about. Records on these files rank higher in the briefing.'),
     start: toggle('Start it at once.'),
@@ -59,73 +57,12 @@ export const addTicket = defineAction({
       },
     });
     if (!ticket.detail && inline.some(Boolean))
-      await setTicketBody(session, ticket, inline.filter(Boolean).join('\n'), date);
+      await changeTicketBody(session, ticket, { field: 'body', text: inline.filter(Boolean).join('\n') }, date);
     noteMove(session, ticket);
     if (start) claimTicket(session, context.caller, ticket.id, Date.now());
     return context.wrote('ticket', ticket);
   },
   present: label,
-});
-
-const edit = defineAction({
-  name: 'ticket edit',
-  summary: "Change a ticket's title, description or dependencies.",
-  details: '--after replaces the list, and --after "" clears it.',
-  effect: 'record',
-  input: v.strictObject({
-    id,
-    title: v.optional(line('TEXT', 'The new title.')),
-    body,
-    after,
-    status: guessedStatus,
-    reason: optionalLine('REASON', 'Why.'),
-  }),
-  positional: ['id'],
-  aliases: { names: ['ticket update', 'ticket status'], arguments: ['status'], unlisted: ['status', 'reason'] },
-  examples: ['T-002 --title "Rotate refresh tokens weekly"'],
-  async run({ id, status, reason, ...changes }, context) {
-    requireChange('ticket edit', { ...changes, status });
-    if (reason !== undefined && status === undefined)
-      throw new Refusal('usage', '--reason goes with a change of status.');
-    const session = context.session();
-    const before = session.find(TICKETS, id);
-    const after = knownIds(session, TICKETS, changes.after);
-    const ticket = await changeById(session, TICKETS, id, (record, { document }) => {
-      if (after && makesCycle(document.records, record.id, after))
-        throw new Refusal('invalid', `${record.id} would wait for itself.`, 'Remove one of the dependencies.');
-      return { title: changes.title, after };
-    });
-    if (ticket.id !== before.id) releaseTicket(session, before.id, ticket.id);
-    if (ticket.title !== before.title) await retitleTicketDetail(session, ticket, before.title);
-    if (changes.body !== undefined) {
-      await setTicketBody(session, ticket, changes.body, context.minute);
-      noteDescription(context, ticket.id);
-    }
-    context.wrote('ticket', ticket, givenKeys(changes));
-    return status ? setStatus(context, ticket.id, status, reason) : ticket;
-  },
-  present: (ticket) => `${label(ticket)}: changed`,
-});
-
-const check = defineAction({
-  name: 'ticket check',
-  summary: "Tick off one of a ticket's criteria.",
-  effect: 'record',
-  input: v.strictObject({
-    id,
-    number: wholeNumber('Which criterion, counted from 1.', 1),
-    undo: toggle('Clear the tick.'),
-  }),
-  positional: ['id', 'number'],
-  examples: ['T-002 1'],
-  async run({ id, number, undo }, context) {
-    const { session } = context;
-    const ticket = session().find(TICKETS, id);
-    await setTicketCriterion(session(), ticket, number, !undo);
-    return { ...ticket, criteria: noteDescription(context, ticket.id).criteria };
-  },
-  present: ({ criteria, ...ticket }) =>
-    `${label(ticket)}: ${criteria.filter(({ checked }) => checked).length} of ${criteria.length} criteria met`,
 });
 
 const move = defineAction({
@@ -136,16 +73,21 @@ const move = defineAction({
     id,
     above: optionalLine('ID', 'The ticket that is to follow it.'),
     below: optionalLine('ID', 'The ticket that it is to follow.'),
+    withinStatus: toggle('Only if both stand under one heading that names a status, such as Active.'),
   }),
   positional: ['id'],
   examples: ['T-004 --above T-002'],
-  async run({ id, above, below }, { session }) {
+  async run({ id, above, below, withinStatus }, { session }): Promise<Ticket & { stayed?: true }> {
     const neighbour = above ?? below;
     if (!neighbour || (above && below)) throw new Refusal('usage', 'Give either --above ID or --below ID.');
     for (const each of [id, neighbour]) await ensureListed(session(), TICKETS, each);
+    const page = withinStatus && session().tickets().index.document?.page;
+    const lines = [id, neighbour].map((each) => session().find(TICKETS, each).line);
+    if (withinStatus && !(page && shareStatusHeading(page, lines)))
+      return { ...session().find(TICKETS, id), stayed: true };
     return moveIn(session(), TICKETS, id, above ? 'before' : 'after', neighbour);
   },
-  present: (ticket) => `${label(ticket)}: moved`,
+  present: (ticket) => `${label(ticket)}: ${ticket.stayed ? 'left in its place' : 'moved'}`,
 });
 
 export const WRITE_ACTIONS = [addTicket, edit, note, check, move, defineRemoval('ticket remove', TICKETS)] as const;

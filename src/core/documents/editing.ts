@@ -1,6 +1,7 @@
-import { applyEdits, moveLines, removeLines, type Edit } from '../markdown/edits';
+import { applyEdits, removeLines, type Edit } from '../markdown/edits';
 import { maskLiterals, plainSpaces, withBareLinks } from '../markdown/inline';
 import { assertWithinLimits, lineAt } from '../markdown/page';
+import { moveBlock } from '../markdown/ruledBlocks';
 import { Refusal } from '../refusal';
 import type { Draft, Entry, Fields, Named, Patch } from './dialect';
 import type { Document } from './document';
@@ -114,16 +115,11 @@ export function moveRecord<E extends Entry>(
 ): Edited<E> {
   assertEditable(before, record);
   const { page } = before;
-  let first = lineAt(page, record.line);
-  const endOf = (one: Named<E>): number => (partsBelow(before.records, one).at(-1) ?? one).lastLine;
-  const last = lineAt(page, endOf(record));
-  let anchor = page.lines[side === 'before' ? neighbour.line - 2 : endOf(neighbour) - 1];
-  // A record that is set off by blank lines moves with the one above it.
-  if (first.kind !== 'item' && page.lines[first.index - 1]?.kind === 'blank') {
-    first = lineAt(page, first.index);
-    if (anchor?.kind === 'blank') anchor = page.lines[anchor.index - 1];
-  }
-  const { document, appeared } = reread(before, moveLines(page, first, last, anchor), record);
+  const blockOf = (one: Named<E>) => ({
+    first: lineAt(page, one.line),
+    last: lineAt(page, (partsBelow(before.records, one).at(-1) ?? one).lastLine),
+  });
+  const { document, appeared } = reread(before, moveBlock(page, blockOf(record), side, blockOf(neighbour)), record);
   const [moved] = appeared;
   const parents = ({ records }: Document<E>): string =>
     records

@@ -1,6 +1,6 @@
 import { insertLines, removeLines, type Edit } from '../markdown/edits';
 import { wholeCodeSpan } from '../markdown/inline';
-import { listEnd, sectionsOf, type Item } from '../markdown/outline';
+import { listEnd, sectionsOf, type Item, type Section } from '../markdown/outline';
 import type { Line, Page } from '../markdown/page';
 
 /** What the ticket index and the decision index share: a bullet per record, under a heading per state. */
@@ -53,15 +53,22 @@ export function childBullet(bullet: string): string {
   return `${bullet.replace(/\S/g, ' ')}${mark} `;
 }
 
-/** The end of the list under the first heading that `stateOf` gives one of `states`, trying them in order. */
+/**
+ * The end of the list under the first heading that `stateOf` gives one of `states`, trying them in order.
+ * With `beside`, only the headings beside that one count: another category may have headings of the same names.
+ */
 export function endOfState<State>(
   page: Page,
   stateOf: (heading: string) => State | undefined,
   states: readonly State[],
+  beside?: Section,
 ): Line | undefined {
   for (const state of states) {
     const section = sectionsOf(page).find(
-      ({ heading, children }) => children.length === 0 && stateOf(heading.content) === state,
+      (other) =>
+        other.children.length === 0 &&
+        stateOf(other.heading.content) === state &&
+        (!beside || other.parent === beside.parent),
     );
     if (section) return listEnd(page, section);
   }

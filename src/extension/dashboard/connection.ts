@@ -17,6 +17,7 @@ import { ifPossible } from '../../store/files/disk';
 import { editorLanguage } from '../projects/project';
 import type { Services } from '../services';
 import { formMessageOf } from '../ui/errors';
+import type { Drafts } from './drafts';
 import { Feed } from './feed';
 import type { Readers } from './readers';
 import { answer } from './requests';
@@ -39,6 +40,7 @@ export class Connection implements vscode.Disposable {
     private readonly webview: vscode.Webview,
     private readonly services: Services,
     private readonly readers: Readers,
+    private readonly drafts: Drafts,
     /** Called when the page has its first slices. */
     private readonly onServed: () => void,
   ) {
@@ -80,10 +82,12 @@ export class Connection implements vscode.Disposable {
   private receive(message: ToHost): void {
     if (message.type === 'subscribe') void this.serve(message.subscriptions);
     else if (message.type === 'request') void this.reply(message);
+    else if (message.type === 'draft') this.drafts.set(message.key, message.value);
     else {
       // Also when the page was loaded again, as it is when its tab moves to another window.
       this.ready = true;
       void this.feed.subscribe([]);
+      this.post({ type: 'drafts', drafts: this.drafts.all() });
       this.sendSetting();
       if (this.target) this.reveal(this.target);
     }
@@ -99,11 +103,15 @@ export class Connection implements vscode.Disposable {
     let kept: Kept | undefined;
     try {
       const result = await answer(this.services, place, request, (number) => (kept = number));
-      if (request.kind === 'refresh') this.readers.forget([place?.session ?? '']);
       this.noteLook(place, request, result);
-      if (['refresh', 'action', 'undo', 'look'].includes(request.kind)) await this.feed.refresh();
+      if (['action', 'undo', 'look'].includes(request.kind)) await this.feed.refresh();
       this.post({ type: 'reply', id, result, kept });
     } catch (error) {
+      // The page is to show the other version before the watcher has reported it.
+      if (request.kind === 'action') {
+        this.readers.forget([place?.session ?? '']);
+        await this.feed.refresh();
+      }
       this.post({ type: 'reply', id, error: formMessageOf(error), kept });
     }
   }

@@ -3,6 +3,7 @@ import { messageOf } from '../../core/refusal';
 import { VIEW_OF_DOCUMENT } from '../../protocol/views';
 import type { Dashboard, RevealTarget, Services } from '../services';
 import { Connection } from './connection';
+import { Drafts } from './drafts';
 import { livenessOf } from './liveness';
 import { loadPage, type Surface } from './page';
 import { Readers } from './readers';
@@ -19,7 +20,7 @@ const BADGE_DELAY_MS = 300;
 const LIVENESS_MS = 5000;
 
 export const registerDashboard = (context: vscode.ExtensionContext, services: Services): Dashboard =>
-  new Dashboards(context.extensionUri, services);
+  new Dashboards(context.extensionUri, context.workspaceState, services);
 
 /** The sidebar view and the editor tab. Both show the selected session. */
 class Dashboards implements Dashboard {
@@ -34,6 +35,7 @@ class Dashboards implements Dashboard {
 
   constructor(
     private readonly extensionUri: vscode.Uri,
+    private readonly memento: vscode.Memento,
     private readonly services: Services,
   ) {
     const { projects, terminals } = services;
@@ -104,7 +106,8 @@ class Dashboards implements Dashboard {
     surface: Surface,
     onDidShowOrHide: vscode.Event<unknown>,
   ): void {
-    const connection = new Connection(host.webview, this.services, this.readers, () => this.afterServing());
+    const drafts = new Drafts(this.memento, surface);
+    const connection = new Connection(host.webview, this.services, this.readers, drafts, () => this.afterServing());
     this.connections.set(host, connection);
     onDidShowOrHide(() => {
       void connection.feed.setPaused(!host.visible);

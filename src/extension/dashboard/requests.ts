@@ -29,7 +29,6 @@ export async function answer(
     case 'undo':
       return undo(services, request.changes, { project, session });
     case 'look':
-    case 'refresh':
       return undefined;
     case 'select':
       services.projects.select(project, session ?? '');

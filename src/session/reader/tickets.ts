@@ -2,8 +2,8 @@ import path from 'node:path';
 import { titleLine } from '../../core/documents/detailFile';
 import type { Named } from '../../core/documents/dialect';
 import { TICKETS } from '../../core/documents/tickets';
-import { readTicketBody, readTicketDetail, type TicketBody } from '../../core/documents/tickets/detail';
-import { inlineBodyLines } from '../../core/documents/tickets/inlineBody';
+import { readTicketDetail, type TicketBody } from '../../core/documents/tickets/detail';
+import { readInlineBody } from '../../core/documents/tickets/inlineBody';
 import type { TicketEntry } from '../../core/documents/tickets/ticket';
 import { readFrontMatter } from '../../core/markdown/frontMatter';
 import { readInline } from '../../core/markdown/inline';
@@ -21,6 +21,8 @@ export type Ticket = Stored<TicketEntry>;
 export interface TicketDetail extends TicketBody {
   /** Its detail file, if it has one, relative to the workspace's root. */
   readonly detailFile?: string;
+  /** What stands below its line in the list, if it has a detail file too. `criteria` and `notes` include that. */
+  readonly inList?: TicketBody;
   readonly problems: readonly Problem[];
 }
 
@@ -65,13 +67,25 @@ function parseDetail(text: string) {
 
 const DETAILS = new FileCache(parseDetail);
 
-/** From its detail file, or else from the lines below it in the list. */
+const NO_TEXT: TicketBody = { body: '', description: '', criteria: [], notes: [], paths: [] };
+
+/** From its detail file, and from the lines below it in the list. */
 export function readDetailOf(session: Session, { index }: Tickets, ticket: Named<TicketEntry>): TicketDetail {
   const file = existingTicketDetail(session, ticket);
-  if (file === undefined) {
-    const page = index.document?.page;
-    return { ...readTicketBody(page ? inlineBodyLines(page, ticket) : []), problems: [] };
-  }
+  const page = ticket.lastLine > ticket.line + (ticket.detail ? 1 : 0) ? index.document?.page : undefined;
+  const inList = page ? readInlineBody(page, ticket, file !== undefined) : NO_TEXT;
+  if (file === undefined) return { ...inList, problems: [] };
   const { file: detailFile, value = parseDetail(''), problems } = readStoreFile(session.workspace, file, DETAILS);
-  return { ...value.fields, detailFile, problems: [...problems, ...problemsIn(detailFile, value.problems)] };
+  const { criteria, notes, paths } = value.fields;
+  return {
+    ...value.fields,
+    ...(inList.body && {
+      inList,
+      criteria: [...criteria, ...inList.criteria],
+      notes: [...inList.notes, ...notes],
+      paths: [...new Set([...paths, ...inList.paths])],
+    }),
+    detailFile,
+    problems: [...problems, ...problemsIn(detailFile, value.problems)],
+  };
 }

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { retitleEdits } from '../../core/documents/detailFile';
 import { detailFileName } from '../../core/documents/detailName';
-import { changeRecord, reread } from '../../core/documents/editing';
+import { changeRecord } from '../../core/documents/editing';
+import { readsAsSeen } from '../../core/documents/seen';
 import { TICKETS } from '../../core/documents/tickets';
 import type { BodyChange } from '../../core/documents/tickets/bodyEdits';
-import { bodyLines, changeDetailBody, setCriterion, ticketDetailText } from '../../core/documents/tickets/detail';
-import { changeInlineBody, inlineBodyLines } from '../../core/documents/tickets/inlineBody';
+import { changeDetailBody, ticketDetailText } from '../../core/documents/tickets/detail';
+import { changeInlineBody, readInlineBody } from '../../core/documents/tickets/inlineBody';
 import { applyEdits, type Edit } from '../../core/markdown/edits';
 import { scan, type Page } from '../../core/markdown/page';
 import { Refusal } from '../../core/refusal';
@@ -15,33 +16,54 @@ import { locateDocument } from '../../store/documents/locate';
 import { updateDocument } from '../../store/documents/update';
 import type { Session } from '../../store/sessions';
 import { confineDocument } from '../../store/workspace';
+import type { SessionReader } from '../reader';
 import type { Ticket } from '../reader/tickets';
 
-export const setTicketBody = (session: Session, ticket: Ticket, text: string, date: string): Promise<void> =>
-  changeTicketBody(session, ticket, { field: 'body', text }, date);
+/** A box or note that stands below the ticket's line in the list is changed there. Gives that change, in its own count. */
+function changeInList(session: SessionReader, ticket: Ticket, change: BodyChange): BodyChange | undefined {
+  const { criteria, inList } = session.ticketDetail(ticket);
+  if (!inList || change.field === 'body' || change.field === 'description') return undefined;
+  const { was } = change;
+  const texts = change.field === 'note' ? inList.notes : inList.criteria.map(({ text }) => text);
+  const inFile = criteria.length - inList.criteria.length;
+  const isNamed = was !== undefined && texts.some((text) => readsAsSeen(was, text));
+  if (change.field !== 'tick') {
+    const joinsOthers = was === undefined && change.field === 'criterion' && inFile === 0 && texts.length > 0;
+    return isNamed || joinsOthers ? change : undefined;
+  }
+  const counted = criteria[change.number - 1];
+  const isMeant = counted && (was === undefined || readsAsSeen(was, counted.text));
+  return (isMeant ? change.number > inFile : isNamed) ? { ...change, number: change.number - inFile } : undefined;
+}
 
-export const addTicketNote = (session: Session, ticket: Ticket, text: string, date: string): Promise<void> =>
-  changeTicketBody(session, ticket, { field: 'note', text }, date);
-
-/** Makes the detail file first, if the ticket has none. */
-async function changeTicketBody(session: Session, ticket: Ticket, change: BodyChange, date: string): Promise<void> {
+/** Changes one field where it stands. A ticket with no text yet gets a detail file, if its list keeps such files. */
+export async function changeTicketBody(
+  session: SessionReader,
+  ticket: Ticket,
+  change: BodyChange,
+  date: string,
+): Promise<void> {
   const file = existingTicketDetail(session, ticket);
+  const inList = file !== undefined && changeInList(session, ticket, change);
+  if (inList) {
+    await editDocument(session, TICKETS, ({ document, language, find }) =>
+      changeInlineBody(document, find(ticket.id), inList, language, true),
+    );
+    return;
+  }
   const editsOf = (page: Page): Edit[] => changeDetailBody(page, change, session.workspace.settings.language);
   if (file !== undefined) return editDetail(session, file, editsOf);
   const text = (id: string): string => {
     const empty = ticketDetailText({ id, title: ticket.title, date }, session.workspace.settings.language);
     return applyEdits(empty, editsOf(scan(empty)));
   };
-  if (ticket.detail) {
+  if (ticket.detail && !session.ticketDetail(ticket).body) {
     const missing = linkedFile(locateDocument(session, 'tickets'), ticket.detail);
     return updateDocument(session, missing, (present) => ({ text: present ?? text(ticket.id), result: undefined }));
   }
   await editDocument(session, TICKETS, ({ document, location, language, find }) => {
     const record = find(ticket.id);
-    // A new detail file would hide what already stands below the ticket's line.
-    const staysInline =
-      change.field !== 'body' && inlineBodyLines(document.page, record).some(({ content }) => content);
-    if (!keepsDetails(document, location) || record.derived || staysInline)
+    if (!keepsDetails(document, location) || record.derived || readInlineBody(document.page, record).body)
       return changeInlineBody(document, record, change, language);
     const name = detailFileName(record.id, record.title);
     const create = [
@@ -51,21 +73,6 @@ async function changeTicketBody(session: Session, ticket: Ticket, change: BodyCh
       },
     ];
     return { ...changeRecord(document, record, { detail: `tickets/${name}` }, language), create };
-  });
-}
-
-export async function setTicketCriterion(
-  session: Session,
-  ticket: Ticket,
-  number: number,
-  checked: boolean,
-): Promise<void> {
-  const file = existingTicketDetail(session, ticket);
-  if (file !== undefined) return editDetail(session, file, (page) => setCriterion(bodyLines(page), number, checked));
-  await editDocument(session, TICKETS, ({ document, find }) => {
-    const record = find(ticket.id);
-    const edits = setCriterion(inlineBodyLines(document.page, record), number, checked);
-    return { document: reread(document, edits, record).document, record };
   });
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { diff } from '../../../src/protocol/patch';
-import { proseOf, ticketCounts, tickets } from '../../../src/extension/dashboard/slices/tickets';
+import { ticketCounts, ticketDetail, tickets } from '../../../src/extension/dashboard/slices/tickets';
 import { readerOf } from '../../../src/session/reader';
 import { requireSession } from '../../../src/store/sessions';
 import { findWorkspace } from '../../../src/store/workspace';
@@ -32,10 +32,12 @@ test('a dropped ticket counts neither as done nor in the total', () => {
 
 test.each([
   ['drops criteria and their heading', 'Why.\n\n## Criteria\n\n- [ ] a\n- [x] b', 'Why.'],
-  ['keeps a heading that has more below it', '## Notes\n\n- [ ] a\n\nMore.', '## Notes\n\n\nMore.'],
+  ['keeps a heading that has more below it', '## Plan\n\n- [ ] a\n\nMore.', '## Plan\n\nMore.'],
   ['keeps a checkbox in a fence', '```\n- [ ] a\n```', '```\n- [ ] a\n```'],
   ['drops a comment', '<!-- a -->\nWhy.', 'Why.'],
   ['does not take the lines under a bullet for code', '    - a\n      - b', '- a\n  - b'],
 ])('the description that is rendered %s', (_, body, prose) => {
-  expect(proseOf(body)).toBe(prose);
+  const context = contextOf('- [ ] T-1 A\n');
+  context.project.write('store/s/tickets/T-1-a.md', `# A\n\n${body}\n`);
+  expect(ticketDetail(context, 'T-1').prose).toBe(prose);
 });

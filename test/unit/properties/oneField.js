@@ -4,8 +4,8 @@ import { readDocument } from '../../../src/core/documents/document';
 import { changeRecord } from '../../../src/core/documents/editing';
 import { changePlan } from '../../../src/core/documents/plan/edit';
 import { readPlan } from '../../../src/core/documents/plan/plan';
-import { changeDetailBody, readTicketBody, readTicketDetail } from '../../../src/core/documents/tickets/detail';
-import { changeInlineBody, inlineBodyLines } from '../../../src/core/documents/tickets/inlineBody';
+import { changeDetailBody, readTicketDetail } from '../../../src/core/documents/tickets/detail';
+import { changeInlineBody, readInlineBody } from '../../../src/core/documents/tickets/inlineBody';
 import { DOCUMENT_TYPES } from '../../../src/core/documents/types';
 import { applyEdits } from '../../../src/core/markdown/edits';
 import { scan } from '../../../src/core/markdown/page';
@@ -73,9 +73,7 @@ const partsOf = ({ description, criteria, notes }) => ({ description, criteria, 
 
 function fieldsOf(document, record) {
   const own = without(record, ['line', 'lastLine', ...(record.derived ? ['id'] : [])]);
-  return document.type.kind === 'tickets'
-    ? { ...own, ...partsOf(readTicketBody(inlineBodyLines(document.page, record), document.page)) }
-    : own;
+  return document.type.kind === 'tickets' ? { ...own, ...partsOf(readInlineBody(document.page, record)) } : own;
 }
 
 /** The change with its item named as a person would see it, and what the fields must then be. */

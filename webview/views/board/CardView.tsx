@@ -57,7 +57,7 @@ export function CardView({ card, selected, tabStop }: CardProps) {
             label={common('title')}
             stored={card.title}
             required
-            save={(title) => editField(TICKET, card, 'title', title)}
+            save={(title, was) => editField(TICKET, card, 'title', title, was)}
             onClosed={() => focusCard(card.key)}
           />
         ) : (

@@ -18,10 +18,10 @@ import { Badges } from './badges';
 import { startAgent, statusItems } from './cardCommands';
 import { StatusIcon } from './Column';
 import { isOpen, type Card } from './columns';
-import { Criteria } from './Criteria';
+import { Criteria, Notes } from './Items';
 import { LinkDecision } from './LinkDecision';
 import { Linked } from './Linked';
-import { focusCard, setStatus } from './moves';
+import { focusCard } from './moves';
 import { TICKET } from './state';
 import { t } from './strings';
 
@@ -87,25 +87,23 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             shape="line"
             required
             value={card.reason}
-            save={async (reason) => {
-              await setStatus(card.id, status, String(reason));
-              return { text: common('edited', nameOf(card)) };
-            }}
+            save={(reason, was) => editField(TICKET, card, 'reason', reason, was)}
           />
         )}
         {detail && (
           <>
             <Field
-              name={name('body')}
+              name={name('description')}
               label={t('description')}
               shape="markdown"
               hint={t('markdownHint')}
-              value={detail.body}
-              save={(body) => editField(TICKET, card, 'body', body)}
+              value={detail.description}
+              save={(text, was) => editField(TICKET, card, 'description', text, was)}
             >
               <Shown shape="markdown" value={detail.prose} />
             </Field>
             <Criteria card={card} criteria={detail.criteria} />
+            <Notes card={card} notes={detail.notes} />
             <Todos card={card} />
             <ChangedFiles card={card} />
             <Course card={card} />
@@ -115,7 +113,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
               shape="ids"
               hint={t('afterHint')}
               value={card.after}
-              save={(after) => editField(TICKET, card, 'after', after)}
+              save={(after, was) => editField(TICKET, card, 'after', after, was)}
             />
             <Linked label={t('before')} view="board" records={cards.filter(({ after }) => after?.includes(card.id))} />
             <Linked label={t('decisions')} view="decisions" records={detail.decisions} />

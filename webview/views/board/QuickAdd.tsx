@@ -1,5 +1,5 @@
 import { makeChange, type Change } from '../../host/changes';
-import { remembered } from '../../host/memory';
+import { drafted } from '../../host/memory';
 import { showFailure } from '../../host/notices';
 import { TextInput } from '../../ui/TextInput';
 
@@ -11,7 +11,7 @@ interface QuickAddProps {
 
 /** One line that is added at Enter. It is empty again at once, so that several can be typed in a row. */
 export function QuickAdd({ name, label, add }: QuickAddProps) {
-  const text = remembered(`quick add ${name}`, '');
+  const text = drafted(`quick add ${name}`, '');
 
   function submit(): void {
     const typed = text.value.trim();

@@ -17,14 +17,19 @@ const WITH_REASON = { blocked: 'ticket block', dropped: 'ticket drop' } as const
 
 const needsReason = (status: Destination): status is keyof typeof WITH_REASON => status in WITH_REASON;
 
-export const setStatus = (id: string, status: Destination, reason = ''): Promise<unknown> =>
+const setStatus = (id: string, status: Destination, reason = ''): Promise<unknown> =>
   needsReason(status) ? act(WITH_REASON[status], { id, reason }) : act(PLAIN[status], { id });
 
 /** Leaves the file alone if the card stands there already among `peers`. */
-async function place(card: Card, { side, neighbour }: Position, peers: readonly Card[]): Promise<boolean> {
+async function place(
+  card: Card,
+  { side, neighbour }: Position,
+  peers: readonly Card[],
+  withinStatus: boolean,
+): Promise<boolean> {
   const index = peers.findIndex(({ key }) => key === card.key);
   if (neighbour.key === card.key || peers[index + (side === 'above' ? 1 : -1)]?.key === neighbour.key) return false;
-  await act('ticket move', { id: card.id, [side]: neighbour.id });
+  await act('ticket move', { id: card.id, [side]: neighbour.id, withinStatus });
   return true;
 }
 
@@ -57,7 +62,8 @@ async function move(card: Card, status: Destination | undefined, position?: Posi
     await setStatus(card.id, status, reason);
   }
   const column = (): readonly Card[] => currentColumns()[status ?? card.status];
-  const placed = position !== undefined && (await place(card, position, column()));
+  // A change of status is no reordering, unless the file itself is sorted by status.
+  const placed = position !== undefined && (await place(card, position, column(), changesStatus));
   if (changesStatus) return { text: t('moved', name, t(status)) };
   const number = column().findIndex(({ key }) => key === card.key) + 1;
   return placed ? { text: t('reordered', name, number, column().length) } : undefined;

@@ -13,11 +13,10 @@ export function readGateLine(line: string): Gate | undefined {
   return { name, command: command.replace(/^`([^`]+)`$/, '$1'), paths: globs };
 }
 
-/** `plan set` takes gates by name, so one that is no longer listed is named with no command. */
+/** `plan set` takes gates by name, and one with no command goes. All go first, so that the order is the typed one. */
 export function gateInput(gates: readonly Gate[], before: readonly Gate[]): { gate: string[]; gatePath: string[] } {
-  const gone = before.filter((old) => !gates.some(({ name }) => name === old.name));
   return {
-    gate: [...gone.map(({ name }) => `${name}=`), ...gates.map(({ name, command }) => `${name}=${command}`)],
+    gate: [...before.map(({ name }) => `${name}=`), ...gates.map(({ name, command }) => `${name}=${command}`)],
     gatePath: gates.flatMap(({ name, paths }) => (paths?.length ? paths : ['']).map((glob) => `${name}=${glob}`)),
   };
 }

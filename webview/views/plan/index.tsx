@@ -70,8 +70,8 @@ function readGates(lines: FieldValue): Gate[] {
   return gates;
 }
 
-function setField({ key }: PlanField, value: FieldValue, before: FieldValue): Promise<unknown> {
-  return act('plan set', key === 'gate' ? gateInput(readGates(value), readGates(before)) : { [key]: value });
+function setField({ key }: PlanField, value: FieldValue, was: string, { gates }: Plan): Promise<unknown> {
+  return act('plan set', { ...(key === 'gate' ? gateInput(readGates(value), gates) : { [key]: value }), was });
 }
 
 function PlanView() {
@@ -98,8 +98,8 @@ function PlanView() {
                 shape={field.shape}
                 hint={field.hint}
                 value={field.of(plan)}
-                save={async (value) => {
-                  await setField(field, value, field.of(plan));
+                save={async (value, was) => {
+                  await setField(field, value, was, plan);
                   return { text: t('changed') };
                 }}
               />

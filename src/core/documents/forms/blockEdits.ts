@@ -1,6 +1,6 @@
 import { applyEdits, insertBlock, insertLines, removeLines, type Edit } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
-import { itemsOf, lastFilledLine, sectionAt, sectionsOf } from '../../markdown/outline';
+import { itemsOf, lastFilledLine, sectionAt, sectionsOf, type Section } from '../../markdown/outline';
 import { lineAt, scan, type Line, type Page } from '../../markdown/page';
 import { bareDate } from '../../time';
 import type { Draft, Patch } from '../dialect';
@@ -143,7 +143,10 @@ export function changeBlock<E extends StatusEntry, S extends string>(
   const wanted = { status: patch.status ?? entry.status, reason: patch.reason };
   // Only a record that has its status from its section alone must move to change it.
   const placed = !block.field && headline.marks.length === 0 && kind.implied(page, first, false) !== kind.unsaid;
-  const home = patch.status !== undefined && placed ? homeOf(file, wanted.status) : undefined;
+  const above = first.kind === 'heading' ? sectionAt(page, first)?.parent : sectionAt(page, first);
+  // Under a category's heading it stays, and says its status itself.
+  const isSorted = above !== undefined && kind.stateOf(above.heading.content) !== undefined;
+  const home = patch.status !== undefined && placed && isSorted ? homeOf(file, wanted.status, above) : undefined;
   const moves = home && (home.index < first.index - 1 || home.index > last.index);
   const change = statusChange(file, wanted, moves ? home : first, short);
   const implied = moves ? change.implied : unsaidStatuses(page, blocks, kind)(block);
@@ -152,8 +155,8 @@ export function changeBlock<E extends StatusEntry, S extends string>(
   const edited = applyEdits(page.text, all);
   const text = edited.slice(first.start, edited.length - (page.text.length - last.end));
   if (first.kind === 'item') return [removeLines(page, first, last), insertLines(page, home, [text])];
-  const above = page.lines[first.index - 1];
-  return [removeLines(page, above?.kind === 'blank' ? above : first, last), insertBlock(page, home, [text])];
+  const gap = page.lines[first.index - 1];
+  return [removeLines(page, gap?.kind === 'blank' ? gap : first, last), insertBlock(page, home, [text])];
 }
 
 function statusChange<E extends StatusEntry, S extends string>(
@@ -169,14 +172,19 @@ function statusChange<E extends StatusEntry, S extends string>(
   return { status: status as S, note: reason, implied, avoidsMarks, model: page, blocks, style, words: kind.words };
 }
 
-/** The end of the section that is named after the status, where the file sorts its records so. */
+/** The end of the section that is named after the status, where the file sorts its records so, and `beside` that one. */
 function homeOf<E extends StatusEntry, S extends string>(
   { page, blocks, kind }: File<E, S>,
   status: string,
+  beside?: Section,
 ): Line | undefined {
   const level = blocks[0]?.first.kind === 'heading' ? blocks[0].first.level : 7;
   const section = sectionsOf(page).find(
-    ({ heading }, index) => index > 0 && heading.level < level && kind.stateOf(heading.content) === status,
+    ({ heading, parent }, index) =>
+      index > 0 &&
+      heading.level < level &&
+      kind.stateOf(heading.content) === status &&
+      (!beside || parent === beside.parent),
   );
   if (!section) return undefined;
   const inside = blocks.findLast(({ first }) => first.index > section.heading.index && first.index < section.end);

@@ -142,10 +142,13 @@ const withBox = (line: Line): Line =>
 
 const sourcesIn = (lines: readonly Line[]): string[] => entriesOf(lines).filter((source) => !isPlaceholder(source));
 
-/** In backticks anything is a path. Bare, it must look like one, so that `UI/UX` and `refactoring` stay prose, as does `Node\.js`. */
+const FRAMEWORK = /^(?:Node|Next|Nuxt|Nest|Vue|React|Express|Ember|Alpine|Solid|Three|D3|Chart|Day|Moment)\.js$/;
+
+/** In backticks anything is a path. Bare, it must look like one, so that `UI/UX`, `Node.js` and `main\.js` stay prose. */
 export function readPath(source: string): string | undefined {
   const bare =
     /^[^\s`]+$/.test(source) &&
+    !FRAMEWORK.test(source) &&
     !/^[^\\]*\\[./][^\\./]*$/.test(source) &&
     /^\.?[\w.-]+(?:\/|\\[a-z\d])|\*|^\.\w|\.[a-z]{1,5}$/.test(source) &&
     !/^(?:[A-Z]+\/[A-Z]+|\*+[^*./]+\*+)$|:\/\//.test(source);

@@ -5,7 +5,7 @@ import { hunksOf } from '../../merge/align';
 import { Refusal } from '../../refusal';
 import { bulletSource } from '../fieldEdits';
 import { nextBullet } from '../indexList';
-import { assertSeen, changedMeanwhile } from '../seen';
+import { assertSeen, changedMeanwhile, readsAsSeen } from '../seen';
 import { languageOf, type Language } from '../words';
 import {
   BODY_FIELDS,
@@ -140,7 +140,9 @@ function removeBlock({ page, indent, lines }: BodyPlace, first: Line, last: Line
 function tickEdits(place: BodyPlace, number: number, checked: boolean, was: string | undefined): Edit[] {
   const boxes = boxesOf(place);
   const counted = boxes[number - 1];
-  const { first } = (was === undefined || counted?.text === was ? counted : findItem(boxes, 'criterion', was)) ?? {};
+  const { first } =
+    (was === undefined || (counted && readsAsSeen(was, counted.text)) ? counted : findItem(boxes, 'criterion', was)) ??
+    {};
   if (!first?.box)
     throw new Refusal(
       'not-found',
@@ -153,7 +155,7 @@ function tickEdits(place: BodyPlace, number: number, checked: boolean, was: stri
 }
 
 function findItem(items: readonly BodyItem[], noun: string, was: string): BodyItem {
-  const item = items.find(({ text }) => text === was);
+  const item = items.find(({ text }) => readsAsSeen(was, text));
   if (!item) throw changedMeanwhile(`The ticket has no ${noun} that reads "${was}".`);
   return item;
 }
@@ -226,6 +228,8 @@ export function keepsOthers(before: Body, after: Body, change: BodyChange): bool
   const left = new Set(itemsIn(after).map(({ text }) => text));
   return itemsIn(before).every(
     ({ text, first }) =>
-      left.has(text) || text === change.was || named.includes(before.parts.get(first) ?? 'description'),
+      left.has(text) ||
+      (change.was !== undefined && readsAsSeen(change.was, text)) ||
+      named.includes(before.parts.get(first) ?? 'description'),
   );
 }

@@ -151,20 +151,22 @@ export function notesOf({ page, fields, parts }: Body): BodyItem[] {
       last = next;
     return last;
   };
-  return fields
-    .filter(({ key }) => key === 'notes')
-    .flatMap(({ first, last, label }) => {
-      const valueStart = first.contentStart + first.content.length - label.value.length;
-      const notes = label.value ? [itemAt(page, first, paragraphEnd(first), valueStart)] : [];
-      for (const line of page.lines.slice(first.index + 1, last.index + 1)) {
-        const isNew = line.index > (notes.at(-1)?.last.index ?? -1) && parts.get(line) === 'notes';
-        if (isNew && line.kind !== 'comment' && line.kind !== 'rule' && line.content)
-          notes.push(itemAt(page, line, line.kind === 'heading' ? line : paragraphEnd(line)));
-      }
-      return notes;
-    })
-    .filter(({ start, end }) => !isPlaceholder(page.text.slice(start, end)));
+  const notes: BodyItem[] = [];
+  for (const [line, part] of parts) {
+    if (part !== 'notes' || line.index <= (notes.at(-1)?.last.index ?? -1)) continue;
+    const value = fields.find(({ key, first }) => key === 'notes' && first === line)?.label.value ?? line.content;
+    if (!value || line.kind === 'comment' || line.kind === 'rule') continue;
+    const start = line.contentStart + line.content.length - value.length;
+    notes.push(itemAt(page, line, line.kind === 'heading' ? line : paragraphEnd(line), start));
+  }
+  return notes.filter(({ start, end }) => !isPlaceholder(page.text.slice(start, end)));
 }
+
+/** For text below a ticket's line, where the ticket has its description in a file of its own. */
+export const withProseAsNotes = (body: Body): Body => ({
+  ...body,
+  parts: new Map([...body.parts].map(([line, part]) => [line, DESCRIBED.includes(part) ? 'notes' : part])),
+});
 
 /** The last line of the last outermost box of a part. */
 export function lastBox({ page, parts }: Body, part: Part): Item | undefined {

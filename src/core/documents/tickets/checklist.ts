@@ -188,11 +188,12 @@ const impliedBy = (section: SectionState | undefined): KnownStatus =>
 
 /** Only a list that is sorted by state is kept so. Under a phase or an area, and in a numbered list, a ticket stays put. */
 function newHome(page: Page, line: Line, status: KnownStatus): Line | undefined {
-  const state = stateOfSection(sectionAt(page, line)?.heading.content ?? '');
+  const section = sectionAt(page, line);
+  const state = stateOfSection(section?.heading.content ?? '');
   if (state === undefined || line.indent > 0 || /\d/.test(line.marker)) return undefined;
   const homes = HOMES[status];
   const better = homes.includes(state) ? homes.slice(0, homes.indexOf(state)) : homes;
-  return endOfState(page, stateOfSection, better);
+  return endOfState(page, stateOfSection, better, section);
 }
 
 function statusEdits(

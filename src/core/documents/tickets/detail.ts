@@ -9,8 +9,8 @@ import { bulletSource } from '../fieldEdits';
 import { headingSource } from '../headingDialect';
 import type { Language } from '../words';
 import { bodyEdits, keepsOthers, type BodyChange } from './bodyEdits';
-import { boxesOf, DESCRIBED, isTicked, notesOf, runsOf, splitBody, textOf } from './bodyParts';
-import { statusOfBox, CRITERIA } from './words';
+import { boxesOf, DESCRIBED, isTicked, notesOf, runsOf, splitBody, textOf, type Body } from './bodyParts';
+import { CRITERIA } from './words';
 
 export interface Criterion {
   readonly text: string;
@@ -43,19 +43,17 @@ export interface TicketDetailDraft {
   readonly from?: string;
 }
 
-export const bodyLines = (page: Page): readonly Line[] => page.lines.slice(bodyStart(page));
+const bodyLines = (page: Page): readonly Line[] => page.lines.slice(bodyStart(page));
 
 export function readTicketDetail(page: Page): TicketBody {
   const { data } = readFrontMatter(page);
-  const body = readTicketBody(bodyLines(page), page);
+  const body = readTicketBody(splitBody(page, bodyLines(page)));
   const date = findDate(textValue(data.date) ?? body.body.slice(0, 500));
   return { ...body, ...(date && { date }), paths: [...new Set([...listValue(data.paths), ...body.paths])] };
 }
 
-/** Also serves the lines below a ticket that has no detail file. */
-export function readTicketBody(lines: readonly Line[], given?: Page): TicketBody {
-  const page = given ?? scan(['', ...lines.map(({ text }) => text)].join('\n'));
-  const body = splitBody(page, given ? lines : page.lines);
+export function readTicketBody(body: Body): TicketBody {
+  const { lines } = body;
   const spans = lines.flatMap((line) => (line.kind === 'code' ? [] : codeSpansIn(line.content)));
   return {
     body: lines
@@ -101,19 +99,4 @@ export function changeDetailBody(page: Page, change: BodyChange, language: Langu
     "That text would hide some of the ticket's criteria or notes.",
     'Nothing was changed. Close its code fence or comment, then try again.',
   );
-}
-
-/** `number` counts the checkboxes among `lines` from 1. */
-export function setCriterion(lines: readonly Line[], number: number, checked: boolean): Edit[] {
-  const boxes = lines.flatMap((line) => line.box ?? []);
-  const box = boxes[number - 1];
-  if (!box)
-    throw new Refusal(
-      'not-found',
-      `The ticket has no criterion ${number}: it has ${boxes.length}.`,
-      'Run "carryover ticket show ID" to see them.',
-    );
-  // Leaves a person's "[X]" as they typed it.
-  if ((statusOfBox(box.mark) === 'done') === checked) return [];
-  return [{ start: box.offset, end: box.offset + box.mark.length, text: checked ? 'x' : ' ' }];
 }

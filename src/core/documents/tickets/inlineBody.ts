@@ -8,13 +8,16 @@ import { childBullet, detailLink, nextBullet } from '../indexList';
 import { findStatusField } from '../status/field';
 import type { Language } from '../words';
 import { bodyEdits, keepsOthers, type BodyChange } from './bodyEdits';
-import { splitBody } from './bodyParts';
+import { splitBody, withProseAsNotes, type Body } from './bodyParts';
+import { readTicketBody, type TicketBody } from './detail';
 import type { TicketEntry } from './ticket';
 import { ticketLine } from './ticketLine';
 import { TICKET_FIELDS, TICKET_STATUS } from './words';
 
-/** The lines below a ticket that has no detail file, less those that give its status, what it waits for and a link. */
-export function inlineBodyLines(page: Page, { line, lastLine, detail }: Entry & Pick<TicketEntry, 'detail'>): Line[] {
+type Listed = Entry & Pick<TicketEntry, 'detail'>;
+
+/** The lines below a ticket in its list, less those that give its status, what it waits for and a link. */
+function inlineBodyLines(page: Page, { line, lastLine, detail }: Listed): Line[] {
   const { below } = ticketLine(page, lineAt(page, line));
   const status = findStatusField(page, TICKET_STATUS, below, lastLine, (page.lines[line - 1]?.indent ?? 0) + 4);
   const fields = findFields(page, TICKET_FIELDS, below, lastLine);
@@ -29,17 +32,26 @@ export function inlineBodyLines(page: Page, { line, lastLine, detail }: Entry & 
     );
 }
 
+function inlineBody(page: Page, ticket: Listed, hasDetail: boolean): Body {
+  const body = splitBody(page, inlineBodyLines(page, ticket));
+  return hasDetail ? withProseAsNotes(body) : body;
+}
+
+/** `hasDetail` says that the ticket also has a detail file, which then holds its description. */
+export const readInlineBody = (page: Page, ticket: Listed, hasDetail = false): TicketBody =>
+  readTicketBody(inlineBody(page, ticket, hasDetail));
+
 export function changeInlineBody(
   before: Document<TicketEntry>,
   ticket: Named<TicketEntry>,
-  given: BodyChange | string,
-  language: Language = 'en',
+  change: BodyChange,
+  language: Language,
+  hasDetail = false,
 ): Edited<TicketEntry> {
-  const change: BodyChange = typeof given === 'string' ? { field: 'body', text: given } : given;
   assertTakesBody(before);
   const { page } = before;
   const [first, end] = [lineAt(page, ticket.line), lineAt(page, ticket.lastLine)];
-  const body = splitBody(page, inlineBodyLines(page, ticket));
+  const body = inlineBody(page, ticket, hasDetail);
   // Under a bullet, only what is indented belongs to the ticket.
   const indent = first.kind === 'item' ? childBullet(nextBullet(page, first)).slice(0, -2) : '';
   const edits = bodyEdits({ ...body, end, indent, takesHeadings: false, language }, change);
@@ -52,7 +64,7 @@ export function changeInlineBody(
     record.title !== ticket.title ||
     record.status !== ticket.status ||
     ('text' in change && change.text !== '' && record.lastLine === record.line) ||
-    !keepsOthers(body, splitBody(document.page, inlineBodyLines(document.page, record)), change)
+    !keepsOthers(body, inlineBody(document.page, record, hasDetail), change)
   ) {
     throw new Refusal(
       'unsafe-edit',

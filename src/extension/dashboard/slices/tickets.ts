@@ -49,7 +49,7 @@ export function ticketDetail({ session }: SessionContext, key: string) {
   const { decisions, failures } = recordsTiedTo(session, ticket);
   return {
     ...detail,
-    prose: proseOf(detail.body),
+    prose: proseOf(detail.description),
     decisions: decisions.map(({ id, title, status }) => ({
       id,
       title,
@@ -69,19 +69,9 @@ export function ticketWork({ session }: SessionContext, key: string) {
   return ticket ? workOn(session, ticket) : null;
 }
 
-/** The body less its comments and its criteria, which are drawn as checkboxes, and less a heading left over nothing. */
-export function proseOf(body: string): string {
-  const { lines } = scan(body);
-  const kept = lines.filter((line) => {
-    if (line.kind !== 'heading') return !line.box && line.kind !== 'comment';
-    const below = lines.slice(line.index + 1).filter(({ kind }) => kind !== 'blank' && kind !== 'comment');
-    const next = below.find(({ box }) => !box);
-    return !below[0]?.box || (next !== undefined && next.kind !== 'heading');
-  });
-  const indent = kept.find(({ kind }) => kind !== 'blank')?.text.search(/\S/) ?? 0;
-  const shared = new RegExp(`^[ \\t]{0,${indent}}`);
-  return kept
-    .map(({ text }) => text.replace(shared, ''))
+/** The description as it is drawn: less its comments. */
+const proseOf = (description: string): string =>
+  scan(`\n${description}`)
+    .lines.flatMap(({ kind, text }) => (kind === 'comment' ? [] : [text]))
     .join('\n')
     .trim();
-}
