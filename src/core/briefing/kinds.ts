@@ -6,7 +6,7 @@ import { latestEntry } from '../documents/progress/progress';
 import { waitingOn } from '../documents/tickets/ready';
 import type { TicketEntry, TicketStatus } from '../documents/tickets/ticket';
 import { recordKind, textKind, type Kind } from './kind';
-import { quoteWithDetails } from './quote';
+import { quote, quoteWithDetails } from './quote';
 import { rank } from './rank';
 import type { SessionState } from './state';
 import { trailKinds } from './trail';
@@ -18,9 +18,12 @@ const listed = (name: string, values: readonly string[] | undefined): string | u
 export function decisionLine(decision: Named<DecisionEntry>, maxBytes: number): string {
   const ruled = decision.by === 'user' ? ' (ruled by the user)' : '';
   const reason = decision.why ? `why: ${decision.why}` : (decision.decision ?? decision.context);
+  // In an adopted file the title is often only a topic, such as "Storage".
+  const isTopic = decision.why && !decision.detail && decision.decision !== decision.title;
+  const chosen = isTopic && quote(decision.decision ?? '', Math.floor(maxBytes / 2));
   return quoteWithDetails(
     label(decision) + ruled,
-    [reason, listed('avoid', decision.avoid), listed('paths', decision.paths)],
+    [chosen, reason, listed('avoid', decision.avoid), listed('paths', decision.paths)],
     maxBytes,
   );
 }

@@ -47,7 +47,7 @@ export interface Dialect<E extends Entry> {
   readonly detailLanguage?: (page: Page, fallback: Language) => Language;
   /** A record is one line, with no room for text below it. */
   readonly oneLine?: boolean;
-  /** How much of the page looks like this dialect, roughly in entries. The highest reads it; 0 is "not mine". */
+  /** How much of the page looks like this dialect, in the units of `weights.ts`. The highest reads it; 0 is "not mine". */
   detect(page: Page): number;
   read(page: Page): Reading<E>;
   /** The draft as this file can hold it: less, or with a coarser form of, what we note unasked, such as the time. */

@@ -24,7 +24,7 @@ const textOf = (bytes: Buffer | undefined): string => (bytes ? decode(bytes).tex
 
 function recordsOf({ file, session, kind, before, after }: Difference): ChangedRecord[] {
   const [old, next] = [textOf(before), textOf(after)];
-  const type = listTypeOf(kind);
+  const type = listTypeOf({ kind, file });
   if (type) return recordChanges(type, old, next).map((record) => ({ kind: type.noun, session, file, ...record }));
   const change = !before ? 'added' : after ? 'changed' : 'removed';
   if (kind === 'plan') {

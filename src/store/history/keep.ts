@@ -170,7 +170,7 @@ function joined(differences: readonly Difference[]): Difference[] {
 
 function changeOf(history: History, latest: Latest, { differences, git }: Step, branch: string | undefined): Change {
   const files = differences.map(({ before, after, ...rest }): FileChange => {
-    const type = git === 'switch' ? undefined : listTypeOf(rest.kind);
+    const type = git === 'switch' ? undefined : listTypeOf(rest);
     const lost = type && before ? lostRecords(type, decode(before).text, after ? decode(after).text : '') : [];
     latest.trimmed.bytes += after?.length ?? 0;
     return {

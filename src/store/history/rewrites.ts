@@ -78,7 +78,7 @@ export function planReversal(history: History, changes: readonly Change[]): Diff
     );
     if (!now || kind === 'state') throw changedSince;
 
-    const type = listTypeOf(kind);
+    const type = listTypeOf(change);
     const after = textOf(kept(history, change, change.after));
     // A list that the change made is in use by now, so only its first records go.
     const before = change.before ? textOf(kept(history, change, change.before)) : type && withoutRecords(type, after);
@@ -94,11 +94,11 @@ export function planReversal(history: History, changes: readonly Change[]): Diff
 /** What brings back all that a loss took and is still missing. It removes nothing, and every later change stands. */
 export function planRecovery(history: History, { files }: Pick<Loss, 'files'>): Difference[] {
   return planned(history, files, (change, now) => {
-    const { file, kind, lost = [] } = change;
+    const { file, lost = [] } = change;
     const isWhole = change.rolledBack === true || !change.after;
     if (!now) return isWhole || lost.length > 0 ? kept(history, change, change.before) : undefined;
 
-    const [type, isTaken] = [listTypeOf(kind), onceUsedIn(history, file)];
+    const [type, isTaken] = [listTypeOf(change), onceUsedIn(history, file)];
     const [before, after] = [textOf(kept(history, change, change.before)), textOf(kept(history, change, change.after))];
     return rewritten(file, now, (text) => {
       const edited = isWhole ? withEditsBack(type, { before, after, now: text }, isTaken) : text;

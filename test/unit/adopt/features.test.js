@@ -224,3 +224,10 @@ describe('a file that is read with doubt', () => {
     expect(await project.briefing()).not.toMatch(/Decisions \(settled|Done \(do not/);
   });
 });
+
+test('the history reads a plan as the session does', async () => {
+  const project = await adopted(EXEC_PLAN, '.agent/dye.md');
+  project.write('.agent/dye.md', EXEC_PLAN['.agent/dye.md'].replace(/- Decision: Use indigo[^-]*/, ''));
+  await project.act('restore');
+  expect(titles((await project.show()).decisions)).toContain('Use indigo.');
+});

@@ -9,6 +9,7 @@ import { tableDialect } from '../forms/table';
 import { recordTables } from '../forms/tableColumns';
 import { mentionedIds } from '../ids';
 import { ownStatus, type Block } from '../status/edits';
+import { WEIGHT } from '../weights';
 import { isPlaceholder } from '../words';
 import type { DecisionEntry, DecisionStatus } from './decision';
 import { DECISION_FIELDS } from './fields';
@@ -82,7 +83,7 @@ export const DECISION: BlockKind<DecisionEntry, DecisionStatus> = {
 export const headings = blockDialect(DECISION, {
   name: 'headings',
   select: (page) => decisionHeadings(page).items,
-  score: (blocks, page) => blocks.length * (decisionHeadings(page).sure ? 3 : 1),
+  score: (blocks, page) => blocks.length * (decisionHeadings(page).sure ? WEIGHT.certain : WEIGHT.listed),
   doubt(page, blocks) {
     if (!decisionHeadings(page).sure)
       return 'Each topic is read as a decision, though little but its heading marks it as one.';
@@ -98,7 +99,7 @@ export const boldLines = blockDialect(DECISION, {
   score(blocks, page) {
     const { items, sure } = decisionHeadings(page);
     const inHeading = within(sure ? items : []);
-    return blocks.filter(({ first }) => !inHeading(first.index)).length * 2;
+    return blocks.filter(({ first }) => !inHeading(first.index)).length * WEIGHT.marked;
   },
 });
 
@@ -111,16 +112,9 @@ export const bullets = blockDialect(DECISION, {
     return blocks.reduce((sum, block) => {
       const { id, date } = block.headline;
       const marked = id?.shape === 'sure' || (date ?? ownStatus(block)) !== undefined;
-      return (
-        sum +
-        (inHeading(block.first.index) && (decisionHeadings(page).sure || !marked)
-          ? 0
-          : marked
-            ? 2
-            : decisionHeadings(page).items.length > 0
-              ? 0.05
-              : 0.5)
-      );
+      if (inHeading(block.first.index) && (decisionHeadings(page).sure || !marked)) return sum;
+      if (marked) return sum + WEIGHT.marked;
+      return sum + (decisionHeadings(page).items.length > 0 ? WEIGHT.aside : WEIGHT.possible);
     }, 0);
   },
 });

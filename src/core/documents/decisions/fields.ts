@@ -57,6 +57,7 @@ export const DECISION_SPECS = {
       'Selected',
       'Chosen',
       'Choice',
+      'What',
       'Final decision',
       '최종 결정',
       '결정 내용',

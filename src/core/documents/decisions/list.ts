@@ -10,6 +10,7 @@ import { isInPreface } from '../forms/headings';
 import { idSource, renameEdits } from '../headingDialect';
 import { leadingId, leadingIds, titleEndOf } from '../ids';
 import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '../indexList';
+import { WEIGHT } from '../weights';
 import { isPlaceholder, languageOf, type Language } from '../words';
 import type { DecisionEntry, DecisionStatus } from './decision';
 import { stateAbove } from './dialects';
@@ -26,7 +27,7 @@ export const list: Dialect<DecisionEntry> = {
     const inHeading = within(sure ? items : []);
     const free = decisionItems(page).filter(({ first }) => !inHeading(first.index));
     const isOurs = free.some((item) => stateAbove(page, sectionAt(page, item.first)) ?? detailLink(page, item));
-    return isOurs ? free.length * 2.5 : 0;
+    return isOurs ? free.length * WEIGHT.ownList : 0;
   },
 
   read(page) {

@@ -8,6 +8,7 @@ import { fieldValues, findFields, wrappedLines } from '../fields';
 import { idSource } from '../headingDialect';
 import { leadingId } from '../ids';
 import { childBullet, nextBullet } from '../indexList';
+import { EMPTY, MOST_FOR_LOOSE_BULLETS, WEIGHT } from '../weights';
 import { languageOf, type Language } from '../words';
 import { FAILURE_FIELDS, type FailureEntry } from './failure';
 import { ATTEMPT_LABEL, failedSections, failureBullets, saysNothing } from './find';
@@ -89,8 +90,8 @@ export const bullets: Dialect<FailureEntry> = {
   name: 'list',
   detect: (page) =>
     failedSections(page).length > 0
-      ? 0.1 + failureBullets(page).length
-      : Math.min(2.5, failureBullets(page).length / 2),
+      ? EMPTY.section + failureBullets(page).length * WEIGHT.listed
+      : Math.min(MOST_FOR_LOOSE_BULLETS, failureBullets(page).length * WEIGHT.possible),
 
   read(page) {
     const entries = failureBullets(page).map(({ first, last }): FailureEntry => {

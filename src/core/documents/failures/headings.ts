@@ -3,6 +3,7 @@ import { findDate } from '../../time';
 import { bulletStyle } from '../fieldEdits';
 import { fieldTable, fieldValues, findFields } from '../fields';
 import { headingDialect } from '../headingDialect';
+import { WEIGHT } from '../weights';
 import { FAILURE_FIELDS, type FailureEntry } from './failure';
 import { ATTEMPT_LABEL, failureSections } from './find';
 
@@ -18,7 +19,7 @@ export const headings = headingDialect<FailureEntry, keyof typeof FAILURE_FIELDS
   idPrefix: 'F',
   fields: FAILURE_FIELDS,
   select: failureSections,
-  weight: 3,
+  weight: WEIGHT.certain,
   defaultStyle: (language) => bulletStyle(language),
   complete(entry, { heading, end }, page) {
     const symptoms = entry.why ? {} : fieldValues(page, SYMPTOMS, findFields(page, SYMPTOMS, heading.index + 1, end));

@@ -10,6 +10,7 @@ import { idSource } from '../headingDialect';
 import { statusEdits } from '../status/edits';
 import { guardHeadline } from '../status/headline';
 import { noteSource, readStatusValue, replaceValue, withNote, wordFor, type StatusValue } from '../status/value';
+import { COLUMN, EMPTY, WEIGHT } from '../weights';
 import { isPlaceholder, languageOf, type Language } from '../words';
 import { unknownStatus, type BlockKind, type StatusEntry } from './blockKind';
 import { isNewestFirst } from './order';
@@ -57,8 +58,8 @@ export function tableDialect<E extends Entry, S extends string = never>(form: Ta
     detect: (page) =>
       rowsOf(page).reduce(
         (score, { table: { columns } }) =>
-          score + 1 + (columns.id === undefined ? 0 : 0.5) + (columns.status === undefined ? 0 : 1.4),
-        form.tables(page).length * 0.01,
+          score + WEIGHT.listed + (columns.id === undefined ? 0 : COLUMN.id) + (columns.status === undefined ? 0 : COLUMN.status),
+        form.tables(page).length * EMPTY.table,
       ),
 
     read(page) {

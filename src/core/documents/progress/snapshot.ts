@@ -6,6 +6,7 @@ import { bodyStart, titleLine } from '../detailFile';
 import type { Dialect } from '../dialect';
 import { headingStyle, setFields, styleOf } from '../fieldEdits';
 import { fieldValues, findFields } from '../fields';
+import { WEIGHT } from '../weights';
 import { freeNotes, hasFields, labelledDate } from './datedHeadings';
 import { PROGRESS_FIELDS, type ProgressEntry } from './progress';
 
@@ -16,7 +17,7 @@ const dateOf = (page: Page): string | undefined =>
 /** The whole file is one entry: a handoff, a status page, a `CONTEXT-0001.md`. */
 export const snapshot: Dialect<ProgressEntry> = {
   name: 'snapshot',
-  detect: (page) => ((dateOf(page) ?? fieldsOf(page)[0]) ? 0.5 : 0),
+  detect: (page) => ((dateOf(page) ?? fieldsOf(page)[0]) ? WEIGHT.possible : 0),
 
   read(page) {
     const last = page.lines.findLast((line) => line.kind !== 'blank');

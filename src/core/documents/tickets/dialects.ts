@@ -8,6 +8,7 @@ import { mentionedIds } from '../ids';
 import { ownStatus, type Block } from '../status/edits';
 import { readHeadline } from '../status/headline';
 import type { StatusValue } from '../status/value';
+import { WEIGHT, WITH_STATUS } from '../weights';
 import { boldTickets, isAside, onlyListed, plainBullets, ticketHeadings } from './find';
 import { followingSteps } from './steps';
 import type { TicketEntry, TicketStatus } from './ticket';
@@ -62,16 +63,15 @@ export const TICKET: BlockKind<TicketEntry, KnownStatus> = {
     complete(entry, ownStatus(block), page.lines.slice(block.first.index, block.last.index + 1)),
 };
 
-/** Of two forms that list the same tickets, the one that gives their status is the list. */
 const weigh = (blocks: readonly Block<KnownStatus>[], weight: number): number =>
-  weight * blocks.reduce((sum, block) => sum + (ownStatus(block) ? 1.55 : 1), 0);
+  weight * blocks.reduce((sum, block) => sum + (ownStatus(block) ? WITH_STATUS : 1), 0);
 
 /** `### K-07 Export`, with a Status field, a mark in the title, a state section above, or no status at all. */
 export const headings = followingSteps(
   blockDialect(TICKET, {
     name: 'headings',
     select: (page) => ticketHeadings(page).all,
-    score: (blocks, page) => weigh(blocks, ticketHeadings(page).sure.length > 0 ? 2 : 0.4),
+    score: (blocks, page) => weigh(blocks, ticketHeadings(page).sure.length > 0 ? WEIGHT.marked : WEIGHT.numberedHeading),
     doubt: (page) =>
       ticketHeadings(page).onlyNumbered
         ? 'These headings are read as tickets only because they are numbered. A Status line below one confirms it.'
@@ -83,7 +83,7 @@ export const headings = followingSteps(
 export const boldLines = blockDialect(TICKET, {
   name: 'bold paragraphs',
   select: boldTickets,
-  score: (blocks) => weigh(blocks, 1.6),
+  score: (blocks) => weigh(blocks, WEIGHT.boldTicket),
 });
 
 /** `- K-07 Export` or `- ✅ Export`, with no checkbox. What is listed below a ticket's heading is part of that ticket. */
@@ -96,7 +96,7 @@ export const bullets = blockDialect(TICKET, {
     const free = blocks.filter(({ first: { index } }) => !inHeading(index) && !inBold(index) && !inChecklist(index));
     const named = free.filter(({ headline }) => headline.id);
     // However many notes stand beside it, one checkbox outweighs them.
-    return weigh(named, 1) + Math.min(1, weigh(free, 0.3));
+    return weigh(named, WEIGHT.listed) + Math.min(WEIGHT.listed, weigh(free, WEIGHT.note));
   },
   doubt: (page, blocks) =>
     onlyListed(page) && !blocks.some((block) => block.headline.id ?? ownStatus(block))

@@ -27,15 +27,15 @@ const phaseAt: (page: Page, section: Section | undefined) => string | undefined 
   return isInner || !isPhase(page, section) ? undefined : readInline(content).replaceAll('**', '');
 });
 
-const AWAITS = /\((?:depends on|depends|after|requires|blocked by):? ([^()]{1,200})\)/i;
+const AWAITS = /\((?:depends on|depends|after|requires|blocked by):? ([^()]{1,200})\)|\(([^()]{1,200}) (?:필요|이후|완료 후|의존)\)/i;
 
 /** What `(depends on T012, T014-T016)` in a title names. Only ids that are written like the ticket's own count. */
 function awaitedBy({ id, title, derived }: Ticket): string[] {
-  const said = derived ? undefined : AWAITS.exec(title)?.[1];
+  const said = derived ? undefined : AWAITS.exec(title)?.slice(1).find(Boolean);
   if (said === undefined) return [];
   const prefix = /^\D*/.exec(id)?.[0].replace(/\W/g, '\\$&') ?? '';
   const one = String.raw`${prefix}\d+(?:\.\d+)*[a-z]?`;
-  const ids = new RegExp(String.raw`(?<![\w.-])(${one})(?: ?[-–] ?(${one}))?(?![\w-])`, 'g');
+  const ids = new RegExp(String.raw`(?<![\w.-])(${one})(?: ?[-–~] ?(${one}))?(?![\w-])`, 'g');
   return [...said.matchAll(ids)].flatMap(([, from = '', to]) => (to ? idsBetween(from, to) : from));
 }
 
