@@ -2,6 +2,7 @@ import path from 'node:path';
 import { titleLine } from '../../core/documents/detailFile';
 import { parseDetailName } from '../../core/documents/detailName';
 import { idKey } from '../../core/documents/ids';
+import { readEveryKind } from '../../core/documents/tools/kinds';
 import { listTypeOf } from '../../core/history/listTypes';
 import { planChanges, recordChanges, type RecordChange } from '../../core/history/recordChanges';
 import { scan } from '../../core/markdown/page';
@@ -25,7 +26,12 @@ const textOf = (bytes: Buffer | undefined): string => (bytes ? decode(bytes).tex
 function recordsOf({ file, session, kind, before, after }: Difference): ChangedRecord[] {
   const [old, next] = [textOf(before), textOf(after)];
   const type = listTypeOf({ kind, file });
-  if (type) return recordChanges(type, old, next).map((record) => ({ kind: type.noun, session, file, ...record }));
+  // Another tool's plan may hold its decisions and failed attempts beside its tickets.
+  const others = kind === 'tickets' && type && 'readAdopted' in type ? readEveryKind(file, next || old).slice(1) : [];
+  if (type)
+    return [type, ...others.map((other) => other.type)].flatMap((each) =>
+      recordChanges(each, old, next).map((record) => ({ kind: each.noun, session, file, ...record })),
+    );
   const change = !before ? 'added' : after ? 'changed' : 'removed';
   if (kind === 'plan') {
     const fields = change === 'changed' ? planChanges(old, next) : undefined;

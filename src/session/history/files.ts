@@ -7,6 +7,7 @@ import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { Refusal } from '../../core/refusal';
 import { isUntouchedReport } from '../../core/retrospective/report';
 import { locateDocument, locateLogs, locateQuestions } from '../../store/documents/locate';
+import { recordFoldersOf } from '../../store/documents/recordFiles';
 import { isInside, readIfPresent, realPath, relativePath, statOf } from '../../store/files/disk';
 import type { KeptFile, KeptFiles } from '../../store/history/keep';
 import { planFile, TEMPS_FOLDER } from '../../store/layout';
@@ -52,9 +53,11 @@ function filesOfSession(session: Session): [file: string, kind: string][] {
   ];
   const folders = [locateLogs(session)];
   for (const { kind } of DOCUMENT_TYPES) {
-    const { file, adopted, folder } = locateDocument(session, kind);
-    if (!folder) documents.push([file, kind]);
-    if (adopted) folders.push(folder ? file : path.join(path.dirname(file), kind));
+    const location = locateDocument(session, kind);
+    const { file, adopted, folder } = location;
+    // A plan that holds several kinds is kept as the first: its tickets.
+    if (!folder && !documents.some(([other]) => other === file)) documents.push([file, kind]);
+    if (adopted) folders.push(...(folder ? recordFoldersOf(location) : [path.join(path.dirname(file), kind)]));
   }
   const adopted = folders.flatMap((folder) => ifAllowed(() => confine(workspace, folder)));
   const loose = [

@@ -1,7 +1,11 @@
+import path from 'node:path';
 import { Refusal } from '../../core/refusal';
+import { projectPath } from '../../store/documents/adoptedPath';
+import { findMoved } from '../../store/documents/moved';
+import { isInside } from '../../store/files/disk';
 import type { Difference } from '../../store/history/explain';
 import { historyOf, type History } from '../../store/history/folder';
-import { readChanges, type Change } from '../../store/history/log';
+import { readChanges, type Change, type FileChange } from '../../store/history/log';
 import { lossesIn, type Loss } from '../../store/history/losses';
 import { planRecovery } from '../../store/history/rewrites';
 import type { Workspace } from '../../store/workspace';
@@ -35,13 +39,23 @@ const isAlarming = ({ changes, files }: Loss): boolean =>
   changes.every(({ action }) => !action) &&
   (files.some(({ lost, after }) => lost ?? !after) || changes.some(({ git, command }) => git ?? command));
 
+/** An adopted file that was archived or renamed is not lost: the session offers its new place. */
+function hasMoved(workspace: Workspace, { file, after }: FileChange): boolean {
+  const place = path.resolve(workspace.root, file);
+  if (after || isInside(workspace.storeDir, place)) return false;
+  return findMoved(workspace, projectPath(workspace, place)) !== undefined;
+}
+
 /** Records that have lately vanished and are still gone, newest first. */
 export function alarmingLosses(workspace: Workspace, since = 0): OpenLoss[] {
   const history = historyOf(workspace);
   if (!history) return [];
   const isRecent = ({ number, changes }: Loss): boolean =>
     number >= since && Date.now() - (changes[0]?.at ?? 0) < OFFERED_MS;
-  const losses = lossesIn(readChanges(history)).filter((loss) => isRecent(loss) && isAlarming(loss));
+  const losses = lossesIn(readChanges(history))
+    .filter((loss) => isRecent(loss) && isAlarming(loss))
+    .map((loss) => ({ ...loss, files: loss.files.filter((file) => !hasMoved(workspace, file)) }))
+    .filter(isAlarming);
   return losses.slice(0, OFFERED_LOSSES).flatMap((loss) => {
     try {
       return stillOpen(history, loss) ?? [];

@@ -24,7 +24,8 @@ function foldersIn(folder: string): string[] {
  * `completed/` beside `active/`. Every feature has a `tasks.md`, so for such a file the feature's folder is looked for.
  */
 function nearby({ tree, storeDir }: Workspace, link: string): string | undefined {
-  const moved = folderToolOf(link)?.folder ?? link;
+  const feature = folderToolOf(link);
+  const moved = feature && !feature.tool.ticketFolders ? feature.folder : link;
   const [name, inside] = [path.basename(moved), link.slice(moved.length)];
   const parent = path.dirname(path.join(tree, moved));
   const above = isInside(tree, path.dirname(parent)) ? [path.dirname(parent)] : [];

@@ -225,9 +225,12 @@ describe('a file that is read with doubt', () => {
   });
 });
 
-test('the history reads a plan as the session does', async () => {
+test('the history names each kind of record in a plan, and brings a lost ticket back', async () => {
   const project = await adopted(EXEC_PLAN, '.agent/dye.md');
-  project.write('.agent/dye.md', EXEC_PLAN['.agent/dye.md'].replace(/- Decision: Use indigo[^-]*/, ''));
+  await project.act('decision add', { title: 'Rinse twice' });
+  expect(JSON.stringify(await project.act('history'))).toContain('"title":"Rinse twice"');
+  const whole = project.read('.agent/dye.md');
+  project.write('.agent/dye.md', whole.replace('- [ ] Start the vat.\n', ''));
   await project.act('restore');
-  expect(titles((await project.show()).decisions)).toContain('Use indigo.');
+  expect(project.read('.agent/dye.md')).toBe(whole);
 });

@@ -91,7 +91,8 @@ describe('an adopted file that has moved', () => {
     move(project, from, to);
     expect((await project.show()).problems[0].message).toContain(to);
     expect(await project.briefing()).toContain(`${from} is now ${to}`);
-    expect(JSON.stringify(await project.act('inbox list'))).toContain(to);
+    await project.act('history');
+    expect((await project.act('inbox list')).items).toMatchObject([{ title: from, detail: `→ ${to}` }]);
     await expect(project.act('ticket done', { id: '1.1.1' })).rejects.toThrow(/moved to .*archive/);
 
     await project.act('adopt', { moved: true });

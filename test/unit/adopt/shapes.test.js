@@ -21,12 +21,34 @@ test('GSD: plans indented below criteria, shipped phases folded away, and phases
 
 test.each([
   ['specs/1-a/research.md', ['## 1. Wood', '', '**Decision**: Use beech', '', '**Rationale**:', '- It is smooth']],
-  ['specs/1-a/research.md', ['## R-01: Wood', '', '- **Decision**: Use beech', '- **Rationale**: It is smooth', '', '---']],
+  [
+    'specs/1-a/research.md',
+    ['## R-01: Wood', '', '- **Decision**: Use beech', '- **Rationale**: It is smooth', '', '---'],
+  ],
   ['specs/1-a/research.md', ['## Wood', '', '### Decision', '', 'Use beech', '', '### Rationale', '', 'It is smooth']],
   ['specs/1-a/research.md', ['## Wood', '', '### Decision: Use beech', '', '**Rationale**: It is smooth']],
   ['specs/1-a/research.md', ['## 1. 나무', '', '**결정**: Use beech', '', '**근거**: It is smooth']],
-  ['openspec/changes/a/design.md', ['## Decisions', '', '### D1 — Wood', '', '**Choice:** Use beech', '', '**Rationale:** It is smooth']],
-  ['openspec/changes/a/design.md', ['## Decisions', '', '### Decision 1: Wood', '', '**What:** Use beech', '', '**Why:**', '- It is smooth', '', '## Risks', '', '### Risk: Worms']],
+  [
+    'openspec/changes/a/design.md',
+    ['## Decisions', '', '### D1 — Wood', '', '**Choice:** Use beech', '', '**Rationale:** It is smooth'],
+  ],
+  [
+    'openspec/changes/a/design.md',
+    [
+      '## Decisions',
+      '',
+      '### Decision 1: Wood',
+      '',
+      '**What:** Use beech',
+      '',
+      '**Why:**',
+      '- It is smooth',
+      '',
+      '## Risks',
+      '',
+      '### Risk: Worms',
+    ],
+  ],
 ])('the briefing says what was decided under a topic, and why: %s %#', async (file, lines) => {
   const project = await adopted({ [file]: text('# Notes', '', ...lines) }, file);
   expect(await project.show()).toMatchObject({ decisions: [{ status: 'active' }], problems: [] });
@@ -35,7 +57,17 @@ test.each([
 
 test('spec-kit: dependencies in Korean, and tasks below a checkpoint', async () => {
   const tasks = text(
-    ...['---', 'description: "베틀"', '---', '# Tasks: 베틀', '', '## Format: `[ID] [P?] Description`', '', '- **[P]**: 병렬', ''],
+    ...[
+      '---',
+      'description: "베틀"',
+      '---',
+      '# Tasks: 베틀',
+      '',
+      '## Format: `[ID] [P?] Description`',
+      '',
+      '- **[P]**: 병렬',
+      '',
+    ],
     ...['## Phase 1: 준비', '', '- [X] T001 나무', '- [ ] T002 톱질', '- [ ] T003 사포질 (T001, T002 필요)', ''],
     ...['**Checkpoint**:', '- [ ] T004 조립 (T001~T003 완료 후)'],
   );
@@ -44,11 +76,33 @@ test('spec-kit: dependencies in Korean, and tasks below a checkpoint', async () 
 });
 
 test.each([
-  ['comments and an empty row', ['### Phase 1: Warp', '<!--', '  Say what to do.', '-->', '- [x] Wind', '- [ ] Beam', '- **Status:** in_progress'], ['| Error | Attempt | Resolution |', '|---|---|---|', '|  | 1 |  |'], ['done', 'todo']],
-  ['no space before the box', ['### 第 1 阶段：经纱', '-[x] 绕线', '-[ ] 上轴', '-**状态：**进行中'], ['- None yet'], ['done', 'todo']],
+  [
+    'comments and an empty row',
+    ['### Phase 1: Warp', '<!--', '  Say what to do.', '-->', '- [x] Wind', '- [ ] Beam', '- **Status:** in_progress'],
+    ['| Error | Attempt | Resolution |', '|---|---|---|', '|  | 1 |  |'],
+    ['done', 'todo'],
+  ],
+  [
+    'no space before the box',
+    ['### 第 1 阶段：经纱', '-[x] 绕线', '-[ ] 上轴', '-**状态：**进行中'],
+    ['- None yet'],
+    ['done', 'todo'],
+  ],
   ['words in the box', ['- [in_progress] Wind', '- [pending] Beam'], ['- None yet'], ['doing', 'todo']],
 ])('planning-with-files: %s', async (_, phases, errors, expected) => {
-  const plan = text('# Task Plan', '', '## Goal', '<!-- One sentence. -->', 'Cloth.', '', '## Phases', ...phases, '', '## Errors Encountered', ...errors);
+  const plan = text(
+    '# Task Plan',
+    '',
+    '## Goal',
+    '<!-- One sentence. -->',
+    'Cloth.',
+    '',
+    '## Phases',
+    ...phases,
+    '',
+    '## Errors Encountered',
+    ...errors,
+  );
   const project = await adopted({ 'task_plan.md': plan }, 'task_plan.md');
   const shown = await project.show();
   expect(shown).toMatchObject({ plan: { goal: 'Cloth.' }, failures: [], problems: [] });
@@ -59,9 +113,29 @@ test.each([
 
 test('an ExecPlan with placeholders, milestones and a goal that opens a list', async () => {
   const plan = text(
-    ...['# Tidy the shed', '', '## Purpose / Big Picture', '', 'The shed holds two things:', '', '1. A loom', '2. Junk', ''],
+    ...[
+      '# Tidy the shed',
+      '',
+      '## Purpose / Big Picture',
+      '',
+      'The shed holds two things:',
+      '',
+      '1. A loom',
+      '2. Junk',
+      '',
+    ],
     ...['## Progress', '', '- [ ] (2026-02-08) Sort it.', '', '## Surprises & Discoveries', '', '- None yet.', ''],
-    ...['## Decision Log', '', '- None yet.', '', '## Plan of Work', '', '### Milestone 1: Sort', '', '1. Open the door.'],
+    ...[
+      '## Decision Log',
+      '',
+      '- None yet.',
+      '',
+      '## Plan of Work',
+      '',
+      '### Milestone 1: Sort',
+      '',
+      '1. Open the door.',
+    ],
   );
   const project = await adopted({ '.agent/execplan-pending.md': plan }, '.agent/execplan-pending.md');
   expect(await project.show()).toMatchObject({

@@ -58,7 +58,10 @@ export function tableDialect<E extends Entry, S extends string = never>(form: Ta
     detect: (page) =>
       rowsOf(page).reduce(
         (score, { table: { columns } }) =>
-          score + WEIGHT.listed + (columns.id === undefined ? 0 : COLUMN.id) + (columns.status === undefined ? 0 : COLUMN.status),
+          score +
+          WEIGHT.listed +
+          (columns.id === undefined ? 0 : COLUMN.id) +
+          (columns.status === undefined ? 0 : COLUMN.status),
         form.tables(page).length * EMPTY.table,
       ),
 

@@ -71,7 +71,8 @@ export const headings = followingSteps(
   blockDialect(TICKET, {
     name: 'headings',
     select: (page) => ticketHeadings(page).all,
-    score: (blocks, page) => weigh(blocks, ticketHeadings(page).sure.length > 0 ? WEIGHT.marked : WEIGHT.numberedHeading),
+    score: (blocks, page) =>
+      weigh(blocks, ticketHeadings(page).sure.length > 0 ? WEIGHT.marked : WEIGHT.numberedHeading),
     doubt: (page) =>
       ticketHeadings(page).onlyNumbered
         ? 'These headings are read as tickets only because they are numbered. A Status line below one confirms it.'

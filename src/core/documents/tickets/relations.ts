@@ -27,7 +27,8 @@ const phaseAt: (page: Page, section: Section | undefined) => string | undefined 
   return isInner || !isPhase(page, section) ? undefined : readInline(content).replaceAll('**', '');
 });
 
-const AWAITS = /\((?:depends on|depends|after|requires|blocked by):? ([^()]{1,200})\)|\(([^()]{1,200}) (?:필요|이후|완료 후|의존)\)/i;
+const AWAITS =
+  /\((?:depends on|depends|after|requires|blocked by):? ([^()]{1,200})\)|\(([^()]{1,200}) (?:필요|이후|완료 후|의존)\)/i;
 
 /** What `(depends on T012, T014-T016)` in a title names. Only ids that are written like the ticket's own count. */
 function awaitedBy({ id, title, derived }: Ticket): string[] {
