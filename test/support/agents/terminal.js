@@ -88,7 +88,8 @@ export async function openAgentTerminal(options) {
     press: pane.press,
     screen: pane.screen,
     waitUntilIdle,
-    waitForScreen: (pattern) => waitFor(() => pattern.test(pane.screen()), onScreen(String(pattern))),
+    waitForScreen: (pattern) =>
+      waitFor(() => model.throwIfScriptFailed() ?? pattern.test(pane.screen()), onScreen(String(pattern))),
     waitForTurn: (predicate, { timeoutMs } = {}) => model.waitForTurn(predicate, { timeoutMs, context: pane.screen }),
     waitForExit: () => waitFor(pane.hasExited, onScreen(`${agent} to exit`)),
     close,

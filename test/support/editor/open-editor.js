@@ -12,6 +12,7 @@ export async function openEditor(options) {
   const {
     settings,
     vsix,
+    standIns,
     testsPath,
     pathDirs,
     locale = 'en',
@@ -42,7 +43,7 @@ export async function openEditor(options) {
 
   process.on('exit', stopServer);
   try {
-    server = startServer({ storage, env, settings, vsix, locale, trust });
+    server = startServer({ storage, env, settings, vsix, standIns, locale, trust });
     const address = await server.address;
     browser = await launchBrowser();
     // On loopback, compressing the workbench costs more than it saves.

@@ -10,6 +10,7 @@ import {
   writeUserSettings,
 } from '../../../scripts/tools/code-server.mjs';
 import { endProcessTree } from '../agents/processes.js';
+import { writeFiles } from '../cli.js';
 
 const TEST_SETTINGS = {
   // Otherwise the terminal draws on a canvas, and its text cannot be read.
@@ -18,11 +19,12 @@ const TEST_SETTINGS = {
 };
 
 /** Starts code-server without a password on loopback, keeping its data in `storage`. */
-export function startServer({ storage, env, settings, vsix = [], locale, trust }) {
+export function startServer({ storage, env, settings, vsix = [], standIns = {}, locale, trust }) {
   if (!isCodeServerInstalled())
     throw new Error('code-server is not in .tools. Run "npm run test:editor" to install it.');
   writeUserSettings(storage, { ...TEST_SETTINGS, ...settings });
   if (locale !== 'en') registerLanguage(storage, locale);
+  for (const [id, activate] of Object.entries(standIns)) addStandIn(storage, id, activate);
 
   const [node, entry] = codeServerCommand;
   const common = [entry, ...storageArguments(storage)];
@@ -45,6 +47,16 @@ export function startServer({ storage, env, settings, vsix = [], locale, trust }
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   return { address: addressOf(server), stop: () => endProcessTree(server.pid) };
+}
+
+/** An extension with another's id. `activate` travels as text, and is given the editor's API. */
+function addStandIn(storage, id, activate) {
+  const [publisher, name] = id.split('.');
+  const manifest = { publisher, name, version: '1.0.0', engines: { vscode: '^1.0.0' }, main: 'main.js' };
+  writeFiles(path.join(storage, 'extensions', `${id}-1.0.0`), {
+    'package.json': JSON.stringify({ ...manifest, activationEvents: ['*'] }),
+    'main.js': `exports.activate = () => void (${activate})(require('vscode'));`,
+  });
 }
 
 /** The editor honours a locale only if a language pack claims it. One with no translations is enough. */

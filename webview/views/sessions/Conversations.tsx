@@ -1,25 +1,17 @@
 import { useState } from 'preact/hooks';
-import { change } from '../../host/changes';
-import { act } from '../../host/requests';
 import { readOnly } from '../../host/setting';
 import { peekSlice } from '../../host/slices';
 import { ago } from '../../language/time';
 import { conversationName, ConversationTag, type Conversation } from '../../records/ConversationTag';
 import { IconButton } from '../../ui/Icon';
 import { openMenu, type MenuItem } from '../../ui/Menu';
+import { BindButtons, moveConversation } from './BindButtons';
 import { t } from './strings';
-
-function move(conversation: Conversation, to: string): void {
-  change(async () => {
-    await act('conversation move', { id: conversation.id, to });
-    return { text: t('moved', conversationName(conversation), to) };
-  });
-}
 
 const destinations = (conversation: Conversation): MenuItem[] =>
   (peekSlice('overview') ?? [])
     .filter(({ key, archived }) => !archived && key !== conversation.session)
-    .map(({ key }) => ({ label: key, run: () => move(conversation, key) }));
+    .map(({ key }) => ({ label: key, run: () => moveConversation(conversation, key) }));
 
 /** Those that run and the latest, and the rest on request. */
 export function Conversations({ conversations }: { readonly conversations: readonly Conversation[] }) {
@@ -32,9 +24,12 @@ export function Conversations({ conversations }: { readonly conversations: reado
         <li key={conversation.key}>
           <ConversationTag conversation={conversation} />
           <span class="muted small grow truncate">
-            {[conversation.ticket, conversation.seenAt && ago(conversation.seenAt)].filter(Boolean).join(' · ')}
+            {[conversation.reader && t('reader'), conversation.ticket, conversation.seenAt && ago(conversation.seenAt)]
+              .filter(Boolean)
+              .join(' · ')}
           </span>
-          {!readOnly.value && destinations(conversation).length > 0 && (
+          {conversation.awaitsSession && <BindButtons conversation={conversation} />}
+          {!readOnly.value && !conversation.awaitsSession && destinations(conversation).length > 0 && (
             <IconButton
               icon="arrow-swap"
               label={t('move', conversationName(conversation))}

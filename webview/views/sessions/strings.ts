@@ -36,6 +36,11 @@ export const t = defineStrings({
   startAgent: ['Start an Agent', '에이전트 시작'],
   unbound: ['Conversations with no session', '세션이 없는 대화'],
   move: ['Move {0} to Another Session', '{0} 대화를 다른 세션으로 이동'],
+  reader: ['Only reading', '읽기만 함'],
+  bindTo: ['Continue {0} in This Conversation', '이 대화에서 {0} 세션 계속'],
+  otherSession: ['Other…', '다른 세션…'],
+  goWithout: ['No Session', '세션 없이'],
+  leftOut: ['{0} goes without a session', '{0} 대화는 세션 없이 진행'],
   moved: ['Moved {0} to {1}', '{0} 대화를 {1} 세션으로 옮김'],
   olderConversations: ['Show {0} older conversation|Show {0} older conversations', '이전 대화 {0}개 표시'],
 });

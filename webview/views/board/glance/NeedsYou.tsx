@@ -10,6 +10,7 @@ import { Icon } from '../../../ui/Icon';
 import { TitleText } from '../../../ui/Markdown';
 import { Badge } from '../../../ui/toolkit';
 import { answer, idOf, setDismissed, type Item } from '../../inbox/items';
+import { BindButtons } from '../../sessions/BindButtons';
 import { openTicket } from '../cardCommands';
 import { STATUS_ICONS, type Card } from '../columns';
 import { moveTo } from '../moves';
@@ -20,7 +21,8 @@ const SHOWN = 3;
 const MORE_BLOCKED = 20;
 
 export function NeedsYou({ blocked }: { readonly blocked: readonly Card[] }) {
-  const agents = useSlice('conversations')?.filter(({ needsPerson }) => needsPerson) ?? [];
+  const agents =
+    useSlice('conversations')?.filter((each) => each.needsPerson || (each.awaitsSession && each.request)) ?? [];
   const inbox = useSlice('inbox')?.filter(({ dismissed }) => !dismissed) ?? [];
   const folded = remembered('needs you folded', false);
   const [extra, setExtra] = useState(0);
@@ -41,9 +43,10 @@ export function NeedsYou({ blocked }: { readonly blocked: readonly Card[] }) {
       </h2>
       {!folded.value && (
         <ul class="plain">
-          {agents.map((agent) => (
-            <WaitingAgent key={agent.key} agent={agent} />
-          ))}
+          {agents.map((agent) => {
+            const Row = agent.awaitsSession ? UnboundAgent : WaitingAgent;
+            return <Row key={agent.key} agent={agent} />;
+          })}
           {cards.map((card) => (
             <BlockedTicket key={card.key} card={card} />
           ))}
@@ -143,6 +146,12 @@ function WaitingAgent({ agent }: { readonly agent: Conversation }) {
     </Need>
   );
 }
+
+const UnboundAgent = ({ agent }: { readonly agent: Conversation }) => (
+  <Need name={agent.key} icon="question" title="" quote={conversationName(agent)} detail={t('whichSession')}>
+    <BindButtons conversation={agent} />
+  </Need>
+);
 
 function BlockedTicket({ card }: { readonly card: Card }) {
   const { key, id, derived, title, reason } = card;

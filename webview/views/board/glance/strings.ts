@@ -5,6 +5,7 @@ export const t = defineStrings({
   'needs approval': ['Waiting for your approval', '승인을 기다립니다'],
   'needs answer': ['Waiting for your answer', '답변을 기다립니다'],
   approve: ['Waiting for your approval:', '승인을 기다립니다:'],
+  whichSession: ['Which session?', '어느 세션인가요?'],
   goToTerminal: ['Terminal', '터미널'],
   noReason: ['Blocked, with no reason given', '막힌 이유가 적혀 있지 않습니다'],
   unblock: ['Unblock', '막힘 해제'],
