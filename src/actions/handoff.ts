@@ -18,7 +18,7 @@ const handoff = defineAction({
   examples: ['', '--json'],
   async run({ dryRun = false }, { session, workspace }) {
     const parts = buildHandoff(session());
-    const saved = dryRun ? undefined : await refreshHandoff(session(), parts);
+    const saved = dryRun ? undefined : await refreshHandoff(session(), { handoff: parts });
     const handWritten = handWrittenHandoff(session());
     return { ...parts, ...saved, dryRun, handWritten, text: handoffText(parts, workspace.settings.language) };
   },

@@ -1,7 +1,8 @@
 import { quote } from '../briefing/quote';
 import { readInline, writeInline } from '../markdown/inline';
 import { sectionsOf } from '../markdown/outline';
-import type { Page } from '../markdown/page';
+import { scan, type Page } from '../markdown/page';
+import { sealOf } from '../seal';
 import { shortHash } from '../text';
 import { entriesOf } from './fields';
 import { isPlaceholder, vocabulary, type Language, type Term } from './words';
@@ -39,7 +40,7 @@ const NONE: Term = { en: 'None', ko: '없음' };
 const NO_LIMIT: Term = { en: 'No limit', ko: '제한 없음' };
 const MAX_LINES = 60;
 const LINE_BYTES = 700;
-const MARK = /^<!-- carryover handoff 1 (\w+)[^\n]*-->\n/;
+const MARK = /^<!-- carryover handoff 1 (\w+)[^\n]*-->[ \t]*\n/;
 
 const byPart = (linesOf: (part: HandoffPart) => string[]): Handoff =>
   Object.fromEntries(PARTS.map((part) => [part, linesOf(part)])) as Record<HandoffPart, string[]>;
@@ -62,15 +63,22 @@ export function handoffText(handoff: Handoff, language: Language): string {
 
 /** Line ends, a BOM and the final newline are an editor's or git's doing, and no edit. */
 const plain = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n/g, '\n');
-const sealOf = (body: string): string => shortHash(body.trim());
 
-/** The first line seals the rest, so that an edit by hand shows. */
+/** The first line seals the rest, so that an edit by hand shows, and formatting does not. */
 export const sealed = (body: string): string =>
   `<!-- carryover handoff 1 ${sealOf(body)}: generated. Once you edit this file, it is yours and is left alone. -->\n${body}`;
 
 export function isHandWritten(text: string): boolean {
   const [mark = '', seal] = MARK.exec(plain(text)) ?? [];
-  return plain(text).trim() !== '' && seal !== sealOf(plain(text).slice(mark.length));
+  const body = plain(text).slice(mark.length);
+  return plain(text).trim() !== '' && (seal === undefined || (seal !== sealOf(body) && !hasExactSeal(body, seal)));
+}
+
+/** Format version 1 sealed the exact text. What that was before a formatter ran is found by writing its lines again. */
+function hasExactSeal(body: string, seal: string): boolean {
+  const parts = readHandoff(scan(body));
+  const originals = [body, handoffText(parts, 'en'), handoffText(parts, 'ko')];
+  return originals.some((original) => shortHash(original.trim()) === seal && sealOf(original) === sealOf(body));
 }
 
 /** `notes` is whatever stands outside the known parts. */

@@ -3,6 +3,7 @@ import { RETRO_FILE } from '../documents/questions/schema';
 import type { Language } from '../documents/words';
 import { LIMITS } from '../limits';
 import type { LineProblem } from '../markdown/page';
+import { sealOf } from '../seal';
 import { shortHash } from '../text';
 import type { Retrospective } from './keywords';
 
@@ -98,12 +99,14 @@ export function reportText(
   ];
   const sections = bodies.map((body, at) => `## ${words.sections[at] ?? ''}\n\n${body.join('\n') || words.none}\n`);
   const text = [`# ${RETRO_FILE}\n`, ...sections].join('\n');
-  return `${text}\n<!-- Written by "carryover retro" (${shortHash(text)}). -->\n`;
+  return `${text}\n<!-- Written by "carryover retro" (${sealOf(text)}). -->\n`;
 }
 
-/** Whether it is still as `reportText` made it, so that writing over it loses nothing. */
+/** Whether it is still as `reportText` made it, formatting aside, so that writing over it loses nothing. */
 export function isUntouchedReport(text: string): boolean {
   const plain = text.replaceAll('\r\n', '\n');
   const mark = MARK.exec(plain);
-  return mark !== null && mark[1] === shortHash(plain.slice(0, mark.index));
+  const body = plain.slice(0, mark?.index);
+  // Format version 1 sealed the exact text.
+  return mark !== null && (mark[1] === sealOf(body) || mark[1] === shortHash(body));
 }

@@ -6,7 +6,7 @@ import { statOf } from '../../store/files/disk';
 import type { Session } from '../../store/sessions';
 
 export const HANDOFF_FILE = 'handoff.md';
-/** Where the generated handoff goes while `handoff.md` is somebody's own. */
+/** Where the generated handoff goes while `handoff.md` is somebody's own, or is tracked by git. */
 export const GENERATED_HANDOFF_FILE = 'handoff.generated.md';
 export const REVIEW_FILE = 'review.md';
 
@@ -16,7 +16,10 @@ const readText = ({ workspace, dir }: Session, name: string) => readStoreFile(wo
 export function handWrittenHandoff(session: Session) {
   const { file, value: text, problems } = readText(session, HANDOFF_FILE);
   if (text === undefined ? problems.length === 0 : !isHandWritten(text)) return undefined;
-  return { file, parts: text === undefined ? undefined : readHandoff(scan(text)), problems };
+  const page = text === undefined ? undefined : scan(text);
+  // What a merge left of two generated ones is nobody's word.
+  const isMuddled = page?.lines[0]?.kind === 'conflict';
+  return { file, parts: page && !isMuddled ? readHandoff(page) : undefined, problems };
 }
 
 /** The evaluator's answer, once there is one. */

@@ -9,7 +9,9 @@ import { invalidationLine } from '../../core/evidence/staleness';
 import { statusLine, type GateStatus } from '../../core/gateVerdict';
 import { Refusal } from '../../core/refusal';
 import { updateDocument } from '../../store/documents/update';
-import { relativePath } from '../../store/files/disk';
+import { readIfPresent, relativePath } from '../../store/files/disk';
+import { removeFile } from '../../store/files/recording';
+import { trackedFiles } from '../../store/git/files';
 import { PERSON } from '../../store/state/conversations';
 import { readBudget } from '../budget/meter';
 import { trailOf } from '../conversations/trail';
@@ -21,6 +23,7 @@ import type { SessionReader } from '../reader';
 import type { Ticket } from '../reader/tickets';
 import { sessionChanges } from './changes';
 import { findReview, GENERATED_HANDOFF_FILE, HANDOFF_FILE, handWrittenHandoff } from './files';
+import { placeHandoff } from './place';
 
 const DETAIL_BYTES = 700;
 const HASHED_FILES = 60;
@@ -100,14 +103,20 @@ export interface RefreshedHandoff {
   readonly written: boolean;
 }
 
-/** Never writes over what someone wrote or edited by hand. */
+function removeOutdated(file: string): void {
+  const text = readIfPresent(file);
+  if (text && !isHandWritten(text) && trackedFiles(path.dirname(file), [path.basename(file)]).length === 0) removeFile(file);
+}
+
+/** Never writes over what someone wrote or edited by hand. `unasked` is for a hook. */
 export async function refreshHandoff(
   session: SessionReader,
-  handoff = buildHandoff(session),
+  { handoff = buildHandoff(session), unasked = false } = {},
 ): Promise<RefreshedHandoff> {
   const { workspace, dir } = session;
   const text = sealed(handoffText(handoff, workspace.settings.language));
-  const file = path.join(dir, handWrittenHandoff(session) ? GENERATED_HANDOFF_FILE : HANDOFF_FILE);
+  const name = await placeHandoff(session, unasked);
+  const file = path.join(dir, name);
   const written = await updateDocument(session, file, (present = '') => {
     if (isHandWritten(present))
       throw new Refusal(
@@ -117,5 +126,6 @@ export async function refreshHandoff(
       );
     return { text: present === text ? undefined : text, result: present !== text };
   });
+  if (name === HANDOFF_FILE) removeOutdated(path.join(dir, GENERATED_HANDOFF_FILE));
   return { file: relativePath(workspace.root, file), written };
 }

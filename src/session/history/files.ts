@@ -1,11 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isHandWritten } from '../../core/documents/handoff';
 import { MEMORY_FILE } from '../../core/documents/memory/lesson';
-import { RETRO_FILE } from '../../core/documents/questions/schema';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { Refusal } from '../../core/refusal';
-import { isUntouchedReport } from '../../core/retrospective/report';
 import { locateDocument, locateLogs, locateQuestions } from '../../store/documents/locate';
 import { recordFoldersOf } from '../../store/documents/recordFiles';
 import { isInside, readIfPresent, realPath, relativePath, statOf } from '../../store/files/disk';
@@ -13,14 +10,11 @@ import type { KeptFile, KeptFiles } from '../../store/history/keep';
 import { planFile, TEMPS_FOLDER } from '../../store/layout';
 import { listSessions, type Session } from '../../store/sessions';
 import { confine, confineDocument, type Workspace } from '../../store/workspace';
-import { GENERATED_HANDOFF_FILE, HANDOFF_FILE } from '../handoff/files';
+import { GENERATED_FILES, isGenerated } from '../handoff/generated';
 
-/** What is generated can be made again, and would crowd the history. */
-const IS_GENERATED = new Map<string, (text: string) => boolean>([
-  [HANDOFF_FILE, (text) => !isHandWritten(text)],
-  [GENERATED_HANDOFF_FILE, (text) => !isHandWritten(text)],
-  [RETRO_FILE, isUntouchedReport],
-]);
+/** It can be made again, and would crowd the history. */
+const isGeneratedFile = (file: string): boolean =>
+  GENERATED_FILES.includes(path.basename(file)) && isGenerated(path.basename(file), readIfPresent(file) ?? '');
 
 /** It follows no link. */
 export function markdownIn(folder: string, depth: number): string[] {
@@ -61,7 +55,7 @@ function filesOfSession(session: Session): [file: string, kind: string][] {
   }
   const adopted = folders.flatMap((folder) => ifAllowed(() => confine(workspace, folder)));
   const loose = [
-    ...markdownIn(dir, 2).filter((file) => !IS_GENERATED.get(path.basename(file))?.(readIfPresent(file) ?? '')),
+    ...markdownIn(dir, 2).filter((file) => !isGeneratedFile(file)),
     ...adopted.flatMap((folder) => (isInside(dir, folder) ? [] : markdownIn(folder, 0))),
   ];
   return [
