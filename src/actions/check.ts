@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Refusal } from '../core/refusal';
 import { fixSession } from '../session/check/fix';
 import { renumberLessons } from '../session/check/lessons';
-import { hiddenSessionProblems, inOrder, sessionProblems } from '../session/check/problems';
+import { committedStateProblems, hiddenSessionProblems, inOrder, sessionProblems } from '../session/check/problems';
 import { Report } from '../session/check/report';
 import { secretProblems } from '../session/check/secrets';
 import { loadMemory } from '../session/memory/file';
@@ -38,7 +38,7 @@ const check = defineAction({
       sessions: sessions.map(({ id }) => id),
       dryRun: !fix,
       fixed: report.fixed,
-      notes: report.notes,
+      notes: [...report.notes, ...committedStateProblems(workspace)],
       problems: inOrder([
         ...general,
         ...loadMemory(workspace).problems,

@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal';
 import { oneLine, shorten } from '../core/text';
 import { formatMinute } from '../core/time';
 import { completeSession } from '../session/create';
+import { projectFilesInFolder, projectFilesInStore } from '../session/place/folder';
 import { readerOf, type SessionReader } from '../session/reader';
 import { copyLiveRecords } from '../session/records/copy';
 import { editPlan, editPlanFrontMatter } from '../session/records/plan';
@@ -10,6 +11,8 @@ import { countTickets } from '../session/status/tickets';
 import { relativePath } from '../store/files/disk';
 import { findSession, lastActivity, listSessions, requireSession, sessionAt } from '../store/sessions';
 import { readChoices, recordChoices } from '../store/state/checkout';
+import { STATE } from '../store/state/files';
+import { hasStore } from '../store/workspace';
 import { defineAction } from './action';
 import { prose, sessionId, toggle } from './inputs';
 import { lines, table } from './present';
@@ -49,19 +52,28 @@ const create = defineAction({
     const session = readerOf(sessionAt(workspace, id));
     const existed = findSession(workspace, id) !== undefined;
     const source = from === undefined ? undefined : readerOf(requireSession(workspace, from));
-    if (source && existed)
+    const copying = STATE.copying(session);
+    if (source && existed && copying.read()?.from !== source.id)
       throw new Refusal('invalid', `Session "${id}" exists, and --from fills only a new one.`, 'Choose another id.');
+    const folder = relativePath(workspace.root, session.dir);
+    const [foreign] = projectFilesInFolder(session.dir);
+    if (foreign !== undefined)
+      throw new Refusal('invalid', `${folder}/ holds the project's own files, such as ${foreign}.`, 'Choose another id.');
+    const isBesideCode = !hasStore(workspace) && projectFilesInStore(workspace).length > 0;
+    if (source) copying.write({ from: source.id });
     const made = await completeSession(session);
     const present = await fillPlan(session, goal, source);
     if (source) await copyLiveRecords(source, session, minute);
-    const folder = relativePath(workspace.root, session.dir);
-    return { id: session.id, folder, existed, made, goal: present, keptGoal: existed && !!goal && present !== goal };
+    if (source) copying.remove();
+    const keptGoal = existed && !!goal && present !== goal;
+    return { id: session.id, folder, existed: existed && !source, made, goal: present, keptGoal, ...(isBesideCode && { isBesideCode }) };
   },
-  present: ({ id, folder, existed, made, keptGoal }) =>
+  present: ({ id, folder, existed, made, keptGoal, isBesideCode }) =>
     lines(
       existed ? `${id} exists in ${folder}/.` : `${id} made in ${folder}/.`,
       existed && (made.length > 0 ? `Added what was missing: ${made.join(', ')}.` : 'Nothing was missing.'),
       keptGoal && 'Its goal is kept. Change it with "carryover plan set --goal TEXT".',
+      isBesideCode && 'The project keeps files of its own beside it. To part them, move it to another folder, and name that as "store" in .carryover.json.',
     ),
 });
 

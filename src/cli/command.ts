@@ -10,6 +10,7 @@ import { VERSION } from '../core/version';
 import { findWorkspace } from '../store/workspace';
 import { parseCommandLine, type CommandLine } from './arguments';
 import { allHelp, helpFor } from './help';
+import { askAboutStore } from './storeChoice';
 import { printable, terminalHost } from './terminal';
 import { usageFault } from './usage';
 
@@ -58,6 +59,7 @@ async function execute(line: CommandLine): Promise<number> {
   const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
   const caller = callerIn(env, workspace);
   const request = { workspace, caller, sessionId: session, cwd, env, host: terminalHost(json) };
+  request.workspace = await askAboutStore(action.name, input, request);
   // What an agent's shell prints goes to its model.
   const shown = (text: string): string => (caller.kind === 'conversation' ? maskSecrets(text) : text);
   const results: { code: number; json: unknown }[] = [];

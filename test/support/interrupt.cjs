@@ -1,7 +1,7 @@
 // Preloaded into the CLI, to have something happen at an exact step of a write.
 const fs = require('node:fs');
 
-const { atStep, beforeRenameOf, signal, append } = JSON.parse(process.env.INTERRUPT);
+const { atStep, onlyMarkdown, beforeRenameOf, signal, append } = JSON.parse(process.env.INTERRUPT);
 let [step, happened] = [0, false];
 
 for (const name of ['mkdirSync', 'writeFileSync', 'renameSync', 'rmSync', 'rmdirSync', 'copyFileSync']) {
@@ -9,7 +9,8 @@ for (const name of ['mkdirSync', 'writeFileSync', 'renameSync', 'rmSync', 'rmdir
   fs[name] = (...parameters) => {
     const isRename = name === 'renameSync' && parameters[1] === beforeRenameOf;
     const isStaging = name === 'writeFileSync' && append && parameters[0].includes('.lock');
-    if (!happened && (++step === atStep || isRename || isStaging)) {
+    const isCounted = !onlyMarkdown || (/rename|copy/.test(name) && parameters[1].endsWith('.md'));
+    if (!happened && ((isCounted && ++step === atStep) || isRename || isStaging)) {
       happened = true;
       if (append) fs.appendFileSync(append.file, append.text);
       else {

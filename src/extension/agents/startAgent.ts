@@ -5,7 +5,7 @@ import { installedAgents, requireInstalled, type InstalledAgent } from '../../ag
 import { forgetLaunch } from '../../agents/launches';
 import { Refusal } from '../../core/refusal';
 import { ifPossible } from '../../store/files/disk';
-import { askAboutGit } from '../commands/gitChoice';
+import { askAboutStore } from '../commands/storeChoice';
 import { askGoal, openSession } from '../commands/sessions';
 import { editorEnvironment, installedPanels, otherAgents } from '../projects/host';
 import type { Project } from '../projects/project';
@@ -81,7 +81,7 @@ export function agentsToOffer(name: string | undefined): InstalledAgent[] {
 /** The questions of a first start. They come before anything is made, so that a cancel leaves nothing behind. */
 export async function confirmStart(services: Services, project: Project, agent: Offer): Promise<boolean> {
   const adapter = findAgent(agent.name);
-  return (!adapter || (await offerSetup(services, project, adapter))) && askAboutGit(project.workspace);
+  return (!adapter || (await offerSetup(services, project, adapter))) && askAboutStore(services.projects, project);
 }
 
 /** `task` is the ticket or role that its first prompt sets it to work on. */

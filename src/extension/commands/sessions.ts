@@ -3,7 +3,7 @@ import { findSession, requireSession } from '../../store/sessions';
 import type { InSession } from '../projects/owner';
 import type { Reveal, Services } from '../services';
 import { askSessionName, pickSession, projectsNamed, type SessionChoice } from '../ui/pickSession';
-import { askAboutGit } from './gitChoice';
+import { askAboutStore } from './storeChoice';
 
 /** `undefined` is a cancel, and an empty answer is no goal. */
 export function askGoal({ project, id }: SessionChoice, title: string): Thenable<string | undefined> {
@@ -30,7 +30,7 @@ export async function openSession(
 export async function makeSession(services: Services, title: string, project?: string) {
   const choice = await askSessionName(projectsNamed(services.projects, project), title);
   const goal = choice && (await askGoal(choice, title));
-  if (!choice || goal === undefined || !(await askAboutGit(choice.project.workspace))) return undefined;
+  if (!choice || goal === undefined || !(await askAboutStore(services.projects, choice.project))) return undefined;
   return openSession(services, choice, goal);
 }
 

@@ -90,7 +90,8 @@ export class Projects implements vscode.Disposable {
       this.selected.fire();
   }
 
-  private reopen(): void {
+  /** After the settings or the open folders changed. */
+  reopen(): void {
     if (!this.open) return;
     this.openFolders();
     this.reselect();

@@ -9,12 +9,17 @@ import { mendDetails, misnamedDetails } from './details';
 import { linkTwins, removeCopies, renumberTwins, twinsIn } from './duplicates';
 import { renumberTwinFiles, twinFilesIn } from './recordFiles';
 import type { Report } from './report';
+import { allOrNothing } from './resume';
 
 const INDEXES = [TICKETS, DECISIONS] as const;
 
 /** In this order, since each repair can bring the next to light. */
 export async function fixSession(session: Session, repository: Repository, report: Report): Promise<void> {
   await mendConflicts(session, repository, report);
+  await allOrNothing(session.workspace, repository.ask('rev-parse', 'HEAD') ?? '', () => mendIds(session, repository, report));
+}
+
+async function mendIds(session: Session, repository: Repository, report: Report): Promise<void> {
   for (const type of DOCUMENT_TYPES) await removeCopies(session, type, report);
 
   const [waiting] = [

@@ -6,12 +6,14 @@ import { readFrontMatter } from '../../core/markdown/frontMatter';
 import { sessionIdFault } from '../../core/sessionId';
 import { PAGES, readStoreFile } from '../../store/documents/readFile';
 import { namesIn, relativePath } from '../../store/files/disk';
-import { isSessionFolder } from '../../store/layout';
+import { isSessionFolder, LOCAL_FOLDER } from '../../store/layout';
 import { describeProblem, problemsIn, type Problem } from '../../store/problem';
 import { listSessions } from '../../store/sessions';
+import { committedState } from '../../store/state/origin';
 import type { Workspace } from '../../store/workspace';
 import { loadEvidence } from '../evidence/freshness';
 import type { SessionReader } from '../reader';
+import { conflictProblems } from './conflicts';
 import { misnamedDetails } from './details';
 import { logAndQuestionProblems } from './otherFiles';
 import { referenceProblems } from './references';
@@ -36,6 +38,7 @@ export function sessionProblems(session: SessionReader): Problem[] {
     ...loadEvidence(session).problems,
     ...logAndQuestionProblems(session),
     ...inDetails,
+    ...conflictProblems(session),
     ...misnamed,
     ...referenceProblems(session),
   ];
@@ -52,6 +55,12 @@ export function hiddenSessionProblems(workspace: Workspace): Problem[] {
       { file: relativePath(workspace.root, dir), line: 1, message: `This folder cannot be a session: ${cause}.` },
     ];
   });
+}
+
+export function committedStateProblems(workspace: Workspace): Problem[] {
+  const file = relativePath(workspace.root, path.join(workspace.storeDir, LOCAL_FOLDER));
+  const message = `This folder is for one machine, and is committed. Run "git rm -r --cached ${file}".`;
+  return committedState(workspace).length > 0 ? [{ file, line: 1, message }] : [];
 }
 
 /** Each once, by file and line. Two sessions may have adopted one file. */

@@ -41,6 +41,7 @@ export function lineageReader(
     return commit ? [{ commit, time: Number(time), parents }] : [];
   });
   const workingTree = { time: Infinity, parents: repository.isMerging() ? ['HEAD', 'MERGE_HEAD'] : ['HEAD'] };
+  const replaying = repository.replaying();
 
   return (twins) => {
     const knownAt = (commit: string): AnyRecord[] =>
@@ -67,7 +68,9 @@ export function lineageReader(
           id,
         );
         const isIn = (commit: string): boolean => comparable(linesAt(commit)(file), id).includes(wanted);
-        const [parent, otherParent] = meeting.parents.length > 1 ? meeting.parents.filter(isIn) : [];
+        // Until a rebase ends, the commit that it replays still shows what its author could see.
+        const sides = replaying ? [replaying.onto, replaying.commit] : meeting.parents;
+        const [parent, otherParent] = sides.length > 1 ? sides.filter(isIn) : [];
         const [first = UNCOMMITTED, last = first] = [passage[0], passage.at(-1)];
         const blamed = first.commit && isIn(first.commit) ? first : last;
         const { commit, writtenAt } =

@@ -72,6 +72,13 @@ export class Repository {
     return this.ownFile('MERGE_HEAD') !== undefined;
   }
 
+  /** Where a rebase or a cherry-pick has stopped: the commit that it is applying, and what it began on. */
+  replaying(): { commit: string; onto: string } | undefined {
+    const onto = this.ownFile('rebase-merge/onto') ?? this.ownFile('rebase-apply/onto');
+    const commit = this.ownFile(onto ? 'REBASE_HEAD' : 'CHERRY_PICK_HEAD');
+    return commit ? { commit: commit.trim(), onto: onto?.trim() ?? 'HEAD' } : undefined;
+  }
+
   hasCommitsToReplay(): boolean {
     const [next, last] = [this.ownFile('rebase-apply/next'), this.ownFile('rebase-apply/last')];
     return Number(next) < Number(last) || /^[^#\s]/m.test(this.ownFile('rebase-merge/git-rebase-todo') ?? '');

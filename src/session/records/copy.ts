@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { DECISIONS } from '../../core/documents/decisions';
 import { decisionDetailText } from '../../core/documents/decisions/detail';
@@ -85,11 +86,12 @@ function copyInto<E extends Entry, R extends Named<E>>(
       : { draft: { ...draft, detail: link }, create: [{ path: path.join(target.dir, link), text: detail }] };
   });
   return updateDocument(target, locateDocument(target, type.kind).file, (text = type.template(language)) => {
-    const document = addRecords(
-      readDocument(type, text),
-      copies.map(({ draft }) => draft),
-      language,
-    );
-    return { text: document.page.text, create: copies.flatMap(({ create }) => create), result: undefined };
+    // A copy that was killed may have got this far, or have written the detail files alone.
+    const present = readDocument(type, text);
+    const titles = new Set(present.records.map(({ title }) => title));
+    const missing = copies.filter(({ draft }) => !titles.has(draft.title));
+    const document = addRecords(present, missing.map(({ draft }) => draft), language);
+    const create = missing.flatMap((each) => each.create).filter((file) => !fs.existsSync(file.path));
+    return { text: document.page.text, create, result: undefined };
   });
 }

@@ -4,11 +4,12 @@ import { Refusal } from '../../core/refusal';
 import { readIfPresent, replaceFile } from '../files/disk';
 import { LOCAL_FOLDER } from '../layout';
 import { confine, type Workspace } from '../workspace';
+import { stampState, stateFolder } from './origin';
 
 const STATE_VERSION = 1;
 
 export const statePath = (workspace: Workspace, ...names: string[]): string =>
-  path.join(workspace.storeDir, LOCAL_FOLDER, 'state', ...names);
+  path.join(stateFolder(workspace), ...names);
 
 /** Makes the local folder, which ignores itself in git. State that a later release wrote is never written over. */
 export function prepareState(workspace: Workspace): void {
@@ -23,5 +24,8 @@ export function prepareState(workspace: Workspace): void {
   }
   const ignoreFile = path.join(workspace.storeDir, LOCAL_FOLDER, '.gitignore');
   if (!fs.existsSync(ignoreFile)) replaceFile(ignoreFile, '*\n');
-  if (version === undefined) replaceFile(versionFile, `${STATE_VERSION}\n`);
+  if (version !== undefined) return;
+  const isFirst = !fs.existsSync(path.join(workspace.storeDir, LOCAL_FOLDER, 'state'));
+  replaceFile(versionFile, `${STATE_VERSION}\n`);
+  if (isFirst) stampState(workspace);
 }
