@@ -58,7 +58,11 @@ const create = defineAction({
     const folder = relativePath(workspace.root, session.dir);
     const [foreign] = projectFilesInFolder(session.dir);
     if (foreign !== undefined)
-      throw new Refusal('invalid', `${folder}/ holds the project's own files, such as ${foreign}.`, 'Choose another id.');
+      throw new Refusal(
+        'invalid',
+        `${folder}/ holds the project's own files, such as ${foreign}.`,
+        'Choose another id.',
+      );
     const isBesideCode = !hasStore(workspace) && projectFilesInStore(workspace).length > 0;
     if (source) copying.write({ from: source.id });
     const made = await completeSession(session);
@@ -66,14 +70,23 @@ const create = defineAction({
     if (source) await copyLiveRecords(source, session, minute);
     if (source) copying.remove();
     const keptGoal = existed && !!goal && present !== goal;
-    return { id: session.id, folder, existed: existed && !source, made, goal: present, keptGoal, ...(isBesideCode && { isBesideCode }) };
+    return {
+      id: session.id,
+      folder,
+      existed: existed && !source,
+      made,
+      goal: present,
+      keptGoal,
+      ...(isBesideCode && { isBesideCode }),
+    };
   },
   present: ({ id, folder, existed, made, keptGoal, isBesideCode }) =>
     lines(
       existed ? `${id} exists in ${folder}/.` : `${id} made in ${folder}/.`,
       existed && (made.length > 0 ? `Added what was missing: ${made.join(', ')}.` : 'Nothing was missing.'),
       keptGoal && 'Its goal is kept. Change it with "carryover plan set --goal TEXT".',
-      isBesideCode && 'The project keeps files of its own beside it. To part them, move it to another folder, and name that as "store" in .carryover.json.',
+      isBesideCode &&
+        'The project keeps files of its own beside it. To part them, move it to another folder, and name that as "store" in .carryover.json.',
     ),
 });
 

@@ -10,9 +10,13 @@ export async function askAboutStore(name: string, input: object, request: Reques
   if (!person) return workspace;
   const settled = await settleStore(workspace, {
     whichFolder: async (store, other) =>
-      (await person.confirm(`${store}/ holds the project's own files. Keep sessions in ${other}/ instead?`)) ? other : store,
+      (await person.confirm(`${store}/ holds the project's own files. Keep sessions in ${other}/ instead?`))
+        ? other
+        : store,
     commitOrIgnore: async (store) =>
-      (await person.confirm(`Commit ${store}/ with the code, for your team? "n" adds the sessions to .gitignore.`)) ? 'commit' : 'ignore',
+      (await person.confirm(`Commit ${store}/ with the code, for your team? "n" adds the sessions to .gitignore.`))
+        ? 'commit'
+        : 'ignore',
   });
   return settled ?? workspace;
 }

@@ -8,6 +8,7 @@ import type { RunCommand } from './commands/names';
 import { registerDashboard } from './dashboard';
 import { followProjectFiles } from './evidence/followFiles';
 import { notifyWhenBlocked } from './notices/blocked';
+import { followLosses } from './notices/losses';
 import { showProblems } from './notices/problems';
 import { showStatusBar } from './notices/statusBar';
 import { Actions } from './projects/actions';
@@ -50,6 +51,7 @@ export function assemble(context: vscode.ExtensionContext): RunCommand {
     provideCommandLine(context, log),
     provideMcpServer(context, projects),
     followProjectFiles(services),
+    followLosses(services),
     feed,
     terminals,
     projects,

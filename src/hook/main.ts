@@ -7,9 +7,9 @@ import type { HookEvent, Protocol } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
 import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
-import { findWorkspace, hasStore } from '../store/workspace';
 import { handle } from './handle';
 import { readInput, writeOutput } from './input';
+import { projectOf } from './recovery';
 
 const { env } = process;
 const argv = process.argv.slice(2);
@@ -35,11 +35,12 @@ async function answer(): Promise<void> {
   if (!event || env.CARRYOVER === 'off' || firesElsewhere(protocol)) return;
   ifPossible(() => protocol.tidy?.(event, env));
   const cwd = path.resolve(valueOf('-C') ?? event.cwd ?? '.');
-  const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
-  if (!hasStore(workspace) || isPaused(workspace)) return;
+  const caller = { kind: 'conversation', agent, id: event.conversation } as const;
+  const workspace = projectOf(cwd, caller, { language: languageIn(env), userDir: userPath(env) });
+  if (!workspace || isPaused(workspace)) return;
   await handle({
     event,
-    caller: { kind: 'conversation', agent, id: event.conversation },
+    caller,
     workspace: { ...workspace, neverWaits: true },
     cwd,
     env,

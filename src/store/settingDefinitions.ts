@@ -37,6 +37,7 @@ const DEFAULT_GUARDS: Readonly<Record<GuardName, GuardMode>> = {
   scope: 'once',
   undone: 'once',
   gate: 'always',
+  loss: 'once',
 };
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -108,6 +109,7 @@ export const SETTING_DEFINITIONS: Readonly<
         ...guard('scope', "An edit leaves the plan's scope."),
         ...guard('undone', "A finished ticket's change is undone."),
         ...guard('gate', 'A commit is made before the gates have passed.'),
+        ...guard('loss', 'Git, a removal or a stale rewrite is about to take records.'),
       },
     },
   },

@@ -1,6 +1,6 @@
 import type { FileWrite } from '../tools/call';
 
-export const GUARD_NAMES = ['failure', 'decision', 'scope', 'undone', 'gate'] as const;
+export const GUARD_NAMES = ['failure', 'decision', 'scope', 'undone', 'gate', 'loss'] as const;
 export type GuardName = (typeof GUARD_NAMES)[number];
 
 export const GUARD_MODES = ['off', 'once', 'always'] as const;

@@ -1,102 +1,95 @@
-import { subcommandOf } from '../tools/commandKinds';
-import { programOf } from '../tools/shell';
+import { gitCallOf, type GitCall } from '../tools/git';
+import { filesWritten } from '../tools/fileWrites';
+import { programOf } from '../tools/program';
 import { UNKNOWN } from '../tools/shellSyntax';
+import { stepsOf, within, type Step } from '../tools/steps';
 
 /** What git calls a file that no commit holds as it is. */
 export type Uncommitted = 'modified' | 'untracked' | 'ignored';
 
-/** A command that throws away what is not committed. */
+/** A command that throws away what is not committed. Its paths are relative to where the line starts. */
 export interface Discard {
   /** Its short name, such as `git reset --hard`. */
   readonly name: string;
   readonly takes: readonly Uncommitted[];
-  /** Paths or globs, relative to where it runs. With none, it reaches the whole checkout. */
+  /** For git: a folder of the repository, beyond which it does not reach. */
+  readonly repository?: string;
+  /** Paths or globs. With none, it reaches the whole repository. */
   readonly paths: readonly string[];
   /** Paths or globs that it spares. */
   readonly except: readonly string[];
 }
 
-interface Words {
-  readonly has: (flag: RegExp) => boolean;
-  readonly operands: readonly string[];
-  /** Those after `--`, if there is one. */
-  readonly pathspecs: readonly string[] | undefined;
-}
+type Reach = Pick<Discard, 'name' | 'takes' | 'paths'> | false;
+type Reader = (call: GitCall, has: (...flags: string[]) => boolean) => Reach;
 
-type Reach = Omit<Discard, 'except'> | undefined;
-
-const FORCE = /^(?:-[a-z]*f[a-z]*|--force|--discard-changes)$/i;
-const TAKES_VALUE = /^(?:-[a-z]*m|--message|-e|--exclude|-s|--source|-b|-B)$/;
-
-const GIT_COMMANDS: Readonly<Partial<Record<string, (words: Words) => Reach>>> = {
-  reset: ({ has }) => (has(/^--hard$/) ? { name: 'git reset --hard', takes: ['modified'], paths: [] } : undefined),
-  stash({ has, operands: [verb = 'push', ...rest], pathspecs }) {
-    const isPush = verb === 'push' || verb === 'save' || verb === pathspecs?.[0];
-    if (!isPush) return undefined;
-    const takes: Uncommitted[] = ['modified'];
-    if (has(/^(?:-[a-z]*[ua][a-z]*|--include-untracked|--all)$/)) takes.push('untracked');
-    if (has(/^(?:-[a-z]*a[a-z]*|--all)$/)) takes.push('ignored');
-    return { name: 'git stash', takes, paths: pathspecs ?? (verb === 'push' ? rest : []) };
-  },
-  clean({ has, operands }) {
-    if (!has(FORCE) || has(/^(?:-[a-zX]*n[a-zX]*|--dry-run)$/)) return undefined;
-    const takes: Uncommitted[] = has(/^-[a-z]*X[a-z]*$/) ? ['ignored'] : ['untracked'];
-    if (has(/^-[a-z]*x[a-z]*$/)) takes.push('ignored');
-    return { name: 'git clean', takes, paths: operands.length > 0 ? operands : ['.'] };
-  },
-  checkout({ has, operands, pathspecs }) {
-    // A branch's name among them matches no file.
-    const paths = pathspecs ?? operands;
-    if (has(FORCE) && !pathspecs) return { name: 'git checkout --force', takes: ['modified'], paths: [] };
-    return paths.length > 0 && !has(/^-[bB]$/) ? { name: 'git checkout', takes: ['modified'], paths } : undefined;
-  },
-  switch: ({ has }) => (has(FORCE) ? { name: 'git switch --force', takes: ['modified'], paths: [] } : undefined),
-  restore({ has, operands }) {
-    const onlyUnstages = has(/^(?:-S|--staged)$/) && !has(/^(?:-W|--worktree)$/);
-    return onlyUnstages || operands.length === 0
-      ? undefined
-      : { name: 'git restore', takes: ['modified'], paths: operands };
-  },
-};
-
-const REMOVERS = /^(?:rm|rmdir|rd|del|ri|remove-item|rimraf|trash|unlink)$/i;
+const EVERYTHING: readonly Uncommitted[] = ['modified', 'untracked', 'ignored'];
 const EXCLUDED = /^:(?:[!^]|\(exclude\))/;
 
-/** What one command of a shell line throws away, as far as its words tell. */
-export function discardOf(command: readonly string[]): Discard | undefined {
-  const [program, ...rest] = programOf(command);
-  const subcommand = program === 'git' ? subcommandOf(command) : '';
-  const given = subcommand ? rest.slice(rest.indexOf(subcommand) + 1) : rest;
-  const words = wordsOf(given);
-  const removes = REMOVERS.test(program) || (subcommand === 'rm' && words.has(FORCE) && !words.has(/^--cached$/));
-  const reach: Reach = removes
-    ? words.operands.length > 0
-      ? { name: subcommand ? 'git rm' : program, takes: ['modified', 'untracked', 'ignored'], paths: words.operands }
-      : undefined
-    : Object.hasOwn(GIT_COMMANDS, subcommand)
-      ? GIT_COMMANDS[subcommand]?.(words)
-      : undefined;
-  if (!reach || words.has(/^--help$/)) return undefined;
+const edits = (name: string, paths: readonly string[] = []): Reach => ({ name, takes: ['modified'], paths });
 
+const GIT_COMMANDS = new Map<string, Reader>(
+  Object.entries<Reader>({
+    reset: (_, has) => has('--hard') && edits('git reset --hard'),
+    stash({ operands: [verb = 'push', ...rest], paths }, has) {
+      const takes = EVERYTHING.slice(0, has('--all') ? 3 : has('--include-untracked') ? 2 : 1);
+      const isPush = verb === 'push' || verb === 'save' || verb === paths[0];
+      return isPush && { name: 'git stash', takes, paths: verb === 'push' ? rest : paths };
+    },
+    clean({ operands }, has) {
+      const takes = EVERYTHING.slice(has('-X') ? 2 : 1, has('-X', '-x') ? 3 : 2);
+      return has('--force') && { name: 'git clean', takes, paths: operands.length > 0 ? operands : ['.'] };
+    },
+    checkout({ operands, paths }, has) {
+      if (has('--force') && paths.length === 0) return edits('git checkout --force');
+      // A branch's name among them matches no file.
+      return operands.length > 0 && !has('-b', '-B') && edits('git checkout', paths.length > 0 ? paths : operands);
+    },
+    switch: (_, has) => has('--force', '--discard-changes') && edits('git switch --force'),
+    restore: ({ operands }, has) =>
+      operands.length > 0 && (!has('--staged') || has('--worktree')) && edits('git restore', operands),
+    rm: ({ operands }, has) => operands.length > 0 && has('--force') && !has('--cached') && edits('git rm', operands),
+  }),
+);
+
+function discardByGit(call: GitCall): Discard[] {
+  const has = (...flags: string[]): boolean => flags.some((flag) => call.flags.includes(flag));
+  const reach = !has('--help', '--dry-run') && GIT_COMMANDS.get(call.name)?.(call, has);
+  if (!reach || call.repository.includes(UNKNOWN)) return [];
   const wanted = reach.paths.filter((path) => !EXCLUDED.test(path));
-  const paths = wanted.filter((path) => !path.includes(UNKNOWN));
-  if (paths.length === 0 && wanted.length > 0) return undefined;
   const except = [
     ...reach.paths.flatMap((path) => (EXCLUDED.test(path) ? [path.replace(EXCLUDED, '')] : [])),
-    ...given.flatMap((word, at) =>
-      /^(?:-e|--exclude)$/.test(given[at - 1] ?? '') ? [word] : (/^--exclude=(.+)/.exec(word)?.[1] ?? []),
-    ),
+    ...call.flags.flatMap((flag) => /^--exclude=\/?(.+)/.exec(flag)?.[1] ?? []),
   ];
-  return { ...reach, paths: paths.includes(':/') ? [] : paths, except };
+  const placed = (paths: readonly string[]): string[] => paths.map((path) => within(call.folder, path));
+  const paths = wanted.includes(':/') ? [] : placed(wanted);
+  return [{ ...reach, repository: call.repository, paths, except: placed(except) }];
 }
 
-function wordsOf(given: readonly string[]): Words {
-  const end = given.indexOf('--');
-  const [lead, pathspecs] = end < 0 ? [given, undefined] : [given.slice(0, end), given.slice(end + 1)];
-  const operands = lead.filter((word, at) => word && !word.startsWith('-') && !TAKES_VALUE.test(lead[at - 1] ?? ''));
-  return {
-    has: (flag) => lead.some((word) => flag.test(word)),
-    operands: [...operands, ...(pathspecs ?? [])],
-    pathspecs,
-  };
+function discardByRemoval({ words, folder }: Step): Discard[] {
+  const removed = filesWritten(words, '').filter(({ gone }) => gone === 'deleted');
+  const paths = removed.map(({ path }) => within(folder, path)).filter((path) => !path.includes(UNKNOWN));
+  return paths.length > 0 ? [{ name: programOf(words)[0], takes: EVERYTHING, paths, except: [] }] : [];
+}
+
+/** What a shell line throws away, as far as its words tell. */
+export function discardsOf(line: string): Discard[] {
+  const steps = stepsOf(line);
+  return steps.flatMap((step) => {
+    const call = gitCallOf(step.words, step.folder);
+    return call ? discardByGit(call) : discardByRemoval(step);
+  });
+}
+
+/** Less what the line itself takes care of: a stash that it pops again, and whatever follows a commit of everything. */
+export function lastingDiscardsOf(line: string): Discard[] {
+  const calls = stepsOf(line).flatMap(({ words }) => gitCallOf(words) ?? []);
+  const isPopped = calls.some(({ name, operands }) => name === 'stash' && /^(?:pop|apply)$/.test(operands[0] ?? ''));
+  const [first, second] = calls.filter(({ name }) => name === 'add' || name === 'commit' || GIT_COMMANDS.has(name));
+  const addsAll = first?.name === 'add' && (first.flags.includes('--all') || first.operands.includes('.'));
+  const isCommitted = addsAll && second?.name === 'commit';
+  return discardsOf(line).flatMap((discard) => {
+    if (isPopped && discard.name === 'git stash') return [];
+    return isCommitted ? { ...discard, takes: discard.takes.filter((state) => state === 'ignored') } : discard;
+  });
 }

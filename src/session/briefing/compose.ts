@@ -13,6 +13,7 @@ import { evidenceKinds } from '../evidence/briefing';
 import { gateKinds } from '../gates/briefing';
 import { handoffKinds } from '../handoff/briefing';
 import { REVIEW_FILE } from '../handoff/files';
+import { lossKinds } from '../history/accidents';
 import { logKinds } from '../logs/briefing';
 import { lessonKinds } from '../memory/briefing';
 import type { SessionReader } from '../reader';
@@ -35,6 +36,7 @@ export interface Composition {
 /** In the order in which their lines are shown. */
 const ADDITIONS: readonly BriefingAddition[] = [
   movedKinds,
+  lossKinds,
   budgetKinds,
   gateKinds,
   handoffKinds,

@@ -16,7 +16,9 @@ const INDEXES = [TICKETS, DECISIONS] as const;
 /** In this order, since each repair can bring the next to light. */
 export async function fixSession(session: Session, repository: Repository, report: Report): Promise<void> {
   await mendConflicts(session, repository, report);
-  await allOrNothing(session.workspace, repository.ask('rev-parse', 'HEAD') ?? '', () => mendIds(session, repository, report));
+  await allOrNothing(session.workspace, repository.ask('rev-parse', 'HEAD') ?? '', () =>
+    mendIds(session, repository, report),
+  );
 }
 
 async function mendIds(session: Session, repository: Repository, report: Report): Promise<void> {

@@ -13,7 +13,8 @@ import { confine, type Workspace } from '../../store/workspace';
 // killed cannot go on from the middle. Each write is noted before it is made, and the next run first takes them back.
 
 const textOf = (bytes: Buffer | undefined): string | undefined => bytes?.toString('base64');
-const bytesOf = (text: string | undefined): Buffer | undefined => (text === undefined ? undefined : Buffer.from(text, 'base64'));
+const bytesOf = (text: string | undefined): Buffer | undefined =>
+  text === undefined ? undefined : Buffer.from(text, 'base64');
 
 /** Runs `work` so that a later call starts afresh if this one is killed. `head` is the commit that it works on. */
 export async function allOrNothing(workspace: Workspace, head: string, work: () => Promise<void>): Promise<void> {
@@ -28,7 +29,13 @@ export async function allOrNothing(workspace: Workspace, head: string, work: () 
   const process = thisProcess();
   const notes = STATE.repair(workspace, String(process.pid));
   const note = ({ file, before, after }: Written): void =>
-    notes.append({ process, head, file: path.relative(workspace.root, file), before: textOf(before), after: textOf(after) });
+    notes.append({
+      process,
+      head,
+      file: path.relative(workspace.root, file),
+      before: textOf(before),
+      after: textOf(after),
+    });
   try {
     await announceWrites(note, work);
   } finally {
@@ -42,7 +49,11 @@ async function takeBack(workspace: Workspace, writes: readonly Written[]): Promi
     bytes.length === 0 || writes.some(({ before, after }) => isSame(bytes, before) || isSame(bytes, after));
   for (const name of new Set(writes.map(({ file }) => file))) {
     const own = writes.filter(({ file }) => file === name);
-    const [file, before, after] = [confine(workspace, path.join(workspace.root, name)), own[0]?.before, own.at(-1)?.after];
+    const [file, before, after] = [
+      confine(workspace, path.join(workspace.root, name)),
+      own[0]?.before,
+      own.at(-1)?.after,
+    ];
     const now = readBytes(file);
     const back = !now || isOurs(now) ? before : merged(before, after, now);
     if (!isSame(now, back)) await replaceBytes(file, now, back);
@@ -51,6 +62,9 @@ async function takeBack(workspace: Workspace, writes: readonly Written[]): Promi
 
 function merged(before: Buffer | undefined, after: Buffer | undefined, now: Buffer): Buffer {
   const present = decode(now);
-  const text = before && after && !present.fault ? reversed(undefined, { before: decode(before).text, after: decode(after).text, now: present.text }) : undefined;
+  const text =
+    before && after && !present.fault
+      ? reversed(undefined, { before: decode(before).text, after: decode(after).text, now: present.text })
+      : undefined;
   return text === undefined ? now : encode(text, present);
 }

@@ -105,7 +105,8 @@ export interface RefreshedHandoff {
 
 function removeOutdated(file: string): void {
   const text = readIfPresent(file);
-  if (text && !isHandWritten(text) && trackedFiles(path.dirname(file), [path.basename(file)]).length === 0) removeFile(file);
+  if (text && !isHandWritten(text) && trackedFiles(path.dirname(file), [path.basename(file)]).length === 0)
+    removeFile(file);
 }
 
 /** Never writes over what someone wrote or edited by hand. `unasked` is for a hook. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Refusal } from '../../core/refusal';
-import { errorCode, isInside, realPath } from '../../store/files/disk';
+import { errorCode, isInside, realPath, relativePath } from '../../store/files/disk';
 import { recordWrites, type Written } from '../../store/files/recording';
 import { hasHistory, historyOf, type History } from '../../store/history/folder';
 import { keepOutsideChanges, keepOwnChange, nameIn, type Write } from '../../store/history/keep';
@@ -57,10 +57,14 @@ async function keep(workspace: Workspace, written: readonly Written[], { author,
   if (outcome !== 'nothing') onKept?.(outcome);
 }
 
+/** The local state that the person sets. The rest is never kept: it may hold their words, which they can have forgotten. */
+const CHOICES = /\/(?:binding\.json|claim\.json|budget\.jsonl|inbox\.txt|(?:checkouts|inbox|offers)\/[^/]+)$/;
+
 /** Less such files as an agent's settings, which are no part of the store. */
-function withRoles(workspace: Workspace, history: History, written: readonly Written[]): Write[] {
+function withRoles(workspace: Workspace, history: History, all: readonly Written[]): Write[] {
   const store = realPath(workspace.storeDir);
   const isLocal = (file: string): boolean => isInside(path.join(store, LOCAL_FOLDER), file);
+  const written = all.filter(({ file }) => !isLocal(file) || CHOICES.test(relativePath(store, file)));
   if (written.every(({ file }) => isLocal(file)))
     return written.map((one) => ({ ...one, kind: 'state', isKept: false }));
   const kept = keptFiles(workspace);

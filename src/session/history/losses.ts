@@ -47,15 +47,14 @@ function hasMoved(workspace: Workspace, { file, after }: FileChange): boolean {
 }
 
 /** Records that have lately vanished and are still gone, newest first. */
-export function alarmingLosses(workspace: Workspace, since = 0): OpenLoss[] {
+export function alarmingLosses(workspace: Workspace, isWanted: (loss: Loss) => boolean = () => true): OpenLoss[] {
   const history = historyOf(workspace);
   if (!history) return [];
-  const isRecent = ({ number, changes }: Loss): boolean =>
-    number >= since && Date.now() - (changes[0]?.at ?? 0) < OFFERED_MS;
+  const isRecent = ({ changes }: Loss): boolean => Date.now() - (changes[0]?.at ?? 0) < OFFERED_MS;
   const losses = lossesIn(readChanges(history))
     .filter((loss) => isRecent(loss) && isAlarming(loss))
     .map((loss) => ({ ...loss, files: loss.files.filter((file) => !hasMoved(workspace, file)) }))
-    .filter(isAlarming);
+    .filter((loss) => isAlarming(loss) && isWanted(loss));
   return losses.slice(0, OFFERED_LOSSES).flatMap((loss) => {
     try {
       return stillOpen(history, loss) ?? [];

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { forceChange } from '../../core/documents/decisions/chain';
 import { Refusal } from '../../core/refusal';
 import type { Difference } from '../../store/history/explain';
@@ -6,9 +7,13 @@ import { readChanges, type Change } from '../../store/history/log';
 import { lossesIn, type Loss } from '../../store/history/losses';
 import { carryOut, planReversal } from '../../store/history/rewrites';
 import { findSession } from '../../store/sessions';
+import { removeBindingCopy } from '../../store/state/bindingCopy';
+import { STATE } from '../../store/state/files';
+import * as shape from '../../store/state/shapes';
 import type { Workspace } from '../../store/workspace';
 import { makeSessionFolders } from '../create';
 import { readerOf } from '../reader';
+import { rebind } from '../said/move';
 import { changedRecords } from './describe';
 import { alarmingLosses, stillOpen } from './losses';
 
@@ -51,6 +56,15 @@ export function recoveryOf(workspace: Workspace, history: History, from?: number
   throw new Refusal('not-found', loss ? `All that change ${loss.number} took is back.` : none, next);
 }
 
+/** What was said to a conversation is in no history, and goes back with it. */
+function moveBack(workspace: Workspace, { before, after }: Difference): void {
+  const binding = v.parse(shape.binding(), JSON.parse(String(after ?? before)));
+  rebind(workspace, binding, after ? binding.session : null, binding.role);
+  if (after) return;
+  STATE.binding(workspace, binding).remove();
+  removeBindingCopy(workspace, binding);
+}
+
 /** Writes the files, and says what that did to each record. */
 export async function restore(workspace: Workspace, history: History, { plan }: Restoration) {
   const sessions = [...new Set(plan.flatMap(({ session }) => session ?? []))];
@@ -59,7 +73,12 @@ export async function restore(workspace: Workspace, history: History, { plan }: 
     return session ? readerOf(session).decisions().records : [];
   };
   const before = sessions.map(decisionsOf);
-  await carryOut(history, plan);
+  const bindings = plan.filter(({ file, kind }) => kind === 'state' && file.endsWith('/binding.json'));
+  await carryOut(
+    history,
+    plan.filter((step) => !bindings.includes(step)),
+  );
+  for (const step of bindings) moveBack(workspace, step);
   for (const { session: id = '', kind, before: old } of plan) {
     const session = kind === 'plan' && !old ? findSession(workspace, id) : undefined;
     if (session) await makeSessionFolders(session);

@@ -4,7 +4,7 @@ import type { InboxKind, Waiting } from './kind';
 
 const LISTED = 10;
 
-function waitingOf({ number, cause, records, plan }: OpenLoss): Waiting {
+export function waitingOf({ number, cause, records, plan }: OpenLoss): Waiting {
   const names = records.length > 0 ? records.map(nameOfRecord) : plan.map(({ file }) => file);
   const sessions = [...new Set(plan.flatMap(({ session }) => session ?? []))];
   const more = names.length > LISTED ? [`… +${names.length - LISTED}`] : [];

@@ -23,7 +23,8 @@ export function writeLog(
   const text = logText(log, minute, previous?.language ?? workspace.settings.language);
   const fileOf = (name: string): string => confineDocument(folder.bounds, path.join(folder.dir, name));
   const isTaken = (name: string): boolean =>
-    fs.existsSync(fileOf(name)) || (!folder.outside && isOnAnyBranch(workspace.root, relativePath(workspace.root, fileOf(name))));
+    fs.existsSync(fileOf(name)) ||
+    (!folder.outside && isOnAnyBranch(workspace.root, relativePath(workspace.root, fileOf(name))));
   return updateDocument(
     session,
     fileOf(LOG_INDEX_FILE),

@@ -90,7 +90,11 @@ function copyInto<E extends Entry, R extends Named<E>>(
     const present = readDocument(type, text);
     const titles = new Set(present.records.map(({ title }) => title));
     const missing = copies.filter(({ draft }) => !titles.has(draft.title));
-    const document = addRecords(present, missing.map(({ draft }) => draft), language);
+    const document = addRecords(
+      present,
+      missing.map(({ draft }) => draft),
+      language,
+    );
     const create = missing.flatMap((each) => each.create).filter((file) => !fs.existsSync(file.path));
     return { text: document.page.text, create, result: undefined };
   });

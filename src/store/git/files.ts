@@ -7,10 +7,14 @@ import { findCheckout, gitBytes, runGit } from './checkout';
 export function uncommittedFiles(root: string, paths: readonly string[]): Map<string, Uncommitted> | undefined {
   const flags = ['--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored'];
   const prefix = runGit(root, ['rev-parse', '--show-prefix'])?.trim();
-  const output = prefix === undefined ? undefined : runGit(root, ['--literal-pathspecs', 'status', ...flags, '--', ...paths]);
+  const output =
+    prefix === undefined ? undefined : runGit(root, ['--literal-pathspecs', 'status', ...flags, '--', ...paths]);
   const entries = output?.split('\0').filter(Boolean);
-  const stateOf = (entry: string): Uncommitted => (entry[0] === '?' ? 'untracked' : entry[0] === '!' ? 'ignored' : 'modified');
-  return entries && new Map(entries.map((entry) => [entry.slice(3 + (prefix?.length ?? 0)).normalize(), stateOf(entry)]));
+  const stateOf = (entry: string): Uncommitted =>
+    entry[0] === '?' ? 'untracked' : entry[0] === '!' ? 'ignored' : 'modified';
+  return (
+    entries && new Map(entries.map((entry) => [entry.slice(3 + (prefix?.length ?? 0)).normalize(), stateOf(entry)]))
+  );
 }
 
 /** Those that match the pathspecs, relative to `folder`. None outside a repository. */
@@ -20,9 +24,18 @@ export const trackedFiles = (folder: string, pathspecs: readonly string[]): stri
 /** Whether one of the branches that moved last has the file, a remote's too. */
 export function isOnAnyBranch(root: string, file: string): boolean {
   if (!findCheckout(root)) return false;
-  const tips = runGit(root, ['for-each-ref', '--sort=-committerdate', '--count=20', '--format=%(objectname)', 'refs/heads', 'refs/remotes']);
+  const tips = runGit(root, [
+    'for-each-ref',
+    '--sort=-committerdate',
+    '--count=20',
+    '--format=%(objectname)',
+    'refs/heads',
+    'refs/remotes',
+  ]);
   const names = tips?.replaceAll('\n', () => `:./${file}\n`);
-  return /^blob$/m.test(names ? (gitBytes(root, ['cat-file', '--batch-check=%(objecttype)'], names)?.toString() ?? '') : '');
+  return /^blob$/m.test(
+    names ? (gitBytes(root, ['cat-file', '--batch-check=%(objecttype)'], names)?.toString() ?? '') : '',
+  );
 }
 
 /** Git writes its index after any file that it checks out, so a file that is newer was written by someone else. */

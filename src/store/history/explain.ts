@@ -1,4 +1,7 @@
+import path from 'node:path';
+import { statOf } from '../files/disk';
 import { isSame } from '../files/recording';
+import { indexWrittenAt } from '../git/files';
 import { committedVersions, type GitNews } from './reflog';
 import type { Change, FileRole } from './log';
 
@@ -46,11 +49,16 @@ export function explain(root: string, differences: readonly Difference[], news: 
       return alike.length > 0 ? alike[0] : version;
     });
   // After a commit, a file that is as git has it may simply have been edited and committed.
-  const mayRollBack = news.hasReset || (!news.hasCommitted && news.moves.length === 0);
+  const mayBeCheckedOut = !news.hasCommitted && news.moves.length === 0;
+  let indexTime: number | undefined;
+  const isGitsWrite = (file: string): boolean =>
+    news.hasReset ||
+    (mayBeCheckedOut && (statOf(path.join(root, file))?.mtimeMs ?? Infinity) <= (indexTime ??= indexWrittenAt(root)));
   const onBranch = (changed: readonly Difference[], commit: string): Step => {
     const marked = changed.map((difference) => {
       const { file, before, after } = difference;
-      const rolledBack = mayRollBack && before && !isAlike(before, after) && isAlike(after, committed(commit, file));
+      const rolledBack =
+        before && !isAlike(before, after) && isAlike(after, committed(commit, file)) && isGitsWrite(file);
       return rolledBack ? { ...difference, rolledBack } : difference;
     });
     const wasReset = news.hasReset && marked.some(({ rolledBack }) => rolledBack);

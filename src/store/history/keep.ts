@@ -117,18 +117,6 @@ export function keepOwnChange(history: History, writes: readonly Write[], author
   });
 }
 
-/** Names the author of the changes from `since` on that have none, and that `isTheirs` accepts. Gives those changes. */
-export function attribute(history: History, since: number, author: Author, isTheirs: (change: Change) => boolean) {
-  const isMeant = (change: Change): boolean => change.number >= since && !change.by && isTheirs(change);
-  return whileLocked(history, (): Change[] => {
-    const changes = readChanges(history);
-    const meant = new Set(changes.filter(isMeant));
-    const named = (change: Change): Change => (meant.has(change) ? { ...change, ...author } : change);
-    if (meant.size > 0) replaceChanges(history, changes.map(named));
-    return [...meant].map(named);
-  });
-}
-
 export const nameIn = ({ root }: History, file: string): string =>
   isInside(root, file) ? relativePath(root, file) : file;
 

@@ -19,6 +19,8 @@ export interface Latest {
   /** The number of the next change. */
   next: number;
   readonly files: Record<string, SeenFile | undefined>;
+  /** The number that it had when an agent last began a tool call that may change the store. */
+  callFrom?: number;
   /** Where git's reflog stood. */
   reflog?: string | undefined;
   branch?: string | undefined;

@@ -65,6 +65,8 @@ function rewritten(file: string, now: Buffer, change: (text: string) => string):
 export function planReversal(history: History, changes: readonly Change[]): Difference[] {
   const files = changes.flatMap((change) => change.files).reverse();
   const hasDocuments = files.some(({ kind }) => kind !== 'state');
+  // Half a session is of no use to anyone.
+  const makesSession = files.some(({ kind, before }) => kind === 'plan' && !before);
   return planned(history, files, (change, now) => {
     const { file, kind } = change;
     const version = now && hashOf(now);
@@ -76,7 +78,7 @@ export function planReversal(history: History, changes: readonly Change[]): Diff
       `The same part of ${file} has been changed since.`,
       'Nothing was changed.',
     );
-    if (!now || kind === 'state') throw changedSince;
+    if (!now || kind === 'state' || makesSession) throw changedSince;
 
     const type = listTypeOf(change);
     const after = textOf(kept(history, change, change.after));

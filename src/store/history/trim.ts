@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { namesIn, statOf } from '../files/disk';
+import { dropBindingCopiesBefore } from '../state/bindingCopy';
 import type { History } from './folder';
 import { latestFile, type Latest } from './latest';
 import { readChanges, replaceChanges, type Change } from './log';
@@ -39,6 +40,7 @@ export function trim(history: History, latest: Latest, now: number, bounds = BOU
   for (const name of namesIn(folder)) if (!needed.has(name)) fs.rmSync(path.join(folder, name), { force: true });
   latest.trimmed = { at: now, changes: 0, bytes: 0 };
   dropIdleProjects(history, oldest);
+  dropBindingCopiesBefore(path.resolve(history.dir, '../..'), oldest);
 }
 
 /** Nothing else would ever remove the history of a project that is gone. */

@@ -1,5 +1,6 @@
 import { namesIn } from '../files/disk';
 import type { Workspace } from '../workspace';
+import { copyBinding } from './bindingCopy';
 import { STATE, type ConversationRef } from './files';
 import { isAlive } from './processes';
 import type * as shape from './shapes';
@@ -35,7 +36,9 @@ export function bind(
   asReader = false,
 ): void {
   const role = given ?? STATE.binding(workspace, { agent, id }).read()?.role ?? 'implementer';
-  STATE.binding(workspace, { agent, id }).write({ agent, id, session, role, ...(asReader && { reader: true }) });
+  const binding = { agent, id, session, role, ...(asReader && { reader: true }) };
+  STATE.binding(workspace, binding).write(binding);
+  copyBinding(workspace, binding);
 }
 
 /** Most recently seen first. */

@@ -15,7 +15,10 @@ const fix = (project) => project.act('check', { fix: true });
 
 /** `feature` and then `main` each do their work and commit it. */
 async function diverge(project, work) {
-  for (const [branch, checkout] of [['feature', ['-b', 'feature']], ['main', ['main']]]) {
+  for (const [branch, checkout] of [
+    ['feature', ['-b', 'feature']],
+    ['main', ['main']],
+  ]) {
     project.git('checkout', '-q', ...checkout);
     await work(branch);
     commit(project);
@@ -32,9 +35,14 @@ describe('the handoff', () => {
   test('leaves a clean tree clean, and two branches that compact do not conflict', async () => {
     const project = await committedProject();
     await compact(project);
-    expect({ dirt: dirt(project), text: project.read(HANDOFF) }).toEqual({ dirt: '', text: expect.stringContaining('T-001') });
+    expect({ dirt: dirt(project), text: project.read(HANDOFF) }).toEqual({
+      dirt: '',
+      text: expect.stringContaining('T-001'),
+    });
     await diverge(project, async (branch) => {
-      await (branch === 'main' ? project.act('ticket add', { title: 'Logout' }) : project.act('failure add', { title: 'Polling', why: 'Slow' }));
+      await (branch === 'main'
+        ? project.act('ticket add', { title: 'Logout' })
+        : project.act('failure add', { title: 'Polling', why: 'Slow' }));
       await compact(project);
     });
     project.git('merge', '--no-edit', 'feature');
@@ -56,7 +64,10 @@ describe('the handoff', () => {
   test("goes to temps where the session's .gitignore is the person's", async () => {
     const project = await committedProject({ 'store/login/.gitignore': '*.bak\n' });
     await compact(project);
-    expect({ dirt: dirt(project), text: project.read('store/login/temps/handoff.md') }).toEqual({ dirt: '', text: expect.stringContaining('T-001') });
+    expect({ dirt: dirt(project), text: project.read('store/login/temps/handoff.md') }).toEqual({
+      dirt: '',
+      text: expect.stringContaining('T-001'),
+    });
   });
 
   test('that is written by hand can be committed', async () => {
@@ -76,25 +87,39 @@ describe('the handoff', () => {
     });
     expect(() => project.git('merge', 'feature')).toThrow();
     project.write('store/login/notes/idea.md', '<<<<<<< HEAD\na\n=======\nb\n>>>>>>> feature\n');
-    expect((await project.act('check')).problems.map(({ file }) => file)).toEqual([HANDOFF, 'store/login/notes/idea.md']);
+    expect((await project.act('check')).problems.map(({ file }) => file)).toEqual([
+      HANDOFF,
+      'store/login/notes/idea.md',
+    ]);
     expect((await project.act('brief')).text).not.toContain('written by hand');
     await fix(project);
     expect(isHandWritten(project.read(HANDOFF))).toBe(false);
   });
 
-  test.each([['this format', (text) => text], ['format version 1', (text) => text.replace(/(handoff 1 )\w+/, `$1${shortHash(text.slice(text.indexOf('\n')).trim())}`)]])(
-    'of %s is no hand edit once formatted, and is one once a word changes',
-    async (_, stored) => {
-      const project = await projectInProcess();
-      await project.act('ticket add', { title: `Move __init__.py and *.log to https://example.com/a_b ${'so that it is long '.repeat(8)}` });
-      await project.act('handoff');
-      const text = stored(project.read(HANDOFF));
-      const formatted = await format(text, { parser: 'markdown', proseWrap: 'always' });
-      expect(formatted).not.toBe(text);
-      const versions = [text, formatted, formatted.replaceAll('\n', '\r\n'), formatted.replace('JWT', 'OAuth'), `${formatted}\n<!-- mine -->\n`];
-      expect(versions.map(isHandWritten)).toEqual([false, false, false, true, true]);
-    },
-  );
+  test.each([
+    ['this format', (text) => text],
+    [
+      'format version 1',
+      (text) => text.replace(/(handoff 1 )\w+/, `$1${shortHash(text.slice(text.indexOf('\n')).trim())}`),
+    ],
+  ])('of %s is no hand edit once formatted, and is one once a word changes', async (_, stored) => {
+    const project = await projectInProcess();
+    await project.act('ticket add', {
+      title: `Move __init__.py and *.log to https://example.com/a_b ${'so that it is long '.repeat(8)}`,
+    });
+    await project.act('handoff');
+    const text = stored(project.read(HANDOFF));
+    const formatted = await format(text, { parser: 'markdown', proseWrap: 'always' });
+    expect(formatted).not.toBe(text);
+    const versions = [
+      text,
+      formatted,
+      formatted.replaceAll('\n', '\r\n'),
+      formatted.replace('JWT', 'OAuth'),
+      `${formatted}\n<!-- mine -->\n`,
+    ];
+    expect(versions.map(isHandWritten)).toEqual([false, false, false, true, true]);
+  });
 });
 
 describe('logs of one minute', () => {
@@ -105,7 +130,13 @@ describe('logs of one minute', () => {
     await diverge(project, (branch) => project.act('wrap', { did: [`Worked on ${branch}`] }));
     expect(() => project.git('merge', 'feature')).toThrow();
     expect((await fix(project)).problems).toEqual([]);
-    expect(project.reader().logs().logs.map(({ did }) => did[0]).sort()).toEqual(['Worked on feature', 'Worked on main']);
+    expect(
+      project
+        .reader()
+        .logs()
+        .logs.map(({ did }) => did[0])
+        .sort(),
+    ).toEqual(['Worked on feature', 'Worked on main']);
   });
 
   test('from two clones are merged into one file', () => {

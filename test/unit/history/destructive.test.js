@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { discardOf } from '../../../src/core/history/destructive';
-import { shellEffects } from '../../../src/core/tools/shell';
+import { discardsOf } from '../../../src/core/history/destructive';
 
-const discard = (line) => discardOf(shellEffects(line).commands[0]);
+const discard = (line) => discardsOf(line)[0];
 const ALL = ['modified', 'untracked', 'ignored'];
 
 test.each([
@@ -19,9 +18,9 @@ test.each([
   ['git checkout -f main', ['modified'], []],
   ['git switch --discard-changes main', ['modified'], []],
   ['git restore --source HEAD~2 :/', ['modified'], []],
-  ['git rm -rf store', ALL, ['store']],
+  ['git rm -rf store', ['modified'], ['store']],
   ['sudo rm -rf store/* "$OUT"', ALL, ['store/*']],
-  ['Remove-Item -Recurse -Force store', ALL, ['store']],
+  ['pwsh -c "Remove-Item -Recurse -Force store"', ALL, ['store']],
 ])('%s throws work away', (line, takes, paths) => {
   expect(discard(line)).toMatchObject({ takes, paths });
 });

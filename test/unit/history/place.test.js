@@ -8,7 +8,11 @@ import { createProject, snapshot } from '../../support/cli.js';
 import { conversationInProcess, projectInProcess, workspaceOf } from '../../support/inProcess.js';
 import { commit, committedProject } from './project.js';
 
-const WEB_APP = { 'store/index.js': 'export {};\n', 'store/modules/user.js': 'export {};\n', 'store/README.md': '# Ours\n' };
+const WEB_APP = {
+  'store/index.js': 'export {};\n',
+  'store/modules/user.js': 'export {};\n',
+  'store/README.md': '# Ours\n',
+};
 
 /** Gives the questions that a terminal put. */
 async function inTerminal(project, name, answers, input = {}) {
@@ -31,16 +35,26 @@ describe('in a terminal', () => {
   });
 
   test('nothing is asked outside git, or where git tracks or ignores the sessions', async () => {
-    const projects = [createProject(), await committedProject(), createProject({ '.gitignore': 'sto*\r\n' }, { git: true })];
+    const projects = [
+      createProject(),
+      await committedProject(),
+      createProject({ '.gitignore': 'sto*\r\n' }, { git: true }),
+    ];
     for (const project of projects) expect(await inTerminal(project, 'session new', [])).toEqual([]);
   });
 });
 
 describe("a project's own store/", () => {
   test('is left to it, if the person takes the folder that is offered', async () => {
-    const project = createProject({ ...WEB_APP, '.carryover.json': '{\n  // ours\n  "language": "ko"\n}\n' }, { git: true });
+    const project = createProject(
+      { ...WEB_APP, '.carryover.json': '{\n  // ours\n  "language": "ko"\n}\n' },
+      { git: true },
+    );
     commit(project);
-    expect(await inTerminal(project, 'session new', [true, false])).toEqual([expect.stringContaining('carryover/ instead'), expect.stringContaining('Commit carryover/')]);
+    expect(await inTerminal(project, 'session new', [true, false])).toEqual([
+      expect.stringContaining('carryover/ instead'),
+      expect.stringContaining('Commit carryover/'),
+    ]);
     expect(project.read('.carryover.json')).toBe('{\n  // ours\n  "language": "ko",\n  "store": "carryover"\n}\n');
     expect(project.read('.gitignore')).toBe('/carryover/\n');
   });
@@ -48,7 +62,10 @@ describe("a project's own store/", () => {
   test('is not changed by a cancel at the second question', async () => {
     const project = createProject(WEB_APP, { git: true });
     const before = snapshot(project.root);
-    await settleStore(workspaceOf(project), { whichFolder: async (_, other) => other, commitOrIgnore: async () => undefined });
+    await settleStore(workspaceOf(project), {
+      whichFolder: async (_, other) => other,
+      commitOrIgnore: async () => undefined,
+    });
     expect(snapshot(project.root)).toEqual(before);
   });
 
@@ -61,7 +78,11 @@ describe("a project's own store/", () => {
     await project.act('question add', { text: 'Why?', concept: 'JWT', category: 'auth', trigger: 'user-asked' });
     await project.act('wrap', { did: ['Began'] });
     await expect(project.act('session new', { id: 'modules' })).rejects.toThrow("holds the project's own files");
-    expect(project.git('ls-files', '-o', '--exclude-standard').split('\n')).toEqual(['.gitignore', ...Object.keys(WEB_APP).sort(), '']);
+    expect(project.git('ls-files', '-o', '--exclude-standard').split('\n')).toEqual([
+      '.gitignore',
+      ...Object.keys(WEB_APP).sort(),
+      '',
+    ]);
   });
 });
 
@@ -88,7 +109,9 @@ describe('local state', () => {
     expect(context).toContain('billing');
     expect(context).not.toContain('production');
     expect(clone.git('status', '--porcelain', 'store/.carryover/state')).toBe('');
-    expect((await origin.act('check')).notes).toMatchObject([{ message: expect.stringContaining('git rm -r --cached') }]);
+    expect((await origin.act('check')).notes).toMatchObject([
+      { message: expect.stringContaining('git rm -r --cached') },
+    ]);
   });
 
   test('goes along when the project is copied', async () => {

@@ -79,6 +79,7 @@ export const t = defineStrings({
   'guard failure': ['failed attempt', '실패한 시도'],
   'guard scope': ["the plan's scope", '계획의 범위'],
   'guard undone': ['the work of', '완료된 작업'],
+  'guard loss': ['the risk of losing records', '기록 손실 위험'],
   'guard gate': ['the gate', '게이트'],
   repeat: ['You had to say it again', '같은 말을 다시 해야 했음'],
   remindedOfTicket: ['Reminded to start a ticket', '티켓을 시작하라고 알림'],

@@ -1,0 +1,30 @@
+import { covers } from '../../core/globs';
+import { canRestoreFiles } from '../../core/tools/commandKinds';
+import { revisionOf } from '../../session/guards/digest';
+import { followStore } from '../full';
+import type { Situation } from '../situation';
+import type { Feature } from '../turn';
+
+/** Whether the tool call may change the store's files. It looks only at words, so that other calls stay cheap. */
+export function mayTouchStore(situation: Situation): boolean {
+  const { event, session } = situation;
+  if ((event.kind !== 'before-tool' && event.kind !== 'after-tool') || !(event.tool?.command ?? event.tool?.writes))
+    return false;
+  const { writes, storeWrites, commands } = situation.use;
+  const topOf = (path: string): string => path.replace(/^\.\//, '').split(/[\\/]/)[0] ?? '';
+  const tops = [session.workspace.settings.store, ...situation.digest.adopted].map(topOf);
+  return (
+    storeWrites.length > 0 ||
+    commands.some(canRestoreFiles) ||
+    writes.some(({ gone, path }) => gone && tops.some((top) => covers(topOf(path), top)))
+  );
+}
+
+/** Has the history look at the store where something has changed, or is about to. Any other call costs it nothing. */
+export const keepHistory: Feature = async (turn) => {
+  const { event, attention } = turn;
+  const isBehind = turn.canSay && !turn.isolated && revisionOf(turn.digest) !== attention.revision;
+  const touches = mayTouchStore(turn);
+  if (touches || isBehind || event.kind === 'start' || event.kind === 'before-compaction')
+    await followStore(turn, touches);
+};

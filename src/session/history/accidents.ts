@@ -1,0 +1,79 @@
+import { keyOf, type HashedKind } from '../../core/briefing/keys';
+import { textKind } from '../../core/briefing/kind';
+import { quote } from '../../core/briefing/quote';
+import { count } from '../../core/limits';
+import { historyOf } from '../../store/history/folder';
+import { readChanges } from '../../store/history/log';
+import type { Loss } from '../../store/history/losses';
+import type { Session } from '../../store/sessions';
+import { sameConversation, type Caller } from '../../store/state/conversations';
+import type { BriefingAddition } from '../briefing/addition';
+import { markOf, readDismissals } from '../inbox/dismissals';
+import { waitingOf } from '../inbox/losses';
+import type { ChangedRecord } from './describe';
+import { alarmingLosses, nameOfRecord, type OpenLoss } from './losses';
+
+const NAMED = 8;
+
+/** A record that somebody deleted from its file by hand may well be a ruling. These are not. */
+const isAccident = ({ changes, files }: Loss): boolean =>
+  changes.some(({ git, command }) => git ?? command) ||
+  files.some(({ rolledBack, after, kind }) => rolledBack ?? (!after && kind !== 'file'));
+
+/** Losses of this session's records that are still gone, and that the person has not dismissed. Newest first. */
+export function accidentsIn(session: Session): OpenLoss[] {
+  const isOwn = (loss: Loss): boolean => loss.files.some((file) => (file.session ?? session.id) === session.id);
+  const losses = alarmingLosses(session.workspace, (loss) => isOwn(loss) && isAccident(loss));
+  const dismissed = losses.length > 0 ? readDismissals(session) : undefined;
+  return losses.filter((loss) => !dismissed?.has(markOf(waitingOf(loss))));
+}
+
+/** The keys of the changes that a conversation must not be told of as somebody's doing. */
+export const keysTakenBy = (accidents: readonly OpenLoss[], session: string): Set<string> =>
+  new Set(
+    accidents
+      .flatMap(({ records }) => records.filter((record) => record.session === session))
+      .flatMap(({ kind, id }) => [keyOf(kind as HashedKind, id), keyOf('description', id)]),
+  );
+
+/** Whether the last change to the session's files was git's move to other commits. */
+export function hasJustSwitched({ workspace, id }: Session): boolean {
+  const history = historyOf(workspace);
+  const changes = history ? readChanges(history) : [];
+  return changes.findLast(({ files }) => files.some(({ session }) => session === id))?.git === 'switch';
+}
+
+export function recordList(records: readonly ChangedRecord[], session: string): string {
+  const name = (record: ChangedRecord): string => {
+    const what = record.change === 'changed' ? `a change to ${nameOfRecord(record)}` : nameOfRecord(record);
+    return quote(what, 80);
+  };
+  const own = records.filter((record) => (record.session ?? session) === session);
+  const shown = own.slice(0, NAMED).map(name);
+  const more = records.length - shown.length;
+  if (shown.length === 0) return `${count(more)} of other sessions`;
+  return shown.join('; ') + (more > 0 ? `; and ${count(more)} more` : '');
+}
+
+/** What happened, as far as that is known. */
+export function accidentLine({ cause, files, records }: OpenLoss, session: string, reader: Caller): string {
+  const { by, command, git } = cause;
+  const isOwn = by?.kind === 'conversation' && reader.kind === 'conversation' && sameConversation(by, reader);
+  const known = command && `${isOwn ? 'Your' : "Another conversation's"} ${quote(command, 80)}`;
+  const guessed = files.some(({ rolledBack }) => rolledBack) ? 'A git checkout or restore' : 'A deletion of files';
+  return `${known ?? (git ? 'A git reset or git stash' : guessed)} took: ${recordList(records, session)}`;
+}
+
+export const NO_RULING = 'The user did not withdraw these, so they still hold.';
+
+export const restoreAdvice = (command: string): string =>
+  `Do not type them in again. After a stash, git stash pop brings them back. Otherwise tell the user, and run ${command} restore if they agree.`;
+
+export const lossKinds: BriefingAddition = ({ session, caller, audience, state }) => {
+  const accidents = audience === 'implementer' ? accidentsIn(session) : [];
+  const lines = accidents.map((accident) => accidentLine(accident, session.id, caller));
+  const advice = lines.length > 0 ? [restoreAdvice(state.command)] : [];
+  return [
+    { ...textKind('losses', 'state', `Records were lost. ${NO_RULING}`, 24, [...lines, ...advice]), lineScale: 2 },
+  ];
+};
