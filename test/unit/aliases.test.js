@@ -6,6 +6,7 @@ import { SHORTHANDS } from '../../src/actions/guesses';
 import { parseCommandLine } from '../../src/cli/arguments';
 import { allHelp, helpFor } from '../../src/cli/help';
 import { usageFault } from '../../src/cli/usage';
+import { ruleForms } from '../../src/core/briefing/rules';
 
 const read = (line) => parseCommandLine(parse(line).map((word) => word.pattern ?? word));
 
@@ -22,6 +23,7 @@ test.each([
   ['tickets --ready', 'ticket list', { ready: true }],
   ['tickets ls', 'ticket list', {}],
   ['ticket done T-3 T-4', 'ticket done', { id: 'T-3' }, { id: 'T-4' }],
+  ['ticket done 3 4 --start 5', 'ticket done', { id: '3' }, { id: '4', next: '5' }],
   ['ticket done 3,4', 'ticket done', { id: '3' }, { id: '4' }],
   ['ticket block T-3 T-4', 'ticket block', { id: 'T-3', reason: 'T-4' }],
   ['ticket block 3 4 --reason API', 'ticket block', { id: '3', reason: 'API' }, { id: '4', reason: 'API' }],
@@ -139,4 +141,16 @@ test("another name stays under its action's noun, names nothing else, and is in 
   expect(new Set(names).size).toBe(names.length);
   for (const [name, own] of others) expect(name.split(' ')[0]).toBe(own.split(' ')[0]);
   expect(helpFor('ticket') + helpFor('ticket edit')).not.toMatch(/ticket close|--status/);
+});
+
+test('the briefing teaches how to record in about 700 bytes, with commands that exist', () => {
+  const [full] = ruleForms('/home/someone/.carryover/bin/carryover', 'store/login');
+  const text = full.join('\n');
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(720);
+  for (const taught of ['remember "TEXT" --quote', 'drop ID', '--next ID']) expect(text).toContain(taught);
+  for (const line of full) {
+    const names = [...line.matchAll(/(?:ticket|decision|failure) \w+(?= ["I])|remember/g)].map(([name]) => name);
+    const usages = names.map((name) => usageFault(name, '').next).join();
+    for (const [flag] of line.matchAll(/--\w+/g)) expect(usages).toContain(flag);
+  }
 });

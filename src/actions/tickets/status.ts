@@ -9,13 +9,14 @@ import { defineAction } from '../action';
 import type { Context } from '../context';
 import { line, optionalLine, recordId } from '../inputs';
 import { label } from '../present';
+import { addNote } from './note';
 
 const id = recordId('ticket');
 
 export const statusText = ({ status, reason }: Pick<Ticket, 'status' | 'reason'>): string =>
   reason ? `${status} (${reason})` : status;
 
-const present = (ticket: Ticket): string => `${label(ticket)}: ${statusText(ticket)}`;
+export const statusLine = (ticket: Ticket): string => `${label(ticket)}: ${statusText(ticket)}`;
 
 export async function setStatus(context: Context, id: string, status: TicketStatus, reason = ''): Promise<Ticket> {
   const session = context.session();
@@ -28,42 +29,37 @@ export async function setStatus(context: Context, id: string, status: TicketStat
   return context.wrote('ticket', ticket, ['status', 'reason']);
 }
 
-const otherNames = (verbs: string) => ({ names: verbs.split(' ').map((verb) => `ticket ${verb}`) });
+export async function setStatusWithNote(context: Context, id: string, status: TicketStatus, note?: string) {
+  if (note) await addNote(context, id, note);
+  return setStatus(context, id, status);
+}
+
+const note = optionalLine('NOTE', 'A note on it.');
+
+export const otherNames = (verbs: string) => ({ names: verbs.split(' ').map((verb) => `ticket ${verb}`) });
 
 const start = defineAction({
   name: 'ticket start',
   summary: 'Start a ticket, and claim it for this conversation.',
   effect: 'record',
-  input: v.strictObject({ id }),
+  input: v.strictObject({ id, note }),
   positional: ['id'],
-  aliases: otherNames('begin claim'),
+  aliases: { ...otherNames('begin claim'), unlisted: ['note'] },
   examples: ['T-002'],
-  run: ({ id }, context) => setStatus(context, id, 'doing'),
-  present,
-});
-
-const done = defineAction({
-  name: 'ticket done',
-  summary: 'Finish a ticket.',
-  effect: 'record',
-  input: v.strictObject({ id }),
-  positional: ['id'],
-  aliases: otherNames('close complete finish resolve'),
-  examples: ['T-002'],
-  run: ({ id }, context) => setStatus(context, id, 'done'),
-  present,
+  run: ({ id, note }, context) => setStatusWithNote(context, id, 'doing', note),
+  present: statusLine,
 });
 
 const reopen = defineAction({
   name: 'ticket reopen',
   summary: 'Put a ticket back among those to do.',
   effect: 'record',
-  input: v.strictObject({ id }),
+  input: v.strictObject({ id, note }),
   positional: ['id'],
-  aliases: otherNames('unblock'),
+  aliases: { ...otherNames('unblock'), unlisted: ['note'] },
   examples: ['T-002'],
-  run: ({ id }, context) => setStatus(context, id, 'todo'),
-  present,
+  run: ({ id, note }, context) => setStatusWithNote(context, id, 'todo', note),
+  present: statusLine,
 });
 
 const block = defineAction({
@@ -75,7 +71,7 @@ const block = defineAction({
   aliases: { keys: { on: 'reason' } },
   examples: ['T-003 "error codes not agreed"'],
   run: ({ id, reason }, context) => setStatus(context, id, 'blocked', reason),
-  present,
+  present: statusLine,
 });
 
 const drop = defineAction({
@@ -87,7 +83,7 @@ const drop = defineAction({
   aliases: otherNames('cancel skip abandon'),
   examples: ['T-003 "not this quarter"'],
   run: ({ id, reason }, context) => setStatus(context, id, 'dropped', reason),
-  present,
+  present: statusLine,
 });
 
-export const STATUS_ACTIONS = [start, done, reopen, block, drop] as const;
+export const STATUS_ACTIONS = [start, reopen, block, drop] as const;
