@@ -78,6 +78,6 @@ export function keepSaid(session: Session, statements: readonly NewStatement[]):
   if (size > LOG_BYTES.max)
     trimSaid(
       session,
-      (log) => sift(log, { maxBytes: LOG_BYTES.trimmed, bytesOf: ({ start, end }) => end - start }).statements,
+      (log) => sift(log, { maxBytesOf: () => LOG_BYTES.trimmed, bytesOf: ({ start, end }) => end - start }).statements,
     );
 }

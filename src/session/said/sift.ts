@@ -10,7 +10,8 @@ const NEWEST_SHARE = 0.25;
 const COPIES = 2;
 
 interface Sieve {
-  readonly maxBytes: number;
+  /** By the number of statements. */
+  readonly maxBytesOf: (statements: number) => number;
   readonly bytesOf: (entry: Entry) => number;
   /** Whether a statement counts as the session's at all. */
   readonly isAudible?: Filter;
@@ -37,9 +38,10 @@ function openingAmong(log: SaidLog, entries: readonly Entry[], isAudible: Filter
   return first.find(({ typed }) => typed > GREETING_BYTES) ?? first[0];
 }
 
-/** The opening request, the newest and then the weightiest, until their `bytesOf` add up to `maxBytes`. */
-export function sift(log: SaidLog, { maxBytes, bytesOf, isAudible = any, isWanted = any }: Sieve): Sifted {
+/** The opening request, the newest and then the weightiest, until their `bytesOf` add up to the limit. */
+export function sift(log: SaidLog, { maxBytesOf, bytesOf, isAudible = any, isWanted = any }: Sieve): Sifted {
   const worded = log.entries().filter(({ typed }) => typed > 0);
+  const maxBytes = maxBytesOf(worded.length);
   const opening = openingAmong(log, worded, isAudible);
   const [seen, copies, statements] = [new Set<Entry>(), new Map<string, number>(), [] as Kept[]];
   let used = 0;

@@ -7,7 +7,12 @@ import { audibleTo, type Filter } from './audience';
 import { sift } from './sift';
 
 /** Of a long session only this much is ranked sentence by sentence: several times what could be shown. */
-const RANKED_BYTES = { all: 32_000, each: 3000 };
+const RANKED_BYTES = { most: 32_000, least: 10_000, each: 3000 };
+/** Among more statements than this the weightiest are nearly all rules, so fewer have to be ranked to fill a block. */
+const MANY = 1000;
+
+const rankedBytes = (statements: number): number =>
+  Math.max(RANKED_BYTES.least, RANKED_BYTES.most * Math.min(1, MANY / statements));
 
 interface Reading {
   readonly listener: ConversationRef | undefined;
@@ -26,7 +31,7 @@ const filedIn = (session: SessionReader, { isBriefed }: Reading): Filed[] =>
 /** The ranked sentences that no decision stands for, the keys of those that one does, and how many statements went unread. */
 export function standingSentences(session: SessionReader, log: SaidLog, reading: Reading) {
   const { statements, opening, unread } = sift(log, {
-    maxBytes: RANKED_BYTES.all,
+    maxBytesOf: rankedBytes,
     bytesOf: ({ typed }) => Math.min(typed, RANKED_BYTES.each),
     isAudible: audibleTo(session, reading.listener),
     ...(reading.isWanted && { isWanted: reading.isWanted }),
