@@ -27,7 +27,7 @@ function createJob(folder) {
     /** Sends one of Claude Code's events, and gives what the model would be shown. */
     hook(id, name, fields) {
       const reply = node(
-        'cli.js',
+        'hook.js',
         ['hook', 'claude'],
         JSON.stringify({ hook_event_name: name, session_id: id, cwd, ...fields }),
       );

@@ -1,3 +1,5 @@
+import { LETTERS } from '../plainWords';
+
 const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
 
 /** What may stand around a phrase without changing that it is asked for, here and now. */
@@ -23,7 +25,9 @@ const FAREWELL =
 const NOT_NOW =
   /\b(?:don't|do not|never|not yet|if|when|whenever|how|what|why|say|says)\b|(?:으면|하면|나면|되면|때|말고)(?:\s|$)/;
 
-const tokensOf = (text: string): string[] => text.match(/[\p{L}\p{N}][\p{L}\p{N}']*/gu) ?? [];
+const TOKEN = new RegExp(`[${LETTERS}][${LETTERS}']*`, 'g');
+
+const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
 const plain = (text: string): string => text.normalize('NFC').toLowerCase().replaceAll('’', "'");
 const isFiller = (token: string): boolean => FILLERS.has(token) || ENDINGS.has(token);
 

@@ -1,3 +1,5 @@
+import { plainWords } from '../plainWords';
+
 const ASSENT = new Set(
   (
     'ok okay k y yes yep yeah sure no nope go on ahead continue proceed carry keep going next do it that please ' +
@@ -12,11 +14,6 @@ const ASSENT = new Set(
 
 /** Whether it says what to do. After "ok, go on", the request before it still stands. */
 export function isSubstantive(prompt: string): boolean {
-  const words =
-    prompt
-      .slice(0, 400)
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = plainWords(prompt.slice(0, 400)).match(/\S+/g) ?? [];
   return !/^\s*\/[\w:-]+\s*$/.test(prompt) && words.some((word) => !ASSENT.has(word) && !/^\d번?$/.test(word));
 }

@@ -1,5 +1,6 @@
+import { plainWords } from '../plainWords';
 import { sentencesOf } from './sentences';
-import { plainWords, sharedTerms, termsOf } from './terms';
+import { sharedTerms, termsOf } from './terms';
 
 /** Shorter than this, words may be the same by chance. */
 const TELLING_LENGTH = 16;

@@ -146,20 +146,20 @@ const koreanOf = (phrases: string): string[] =>
 /** An English word, a mark, or a syllable of Hangul. */
 const TOKEN = /\w+|[,?가-힣]/g;
 
-/** By their first token, so that a sentence is searched only for those that it may hold. Patterns were slower to compile. */
-function indexOf<Value>(rows: readonly (readonly [phrases: string[], value: Value])[]) {
-  const index = new Map<string, { phrase: string; value: Value }[]>();
-  for (const [phrases, value] of rows)
-    for (const phrase of phrases) {
+/** Phrases by their first token, so that a sentence is searched only for those that it may hold. */
+function indexOf(phrasesOf: (cue: Cue) => string[]): Map<string, { phrase: string; name: CueName }[]> {
+  const index = new Map<string, { phrase: string; name: CueName }[]>();
+  for (const name of Object.keys(CUES) as CueName[])
+    for (const phrase of phrasesOf(CUES[name])) {
       const first = phrase.match(TOKEN)?.[0] ?? '';
-      index.set(first, [...(index.get(first) ?? []), { phrase, value }]);
+      if (!index.get(first)?.push({ phrase, name })) index.set(first, [{ phrase, name }]);
     }
   return index;
 }
 
-const NAMES = Object.keys(CUES) as CueName[];
-const english = once(() => indexOf(NAMES.map((name) => [englishOf(CUES[name].en), name])));
-const korean = once(() => indexOf(NAMES.map((name) => [koreanOf(CUES[name].ko), name])));
+// Plain phrases and no patterns: to compile thirty of those took a tenth of a whole hook.
+const english = once(() => indexOf(({ en }) => englishOf(en)));
+const korean = once(() => indexOf(({ ko }) => koreanOf(ko)));
 const idioms = once(() =>
   IDIOMS.map(
     ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replaceAll('^', '\\^')), ` ${readAs} `] as const,
@@ -178,10 +178,10 @@ export function cuesOf(sentence: string): CueName[] {
   if (POLITE.test(words)) text = text.replace(' ?', '');
   for (const [phrases, readAs] of idioms()) text = text.replace(phrases, readAs);
   const cues = new Set<CueName>();
-  for (const token of text.match(TOKEN) ?? [])
-    (token >= '가' ? korean() : english())
-      .get(token)
-      ?.forEach(({ phrase, value }) => text.includes(phrase) && cues.add(value));
+  for (const token of text.match(TOKEN) ?? []) {
+    const candidates = (token >= '가' ? korean() : english()).get(token);
+    if (candidates) for (const { phrase, name } of candidates) if (text.includes(phrase)) cues.add(name);
+  }
   return [...cues];
 }
 

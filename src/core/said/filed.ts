@@ -1,6 +1,7 @@
+import { plainWords } from '../plainWords';
 import { formatMinute } from '../time';
 import type { Ranked } from './rank';
-import { plainWords, termsOf } from './terms';
+import { termsOf } from './terms';
 
 /** The words that a decision rests on. */
 export interface Filed {

@@ -1,9 +1,10 @@
 import { isSubstantive } from '../capture/request';
+import { plainWords } from '../plainWords';
 import { cuesOf, weightOf, type CueName } from './cues';
 import { ASSISTANT_OFFER } from './pastes';
 import { sentencesOf, type Sentence } from './sentences';
 import type { Statement } from './statement';
-import { plainWords, sharedTerms, termsOf } from './terms';
+import { sharedTerms, termsOf } from './terms';
 
 /** A sentence, and how likely it is still to hold. */
 export interface Scored extends Sentence {

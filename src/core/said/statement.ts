@@ -1,4 +1,4 @@
-import { plainWords } from './terms';
+import { plainWords } from '../plainWords';
 
 /** One prompt of the person, as it is kept: masked, and without what an editor put around it. */
 export interface Statement {

@@ -29,11 +29,3 @@ export function termsOf(text: string): Set<string> {
 
 export const sharedTerms = (a: ReadonlySet<string>, b: ReadonlySet<string>): string[] =>
   [...a].filter((term) => b.has(term));
-
-/** For telling whether two texts say the same, whatever their case, spacing and punctuation. */
-export const plainWords = (text: string): string =>
-  text
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7a3]+/g, ' ')
-    .trim();
