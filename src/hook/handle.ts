@@ -4,6 +4,7 @@ import { STATE } from '../store/state/files';
 import { tryTo, type HookCall } from './call';
 import { FEATURES } from './features';
 import { buildDigest, freeTicket, joinSession, keepUnbound, readerOf } from './full';
+import { oweBriefing } from './owed';
 import { notePresence } from './presence';
 import type { Parsers } from './situation';
 import { Turn } from './turn';
@@ -21,7 +22,10 @@ export async function handle(call: HookCall): Promise<void> {
   const bound = sessionOf(call);
   tryTo(call, () => notePresence(call));
   if (!bound && call.event.kind === 'prompt') tryTo(call, () => keepUnbound(call));
-  if (!bound) return;
+  if (!bound) {
+    tryTo(call, () => oweBriefing(call.workspace, call.caller, call.event));
+    return;
+  }
   const turn = new Turn(call, bound.session, bound.role, PARSERS);
   for (const feature of FEATURES) {
     try {

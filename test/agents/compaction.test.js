@@ -14,7 +14,7 @@ import {
 const recordAll = (word) => [
   recording(`ticket add "${word} 토큰 교체"`),
   recording('ticket start T-001'),
-  recording(`decision add "Use ${word} keys" --why "they rotate" --by user`),
+  recording(`decision add "Use ${word} keys" --why "they rotate"`),
   recording(`failure add "Cache ${word} in memory" --why "lost at restart"`),
 ];
 
@@ -37,7 +37,7 @@ describe.each(AGENTS)('%s', (agent) => {
       const briefing = briefingIn(requests[firstAfterCompaction]);
       expect(briefing).toContain(`Goal: ${goal}`);
       expect(briefing).toContain(`In progress: T-001 ${word} 토큰 교체`);
-      expect(briefing).toContain(`D-001 Use ${word} keys (ruled by the user) | why: they rotate`);
+      expect(briefing).toContain(`D-001 Use ${word} keys | why: they rotate`);
       expect(briefing).toContain(`F-001 Cache ${word} in memory | why: lost at restart`);
       for (const { text } of requests) expect(text).not.toMatch(other);
       for (const { text } of requests) expect(text).not.toContain('has just changed this session');

@@ -1,11 +1,12 @@
 import { maskSecrets } from '../secrets';
 import { byteLength, oneLine, shorten, takeBytes } from '../text';
+import { visible } from '../visible';
 
-/** Stored text, made fit for a model: one line, masked, unable to close the briefing, and at most `maxBytes`. */
+/** Stored text, made fit for a model: one line, all of it visible, masked, unable to close the briefing, and at most `maxBytes`. */
 export function quote(text: string, maxBytes: number): string {
   // Masking comes before the cut, or half a secret would pass as ordinary text.
-  const masked = maskSecrets(oneLine(text.slice(0, maxBytes + 2000)));
-  return shorten(masked.replace(/<(?=\s*\/?\s*(?:briefing|system)\b)/gi, '&lt;'), maxBytes);
+  const masked = maskSecrets(oneLine(visible(text.slice(0, maxBytes + 2000))));
+  return shorten(masked.replace(/<(?=\s*\/?\s*(?:briefing|said|system)\b)/gi, '&lt;'), maxBytes);
 }
 
 /** Far more than is kept, so that a secret which this first cut splits is not in what is kept. */

@@ -4,9 +4,18 @@ import type { FailureEntry } from '../documents/failures/failure';
 import type { Plan } from '../documents/plan/plan';
 import type { ProgressEntry } from '../documents/progress/progress';
 import type { ReferenceEntry } from '../documents/references/reference';
+import type { TicketBody } from '../documents/tickets/detail';
 import type { TicketEntry } from '../documents/tickets/ticket';
 import type { Kind } from './kind';
+import type { Lag } from './lag';
 import type { Trail } from './trail';
+
+export interface GitState {
+  readonly branch?: string | undefined;
+  readonly commit?: string | undefined;
+  /** Commits that others have made since the conversation's last briefing, newest first. */
+  readonly others: readonly string[];
+}
 
 /** All that a briefing is made from. */
 export interface SessionState {
@@ -31,6 +40,10 @@ export interface SessionState {
   readonly unreadable?: readonly string[];
   /** Adopted documents that were read with doubt, and so settle nothing. */
   readonly doubtful?: readonly string[];
+  /** What the ticket in progress says below its title. */
+  readonly detail?: TicketBody | undefined;
+  /** For a reader who does the work. `lag` is missing where the records are up to date. */
+  readonly work?: { readonly lag: Lag | undefined; readonly git: GitState | undefined };
   readonly trail?: Trail | undefined;
   /** What others have changed, and the conversation may have missed. */
   readonly changes?: readonly string[] | undefined;

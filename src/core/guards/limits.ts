@@ -20,14 +20,30 @@ export interface Limits {
   readonly guard?: readonly string[] | undefined;
 }
 
+/** A decision or a lesson that has limits, as the guard needs it. */
+export interface EnforcedRule {
+  readonly kind: 'decision' | 'lesson';
+  readonly id: string;
+  readonly forbid: readonly string[];
+  readonly guarded: readonly Guarded[];
+}
+
 export function guardedNamed(word: string): Guarded | undefined {
   const name = word.trim().toLowerCase();
   return GUARDED.find((guarded) => guarded === name || guarded === OTHER_NAMES[name]);
 }
 
-export const guardedBy = ({ guard = [] }: Limits): Guarded[] => guard.flatMap((word) => guardedNamed(word) ?? []);
+const guardedBy = ({ guard = [] }: Limits): Guarded[] => guard.flatMap((word) => guardedNamed(word) ?? []);
 
 export const hasLimits = (limits: Limits): boolean => Boolean(limits.forbid?.length) || guardedBy(limits).length > 0;
+
+export const enforcedRules = (
+  kind: EnforcedRule['kind'],
+  records: readonly (Limits & { readonly id: string })[],
+): EnforcedRule[] =>
+  records
+    .filter(hasLimits)
+    .map((record) => ({ kind, id: record.id, forbid: record.forbid ?? [], guarded: guardedBy(record) }));
 
 /** Whether `next` still stops all that `before` does. */
 export const keepsLimits = (next: Limits, before: Limits): boolean =>
@@ -47,9 +63,11 @@ const STOPS: Readonly<Record<Guarded, string>> = {
   push: 'unasked pushes',
 };
 
+export const stoppedBy = (limits: Limits): string[] => [
+  ...guardedBy(limits).map((guarded) => STOPS[guarded]),
+  ...(limits.forbid?.length ? [`changes to ${limits.forbid.join(', ')}`] : []),
+];
+
 /** `stops: new dependencies, changes to db/**` */
-export function limitsText(limits: Limits): string | undefined {
-  const stopped = guardedBy(limits).map((guarded) => STOPS[guarded]);
-  if (limits.forbid?.length) stopped.push(`changes to ${limits.forbid.join(', ')}`);
-  return stopped.length > 0 ? `stops: ${stopped.join(', ')}` : undefined;
-}
+export const limitsText = (limits: Limits): string | undefined =>
+  hasLimits(limits) ? `stops: ${stoppedBy(limits).join(', ')}` : undefined;

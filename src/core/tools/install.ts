@@ -9,7 +9,7 @@ const MANAGERS = wordSet(
 const ADDING = wordSet('install i add get require -S');
 const OTHER_VERBS = wordSet('run exec test t uninstall remove rm why ls list view show info search config help repo');
 const FLAG_WITH_VALUE =
-  /^(?:-[rcetiwnCF]|--(?:filter|workspace|prefix|cwd|dir|registry|requirement|constraint|editable|target|(?:extra-)?index-url|group|features|version|name|namespace|python|tag|omit|include))$/;
+  /^(?:-[rcetiwnCF]|--(?:filter|workspace|prefix|cwd|dir|registry|requirement|constraint|editable|target|(?:extra-)?index-url|group|features|version|name|namespace|python|tag|omit|include|loglevel|reporter|cache|cache-dir|file|channel|source|timeout|retries|find-links|only-binary|no-binary|upgrade-strategy|install-strategy|trusted-host|platform|optional|extra|extras|rename|branch|rev|git|path))$/;
 const DEPENDENCY_KEY = /^\w*[dD]ependencies[.[]([^=\]]+)\]?=/;
 
 /** `moment@2`, `requests[socks]>=2` and `redis:7` without their versions. An alias gives the real package. */

@@ -1,21 +1,17 @@
 import { quote, quoteEnds } from '../../core/briefing/quote';
 import { isSubstantive } from '../../core/capture/request';
 import { updatedTodos } from '../../core/capture/todos';
-import { allRules } from '../../core/guards/ruleList';
 import { maskSecrets } from '../../core/secrets';
-import { shorten, shortHash } from '../../core/text';
-import { isCheck, isLookup } from '../../core/tools/commandKinds';
-import { firstCause } from '../../core/tools/firstCause';
+import { shorten } from '../../core/text';
 import { isIgnored } from '../../store/git/checkout';
 import { confirmChange, keepOriginal } from '../../store/state/changedFiles';
 import { addOffer } from '../../store/state/offers';
-import { commandOf, recordAnswers } from '../full';
+import { recordAnswers } from '../full';
 import type { Feature } from '../turn';
 
 const REQUEST_BYTES = 8000;
 const PLAN_BYTES = 64_000;
 const KEPT_FILES = 60;
-const KEPT_FAILURES = 30;
 /** Of one command's files. Each costs a run of git. */
 const CHECKED_FILES = 10;
 
@@ -43,8 +39,11 @@ export const captureFiles: Feature = (turn) => {
   const files = [...new Set(turn.use.writes.map(({ path }) => path))].filter(
     (file, at) => at >= CHECKED_FILES || isWork(file),
   );
-  if (event.kind === 'after-tool' && turn.use.storeWrites.some(({ path }) => !path.includes('/temps/')))
+  const record = turn.use.storeWrites.find(({ path }) => !path.includes('/temps/'))?.path;
+  if (event.kind === 'after-tool' && record !== undefined) {
     turn.onConversation(({ round }) => (round.recorded = true));
+    turn.journal({ type: 'write', action: 'file edit', record });
+  }
   const ticket = files.length > 0 ? (turn.start?.ticket ?? turn.ticket) : undefined;
   if (ticket)
     for (const file of files) (event.kind === 'before-tool' ? keepOriginal : confirmChange)(session, ticket, file);
@@ -55,34 +54,6 @@ export const captureFiles: Feature = (turn) => {
     trail.files = [...(trail.files ?? []).filter((file) => !files.includes(file)), ...files].slice(-KEPT_FILES);
     round.changed = true;
   });
-};
-
-export const captureFailures: Feature = (turn) => {
-  const { event, attention } = turn;
-  const source = event.kind === 'after-tool' && !turn.isolated ? event.tool?.command : undefined;
-  // A search that finds nothing also exits with 1.
-  const result = source !== undefined && !turn.use.commands.every(isLookup) ? event.result?.() : undefined;
-  if (source === undefined || result?.exitCode === undefined) return;
-  const command = quote(source, 400);
-  if (result.exitCode === 0) {
-    if (attention.trail.failed?.command === command) attention.trail.failed = undefined;
-    return;
-  }
-  const cause = quote(firstCause(result.output), 300) || `exit code ${result.exitCode}`;
-  turn.journal({ type: 'failed', command, cause });
-  attention.trail.failed = { command, cause };
-
-  // Times and process ids differ from run to run.
-  const signature = shortHash(`${command}\0${cause.replace(/\d+/g, '')}`);
-  const isRepeat = attention.failures?.includes(signature);
-  attention.failures = [...(attention.failures ?? []), signature].slice(-KEPT_FAILURES);
-  const isKnown = allRules(turn.digest.failures).some(({ commands }) => commands?.includes(command));
-  if (!isRepeat || isKnown || turn.use.commands.some(isCheck)) return;
-  if (addOffer(turn.session, { kind: 'failure', command, cause }) && !event.isPlanning())
-    turn.say(
-      'Carryover: this command has now failed twice in the same way. If it is a dead end, record it: ' +
-        `${commandOf(turn)} failure add "TITLE" --why "TEXT" --command "COMMAND"`,
-    );
 };
 
 /** The agent's own planning: an approved plan, and its todo list. */

@@ -3,16 +3,19 @@ import type { Feature } from '../turn';
 import { brief } from './brief';
 import { countBudget } from './budget';
 import { followCall } from './callStart';
-import { captureAnswers, captureFailures, captureFiles, capturePlans, captureRequests } from './capture';
+import { captureAnswers, captureFiles, capturePlans, captureRequests } from './capture';
 import { watchProjectChanges } from './evidence';
+import { captureOpening, captureReply } from './exchange';
+import { captureFailures } from './failures';
 import { watchGateRuns } from './gates';
 import { keepHandoff } from './handoff';
+import { followHead } from './head';
 import { askToWrap, captureLog, endWrap } from './logs';
 import { noteLookups } from './lookups';
 import { askAfterCommit, captureQuestions } from './questions';
 import { recall } from './recall';
 import { keepWords, nudge, recallWords, restate, sendBlock } from './said';
-import { captureReply } from './reply';
+import { tellOfSharedFiles } from './sharedFiles';
 import { steer } from './steer';
 import { inheritTicket, remindOfTicket } from './tickets';
 
@@ -21,6 +24,7 @@ export const FEATURES: readonly Feature[] = [
   brief,
   keepWords,
   captureRequests,
+  captureOpening,
   steer,
   enforce,
   recall,
@@ -28,6 +32,8 @@ export const FEATURES: readonly Feature[] = [
   followCall,
   inheritTicket,
   captureFiles,
+  tellOfSharedFiles,
+  followHead,
   captureFailures,
   capturePlans,
   captureAnswers,

@@ -5,6 +5,7 @@ import { claimTicket, holdings } from '../../session/conversations/claims';
 import { trailOf } from '../../session/conversations/trail';
 import type { SessionReader } from '../../session/reader';
 import { steeredState } from '../../session/steering/hashes';
+import { readHead } from '../../store/git/head';
 import { takeCommandWrites } from '../../store/state/commandWrites';
 import { isReader, type Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
@@ -43,6 +44,9 @@ export function deliverBriefing(turn: Turn): void {
   if (audience === 'implementer') attention.trail = trailOf(session, caller);
   attention.session = session.id;
   attention.told = {};
+  attention.unheard = undefined;
+  // Text added to a request does not stay in the history, so the commits of others are still to be told.
+  if (audience === 'implementer' && turn.canSay) attention.head = { ...readHead(workspace.tree), tree: workspace.tree };
   attention.marks = briefing.kinds.flatMap(({ name, shown }) => {
     const kind = GIVEN[name];
     return kind ? shown.map((id) => keyOf(kind, id)) : [];

@@ -31,6 +31,8 @@ export function deliverChanges(turn: Turn): void {
   const first = changes.slice(0, KEPT_TOLD);
   const told = first.map(({ key }): [string, string | null] => [key, hashIn(seen, key) ?? null]);
   attention.told = Object.fromEntries([...Object.entries(attention.told ?? {}), ...told].slice(-KEPT_TOLD));
+  const keys = [...(attention.unheard?.keys ?? []), ...first.map(({ key }) => key)].slice(-KEPT_TOLD);
+  attention.unheard = { keys, calls: 0 };
   for (const { key, type } of changes.slice(0, inFull)) if (type === 'added') turn.once(key);
   turn.journal({ type: 'delivery', keys: changes.slice(0, 50).map(({ key }) => key) });
 }

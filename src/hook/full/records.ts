@@ -2,6 +2,7 @@ import { decisionLine, failureLine } from '../../core/briefing/kinds';
 import { quote } from '../../core/briefing/quote';
 import { isPersons } from '../../core/documents/decisions/owner';
 import { mentions } from '../../core/documents/ids';
+import { hasLimits } from '../../core/guards/limits';
 import { count } from '../../core/limits';
 import { byteLength } from '../../core/text';
 import { readerOf, type SessionReader } from '../../session/reader';
@@ -51,9 +52,11 @@ export function recallLines(session: SessionReader, sources: readonly RecordSour
     : lines;
 }
 
-/** The person's live decisions from which the tool call would take text away. Adding to one is no rewriting. */
+/** The live decisions, of the person or with limits, from which the tool call would take text away. Adding to one is no rewriting. */
 export function rewrittenDecisions({ reader, use }: Situation): { id: string; file: string }[] {
-  const persons = reader.decisions().records.filter((record) => record.status === 'active' && isPersons(record));
+  const persons = reader
+    .decisions()
+    .records.filter((record) => record.status === 'active' && (isPersons(record) || hasLimits(record)));
   return use.storeWrites.flatMap(({ path, added, removed }) => {
     const lost = removed.split('\n').filter((line) => !added.includes(line.trim()));
     const text = lost.join('\n');

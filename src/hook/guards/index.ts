@@ -3,6 +3,7 @@ import { guardIsolation, guardReviewerSpawn } from './isolation';
 import type { Guard } from './objection';
 import { holdEditForRecall } from './recall';
 import { guardDecisions, guardFailures } from './records';
+import { guardRules } from './rules';
 import { guardScope } from './scope';
 import { insistOnWrap, remindAtStop } from './stopping';
 import { guardFinishedWork } from './undone';
@@ -11,6 +12,7 @@ import { guardFinishedWork } from './undone';
 export const GUARDS: readonly Guard[] = [
   guardFailures,
   guardDecisions,
+  guardRules,
   guardScope,
   guardIsolation,
   guardReviewerSpawn,

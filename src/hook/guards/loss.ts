@@ -1,7 +1,7 @@
 import { mayTouchStore } from '../features/history';
 import { threatsToRecords } from '../full';
-import { foundBy, isOn, type Guard } from './objection';
-import { isAttempt, STOPPED } from './records';
+import { STOPPED, foundBy, isOn, type Guard } from './objection';
+import { isAttempt } from './records';
 
 export const guardRecords: Guard = (situation) =>
   isAttempt(situation) && isOn(situation, 'loss') && mayTouchStore(situation)

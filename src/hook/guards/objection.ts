@@ -19,6 +19,8 @@ export interface Objection extends Finding {
   readonly event?: JournalEvent;
 }
 
+export const STOPPED = 'Carryover stopped this call.';
+
 /** It only looks. `enforce` decides, tells and remembers. */
 export type Guard = (situation: Situation) => Objection[];
 

@@ -7,9 +7,7 @@ import { likelyRules } from '../../core/guards/ruleList';
 import { recordLine, rewrittenDecisions } from '../full';
 import type { RecordSource } from '../full/records';
 import type { Situation } from '../situation';
-import { foundBy, isOn, type Guard, type Objection } from './objection';
-
-export const STOPPED = 'Carryover stopped this call.';
+import { foundBy, isOn, STOPPED, type Guard, type Objection } from './objection';
 
 /** It is about to run a command or to write. */
 export const isAttempt = ({ event }: Situation): boolean =>

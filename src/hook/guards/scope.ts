@@ -4,8 +4,8 @@ import type { Match } from '../../core/guards/guard';
 import { matchScope } from '../../core/guards/scope';
 import { isIgnored } from '../../store/git/checkout';
 import { TEMPS_FOLDER } from '../../store/layout';
-import { foundBy, isOn, type Guard, type Objection } from './objection';
-import { isAttempt, STOPPED } from './records';
+import { foundBy, isOn, STOPPED, type Guard, type Objection } from './objection';
+import { isAttempt } from './records';
 
 /** Of one call's files. Each costs a run of git. */
 const CHECKED_FILES = 10;

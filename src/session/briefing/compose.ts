@@ -3,11 +3,14 @@ import { composeBriefing, type Briefing } from '../../core/briefing/briefing';
 import type { SessionState } from '../../core/briefing/state';
 import { STARTING_TYPES } from '../../core/documents/types';
 import { relativePath } from '../../store/files/disk';
+import { readAttention } from '../../store/state/attention';
 import { isReader, type Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
 import { movedKinds } from '../adopt/moved';
 import { budgetKinds } from '../budget/briefing';
 import { holdings } from '../conversations/claims';
+import { gitStateOf } from '../conversations/commits';
+import { lagOf } from '../conversations/lag';
 import { trailOf } from '../conversations/trail';
 import { evidenceKinds } from '../evidence/briefing';
 import { gateKinds } from '../gates/briefing';
@@ -61,12 +64,14 @@ export function composeFor(
   const audience = role === 'evaluator' ? role : (request.audience ?? 'implementer');
   const tickets = session.tickets();
   const { current, heldByOthers } = holdings(session, caller, tickets.records);
+  const detail = current && session.ticketDetail(current);
+  const isNew = caller.kind === 'person' || readAttention(workspace, caller).session !== session.id;
   const contract: SessionState = {
     session: session.id,
     folder: path.relative(workspace.root, cwd) === '' ? relativePath(workspace.root, session.dir) : session.dir,
     command,
     plan: session.plan().plan,
-    current: current && { ticket: current, paths: session.ticketDetail(current).paths },
+    current: current && { ticket: current, paths: detail?.paths ?? [] },
     decisions: session.decisions().records,
     failures: session.failures().records,
     tickets: [],
@@ -83,12 +88,14 @@ export function composeFor(
       heldByOthers,
       isReader: isReader({ workspace, caller }),
       changes,
+      detail,
+      work: { lag: lagOf(session, caller, isNew), git: gitStateOf(session, caller) },
       trail: trailOf(session, caller),
     }),
-    subagent: () => ({ rules: SUBAGENT_RULES }),
+    subagent: () => ({ detail, rules: SUBAGENT_RULES }),
     // The agent's own choices and dead ends are the implementer's reasoning.
     evaluator: () => ({
-      decisions: contract.decisions.filter(({ by }) => by !== 'agent'),
+      decisions: contract.decisions.flatMap(({ quote: _, ...decision }) => (decision.by === 'agent' ? [] : [decision])),
       failures: [],
       rules: [
         'You are the evaluator. Judge the files against the contract above, and change none of them.',

@@ -24,9 +24,9 @@ export function briefSession(session: SessionReader, { subagent, keepsContext, .
   const seen = listener && attention?.session === session.id ? STATE.seen(workspace, listener).read() : undefined;
   if (!listener || !seen) return { ...composeFor(session, request), heardBefore: undefined };
 
-  // A compaction may have lost what it was told last.
+  // A compaction may have lost what it was told just before.
   if (!keepsContext)
-    for (const [key, hash] of Object.entries(attention?.told ?? {})) setHash(seen, key, hash ?? undefined);
+    for (const key of attention?.unheard?.keys ?? []) setHash(seen, key, attention?.told?.[key] ?? undefined);
   const now = session.memo(steeredState);
   const written = subagent === undefined ? peekCommandWrites(workspace, listener, session.id) : [];
   const changes = describeChanges(pendingChanges(now, seen, written).changes, now);

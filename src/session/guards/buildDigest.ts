@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { sourceOf } from '../../core/documents/evidence/evidence';
 import type { Rule } from '../../core/guards/guard';
+import { enforcedRules } from '../../core/guards/limits';
 import { ruleListOf } from '../../core/guards/ruleList';
 import type { FinishedFile } from '../../core/guards/undone';
 import { derive, type Watch } from '../../store/cache/derived';
@@ -8,6 +9,7 @@ import { watchDocument } from '../../store/documents/sources';
 import { FILE_NAMES } from '../../store/layout';
 import { foldersInStore, listSessions, type Session } from '../../store/sessions';
 import { changedFiles } from '../../store/state/changedFiles';
+import { loadMemory, memoryFile } from '../memory/file';
 import { readerOf, type SessionReader } from '../reader';
 import { hashRules, hashWork } from '../steering/hashes';
 import { digestName, type Digests, type RulesDigest, type WorkDigest } from './digest';
@@ -47,14 +49,18 @@ function work(session: SessionReader, watch: Watch): WorkDigest {
 
 function rules(session: SessionReader, watch: Watch): RulesDigest {
   for (const name of ['decisions', 'failures'] as const) watchDocument(session, name, watch);
+  watch(memoryFile(session.workspace));
   const { rulesRevision } = hashRules(session);
   const [decisions, failures] = [session.decisions().records, session.failures().index.records];
-  const active = rulesOf(decisions.filter(({ status }) => status === 'active'));
+  const inForce = decisions.filter(({ status }) => status === 'active');
+  const lessons = loadMemory(session.workspace).records.filter(({ status }) => status === 'approved');
+  const active = rulesOf(inForce);
   const unresolved = rulesOf(failures.filter(({ resolved }) => !resolved));
   return {
     rulesRevision,
     decisions: ruleListOf(active),
     failures: ruleListOf(unresolved),
+    limits: [...enforcedRules('decision', inForce), ...enforcedRules('lesson', lessons)],
     paths: [...new Set([...active, ...unresolved].flatMap(({ paths = [] }) => paths))].join('\n'),
     copied: failures.flatMap(({ from }) => from ?? []),
   };

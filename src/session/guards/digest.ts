@@ -1,5 +1,6 @@
 import type { Budget } from '../../core/budget';
 import type { Gate } from '../../core/documents/plan/plan';
+import type { EnforcedRule } from '../../core/guards/limits';
 import type { RuleList } from '../../core/guards/ruleList';
 import type { Scope } from '../../core/guards/scope';
 import { shortHash } from '../../core/text';
@@ -39,6 +40,8 @@ export interface RulesDigest {
   /** Those that are live and name something. */
   readonly decisions: RuleList;
   readonly failures: RuleList;
+  /** The decisions in force and the approved lessons that have `forbid` or `guard`. */
+  readonly limits: readonly EnforcedRule[];
   /** The paths that any of them names, a line each. */
   readonly paths: string;
   /** `session/ID` of failed attempts that were copied here, whose originals no longer speak for them. */

@@ -3,6 +3,7 @@ import { shortHash } from '../../core/text';
 import { formatMinute } from '../../core/time';
 import { STATE } from '../../store/state/files';
 import type * as shape from '../../store/state/shapes';
+import { loadMemory } from '../memory/file';
 import type { SessionReader } from '../reader';
 import type { InboxKind, Waiting } from './kind';
 
@@ -25,10 +26,13 @@ const WHAT_WAS_PASSED: Partial<Record<GuardName, Pick<Waiting, 'label' | 'docume
 function wordsOf(
   session: SessionReader,
   { guard, record, subject }: shape.Holding<typeof shape.override>,
-): Pick<Waiting, 'title' | 'detail'> {
+): Pick<Waiting, 'title' | 'detail' | 'document'> {
   const { records = [] } = guard === 'decision' || guard === 'failure' ? session.records(`${guard}s`) : {};
   const title = records.find(({ id }) => id === record)?.title;
-  return title === undefined ? { title: subject } : { title, detail: subject };
+  if (title !== undefined) return { title, detail: subject };
+  const lesson =
+    guard === 'decision' ? loadMemory(session.workspace).records.find(({ id }) => id === record) : undefined;
+  return lesson ? { title: lesson.title, detail: subject, document: 'memory' } : { title: subject };
 }
 
 export const OVERRIDES: InboxKind = {

@@ -1,3 +1,4 @@
+import { runsCheck } from '../../core/capture/outcome';
 import type { LoggedFailure } from '../../core/documents/logs/failed';
 import type { LogContent, Occasion } from '../../core/documents/logs/log';
 import { latestEntry } from '../../core/documents/progress/progress';
@@ -7,6 +8,7 @@ import { oneLine, shorten } from '../../core/text';
 import { formatMinute } from '../../core/time';
 import { relativePath, statOf } from '../../store/files/disk';
 import { commitsSince, filesChangedIn, latestCommit } from '../../store/git/commits';
+import { readAttention } from '../../store/state/attention';
 import type { Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
 import { readJournal, type JournalEntry } from '../../store/state/journal';
@@ -61,6 +63,12 @@ function nextRecorded(session: SessionReader, journal: readonly JournalEntry[]):
   return (latestEntry(session.progress().records)?.next ?? []).map(maskSecrets);
 }
 
+/** A red test is none, nor is a command that has passed since. */
+function isDeadEnd({ workspace }: SessionReader, { command, caller }: { command: string; caller: Caller }): boolean {
+  if (runsCheck(command)) return false;
+  return caller.kind === 'person' || (readAttention(workspace, caller).failing?.includes(command) ?? true);
+}
+
 function failedIn(
   session: SessionReader,
   journal: readonly JournalEntry[],
@@ -78,7 +86,11 @@ function failedIn(
     return !resolved && (written.has(id) || isNew) ? [{ record: id, title, why, times }] : [];
   });
   const known = new Set(records.flatMap(({ commands = [] }) => commands));
-  const causes = new Map(journal.flatMap((entry) => (entry.type === 'failed' ? [[entry.command, entry.cause]] : [])));
+  const causes = new Map(
+    journal.flatMap((entry) =>
+      entry.type === 'failed' && isDeadEnd(session, entry) ? [[entry.command, entry.cause]] : [],
+    ),
+  );
   const commands = [...causes].flatMap(([command, why]) =>
     known.has(command) ? [] : [{ title: command, command, why }],
   );
@@ -103,7 +115,10 @@ export function gatherLog(
   const commits = commitsSince(workspace, start, previous?.head);
 
   const tickets = session.tickets().records;
-  const [finished, decided] = [recordsWritten(journal, /^ticket done$/), recordsWritten(journal, /^decision add$/)];
+  const [finished, decided] = [
+    recordsWritten(journal, /^ticket done$/),
+    recordsWritten(journal, /^(?:decision add|remember)$/),
+  ];
   const doing = tickets.filter(({ status }) => status === 'doing').slice(-MOST.gathered);
   const decisions = decided.size > 0 ? session.decisions().records : [];
   const recorded = [

@@ -29,6 +29,14 @@ export const findCommit = (workspace: Workspace, hash: string): Commit | undefin
 
 export const commitLabel = ({ hash, subject }: Commit): string => `${hash.slice(0, 7)} ${subject}`.trim();
 
+const MAX_ADDED = 50;
+
+/** Newest first: what `to` has and `from` has not. Not merges, nor commits that a rebase has only made anew. */
+export const commitsAdded = (workspace: Workspace, from: string, to: string): Commit[] =>
+  (isHash(from) && isHash(to)
+    ? gitLog(workspace, [`-${MAX_ADDED}`, '--no-merges', '--cherry-pick', '--right-only', `${from}...${to}`])
+    : undefined) ?? [];
+
 /** Newest first. The time keeps out older work that was merged in, and `after` what was counted before. */
 export function commitsSince(workspace: Workspace, since: Date, after: string | undefined): Commit[] {
   const recent = `--since=${since.toISOString()}`;

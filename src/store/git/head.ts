@@ -1,21 +1,38 @@
 import path from 'node:path';
 import { readIfPresent, statOf } from '../files/disk';
-import { findCheckout, runGit } from './checkout';
+import { ancestorsOf, isRepository, runGit } from './checkout';
 
-/** Where it stands plainly in the repository's files, which is sooner read than git is started. */
-function statedHead(tree: string): string | undefined {
-  const read = (name: string): string => {
-    const file = path.join(tree, '.git', name);
-    return statOf(file)?.isFile() ? (readIfPresent(file)?.trim() ?? '') : '';
-  };
-  const head = read('HEAD');
-  const branch = /^ref: (refs\/heads\/\w[\w/-]*)$/.exec(head)?.[1];
-  return /^[\da-f]{40,64}$/.exec(branch ? read(branch) : head)?.[0];
+export interface Head {
+  /** `undefined` while HEAD is detached. */
+  readonly branch?: string | undefined;
+  /** `undefined` before the first commit, and where git keeps its references in a table. */
+  readonly commit?: string | undefined;
+}
+
+const textOf = (file: string): string => (statOf(file)?.isFile() ? (readIfPresent(file)?.trim() ?? '') : '');
+const asHash = (text: string | undefined): string | undefined => /^[\da-f]{40,64}$/.exec(text ?? '')?.[0];
+
+/** Read from the repository's files: starting git would cost a hook more than all its own work. */
+export function readHead(tree: string): Head | undefined {
+  const top = ancestorsOf(tree).find(isRepository);
+  if (top === undefined) return undefined;
+  const own = path.resolve(top, /^gitdir: (.*)/.exec(textOf(path.join(top, '.git')))?.[1] ?? '.git');
+  const head = textOf(path.join(own, 'HEAD'));
+  const branch = /^ref: refs\/heads\/(?!\.|.*\.\.)(.+)$/.exec(head)?.[1];
+  if (branch === undefined) return { branch, commit: asHash(head) };
+  const common = path.resolve(own, textOf(path.join(own, 'commondir')));
+  const packed = (): string | undefined =>
+    textOf(path.join(common, 'packed-refs'))
+      .split('\n')
+      .find((line) => line.endsWith(` refs/heads/${branch}`))
+      ?.split(' ')[0];
+  return { branch, commit: asHash(textOf(path.join(common, 'refs', 'heads', branch)) || packed()) };
 }
 
 export function headCommit(tree: string): string | undefined {
-  const head = statedHead(tree) ?? (findCheckout(tree) && runGit(tree, ['rev-parse', '--verify', '-q', 'HEAD']));
-  return head?.slice(0, 12);
+  const head = readHead(tree);
+  const isInTable = head && head.branch === undefined && head.commit === undefined;
+  return (isInTable ? runGit(tree, ['rev-parse', '--verify', '-q', 'HEAD']) : head?.commit)?.slice(0, 12);
 }
 
 export interface Ours {

@@ -53,6 +53,7 @@ export const STATE = {
   forgotten: (w: Workspace) => new LinesFile(w, ['forgotten.jsonl'], shape.forgotten),
   repairs: (w: Workspace) => new StatePlace(w, ['repairs']),
   repair: (w: Workspace, name: string) => new LinesFile(w, ['repairs', `${name}.jsonl`], shape.plannedWrite),
+  editors: (w: Workspace) => new JsonFolder(w, ['editors'], shape.editors),
   personsClaim: (w: Workspace) => new JsonFile(w, ['person', 'claim.json'], shape.claim),
 
   conversations: (w: Workspace) => new StatePlace(w, ['conversations']),
@@ -63,6 +64,7 @@ export const STATE = {
   journal: (w: Workspace, of: Caller) => new LinesFile(w, ofCaller(of, 'journal.jsonl'), shape.journalEntry),
   olderJournal: (w: Workspace, of: Caller) => new LinesFile(w, ofCaller(of, 'journal.1.jsonl'), shape.journalEntry),
   commandWrites: (w: Workspace, of: Owner) => new LinesFile(w, ofConversation(of, 'own.jsonl'), shape.commandWrites),
+  sharedFiles: (w: Workspace, of: Owner) => new LinesFile(w, ofConversation(of, 'shared.jsonl'), shape.sharedFile),
   callStarts: (w: Workspace, of: Owner) => new JsonFolder(w, ofConversation(of, 'begun'), shape.callStart),
   gateStart: (w: Workspace, of: Owner, call: string) =>
     new JsonFile(w, ofConversation(of, `gate-run-${shortHash(call)}.json`), shape.gateStart),

@@ -85,13 +85,35 @@ export const attention = () =>
     latest: v.optional(v.object({ tool: text, marks: texts })),
     /** Marks of stops whose repeat was promised to pass, and for how many more calls a compaction keeps that promise. */
     promised: v.optional(v.object({ marks: texts, calls: v.number() })),
-    /** For the changes that it was told of last, the hashes from before. A compaction may have lost the telling. */
+    /** For the changes that it was told of last, the hashes from before. */
     told: v.optional(v.record(text, v.nullable(text))),
+    /** Those of them whose telling a compaction may yet lose, and the tool calls since. */
+    unheard: v.optional(v.object({ keys: texts, calls: v.number() })),
     /** Where no event follows a compaction: its summary, or else its time, and whether a briefing has stayed since. */
     compaction: v.optional(v.object({ summary: maybeText, at: v.optional(time), briefed: v.boolean(), logged: flag })),
     trail: trail(),
     /** Since the person's last prompt. */
-    round: v.object({ changed: flag, recorded: flag, wrapAsked: maybeText, heldBack: flag }),
+    round: v.object({
+      changed: flag,
+      recorded: flag,
+      wrapAsked: maybeText,
+      /** Its last stop was refused. */
+      heldBack: flag,
+      /** That prompt, and whether the agent had ended its turn before it. */
+      opening: v.optional(v.object({ request: text, at: time, followsReply: flag })),
+      answers: v.optional(v.array(v.object({ question: text, answer: text }))),
+    }),
+    /** Where it last saw HEAD, and the moves since its last briefing that were not its own commits. */
+    head: v.optional(
+      v.object({
+        tree: text,
+        branch: maybeText,
+        commit: maybeText,
+        moves: v.optional(v.array(v.object({ from: text, to: text }))),
+      }),
+    ),
+    /** Files that it has been told another conversation edits too. */
+    shared: v.optional(texts),
     /** Nobody is there to type, so its prompts are not the person's. */
     unattended: flag,
     /** What it has of the person's words since its last briefing. */
@@ -112,6 +134,8 @@ export const attention = () =>
     sinceRules: v.optional(v.object({ prompts: v.number(), calls: v.number() })),
     /** The last commit whose questions it was asked to record. */
     askedAtCommit: maybeText,
+    /** Commands that failed and have not passed since, other than tests, builds and linters. */
+    failing: v.optional(texts),
     /** Hashes of the latest failed commands with their causes. */
     failures: v.optional(texts),
     /** Answers of the person that wait for a lock to become decisions. */
@@ -198,6 +222,12 @@ export const changedFile = () =>
     /** Once a change has been seen to land: the time of the first. */
     changedAt: v.optional(time),
   });
+
+/** The conversations that have edited a file of one checkout, by their keys. */
+export const editors = () => v.object({ file: text, conversations: texts });
+
+/** A file that another conversation has begun to edit too. */
+export const sharedFile = () => v.object({ file: text });
 
 /** A prompt that had the form of a question. It enters no tracked file until someone records it. */
 export const caughtQuestion = () =>

@@ -4,10 +4,9 @@ import { perPage, type Page } from '../../markdown/page';
 import { findDate } from '../../time';
 import { headingStyle } from '../fieldEdits';
 import { entriesOf, labelOf } from '../fields';
-import { isNewestFirst } from '../forms/order';
 import { headingDialect, outermostSections } from '../headingDialect';
 import { isPlaceholder, isTemplateLine, vocabulary } from '../words';
-import { PROGRESS_FIELDS, type ProgressEntry } from './progress';
+import { PROGRESS_FIELDS, runsNewestFirst, type ProgressEntry } from './progress';
 
 /** A date in such a heading says how fresh a summary is, and opens no entry. */
 const AS_OF = /\bas of\b|\b(?:last )?updated:|last updated|\d일? 기준|최종 (?:업데이트|수정)/i;
@@ -72,7 +71,8 @@ export const datedHeadings = headingDialect<ProgressEntry, keyof typeof PROGRESS
   },
   place(page, sections) {
     const top = sections[0]?.heading;
-    const onTop = top && isNewestFirst(sections.map(({ heading }) => findDate(heading.content)));
+    const onTop =
+      top && runsNewestFirst(sections.map(({ heading: { content } }) => ({ title: content, date: findDate(content) })));
     return onTop ? { anchor: page.lines[top.index - 1], level: top.level } : undefined;
   },
 });

@@ -1,5 +1,6 @@
 import type { Entry } from '../dialect';
 import { fieldTable } from '../fields';
+import { isNewestFirst } from '../forms/order';
 
 export interface ProgressEntry extends Entry {
   /** Read from the title, which is the heading as written. */
@@ -57,10 +58,30 @@ export const PROGRESS_FIELDS = fieldTable({
   notes: { shape: 'list', en: 'Notes', ko: '메모', also: ['Note', '비고', '참고'] },
 });
 
-/** Of entries in the same minute, the later in the file. */
-export function latestEntry<E extends ProgressEntry>(entries: readonly E[]): E | undefined {
-  return entries.reduce<E | undefined>(
-    (latest, entry) => (latest && (latest.date ?? '') > (entry.date ?? '') ? latest : entry),
-    undefined,
-  );
+const OWN_TITLE = /^\d{4}-\d\d-\d\d \d\d:\d\d$/;
+/** So many entries show a file's order. */
+const JUDGED = 30;
+/** No two clocks on earth differ by more. */
+const ZONES_MS = 26 * 60 * 60 * 1000;
+
+/**
+ * Whether a file puts its newest entry on top. Our own entries are oldest first and have local times, so among them
+ * a step back that a time zone can explain is no sign of that.
+ */
+export function runsNewestFirst(
+  all: readonly { readonly title: string; readonly date?: string | undefined }[],
+): boolean {
+  const entries = all.slice(-JUDGED);
+  const timeOf = (title = ''): number => (OWN_TITLE.test(title) ? Date.parse(`${title.replace(' ', 'T')}Z`) : NaN);
+  const isZoneStep = (at: number): boolean => {
+    const back = timeOf(entries[at - 1]?.title) - timeOf(entries[at]?.title);
+    return back > 0 && back <= ZONES_MS;
+  };
+  const dates: (string | undefined)[] = [];
+  for (const [at, { date }] of entries.entries()) dates.push(isZoneStep(at) ? dates.at(-1) : date);
+  return isNewestFirst(dates);
 }
+
+/** The order in the file decides, and not the clock, which differs from machine to machine. */
+export const latestEntry = <E extends ProgressEntry>(entries: readonly E[]): E | undefined =>
+  entries.at(runsNewestFirst(entries) ? 0 : -1);

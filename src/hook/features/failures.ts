@@ -1,0 +1,50 @@
+import { quote } from '../../core/briefing/quote';
+import { mends, outcomeOf, runsCheck } from '../../core/capture/outcome';
+import { allRules } from '../../core/guards/ruleList';
+import { shortHash } from '../../core/text';
+import { isLookup } from '../../core/tools/commandKinds';
+import { firstCause } from '../../core/tools/firstCause';
+import { addOffer } from '../../store/state/offers';
+import { commandOf } from '../full';
+import type { Feature, Turn } from '../turn';
+
+const COMMAND_BYTES = 400;
+const KEPT_FAILURES = 30;
+const KEPT_FAILING = 10;
+
+/** Keeps the commands that failed, for as long as they have not passed since. */
+export const captureFailures: Feature = (turn) => {
+  const { event, attention } = turn;
+  const source = event.kind === 'after-tool' && !turn.isolated ? event.tool?.command : undefined;
+  const result = source !== undefined && !turn.use.commands.every(isLookup) ? event.result?.() : undefined;
+  if (source === undefined || !result) return;
+  const outcome = outcomeOf(source, result);
+  const { failing, trail } = attention;
+  if (outcome === 'failed')
+    noteFailure(turn, source, quote(firstCause(result.output), 300) || `exit code ${result.exitCode}`);
+  if (outcome !== 'passed' || (!trail.failed && !failing?.length)) return;
+  // A kept command is on one line, and may be cut.
+  const isMended = (command: string): boolean => command === quote(source, COMMAND_BYTES) || mends(source, command);
+  attention.failing = failing?.filter((command) => !isMended(command));
+  if (trail.failed && isMended(trail.failed.command)) trail.failed = undefined;
+};
+
+function noteFailure(turn: Turn, source: string, cause: string): void {
+  const { event, attention } = turn;
+  const command = quote(source, COMMAND_BYTES);
+  turn.journal({ type: 'failed', command, cause });
+  attention.trail.failed = { command, cause };
+  if (runsCheck(source)) return;
+  attention.failing = [...new Set([...(attention.failing ?? []), command])].slice(-KEPT_FAILING);
+
+  // Times and process ids differ from run to run.
+  const signature = shortHash(`${command}\0${cause.replace(/\d+/g, '')}`);
+  const isRepeat = attention.failures?.includes(signature);
+  attention.failures = [...(attention.failures ?? []), signature].slice(-KEPT_FAILURES);
+  const isKnown = allRules(turn.digest.failures).some(({ commands }) => commands?.includes(command));
+  if (isRepeat && !isKnown && addOffer(turn.session, { kind: 'failure', command, cause }) && !event.isPlanning())
+    turn.say(
+      'Carryover: this command has now failed twice in the same way. If it is a dead end, record it: ' +
+        `${commandOf(turn)} failure add "TITLE" --why "TEXT" --command "COMMAND"`,
+    );
+}

@@ -1,0 +1,53 @@
+import type { Lag } from '../../core/briefing/lag';
+import { isSubstantive } from '../../core/capture/request';
+import type { Session } from '../../store/sessions';
+import { implementersOf, isRunning, PERSON, sameConversation, type Caller } from '../../store/state/conversations';
+import { latestEntries } from '../../store/state/journal';
+
+/**
+ * The writes that bring the records up to the work. Filing a rule does not, nor does the person's planning ahead:
+ * neither says what became of the tickets.
+ */
+const CATCHING_UP: Readonly<Record<Caller['kind'], RegExp>> = {
+  conversation: /^(?:(?:ticket|progress|failure) \w+|decision add|step|wrap|file edit)$/,
+  person: /^(?:ticket (?:start|done|drop|block|reopen|note|check)|progress \w+|step|wrap)$/,
+};
+
+/** Older conversations than this many are not opened. */
+const CONVERSATIONS = 5;
+
+/** One journal's prompts and changed files since its last record or `after`, whichever is later. */
+function unrecorded({ workspace, id }: Session, caller: Caller, after: string) {
+  const work: { at: string; prompt?: string; files?: readonly string[] }[] = [];
+  for (const entry of latestEntries(workspace, caller, ['write', 'request', 'files'])) {
+    if (entry.at < after) break;
+    if (entry.session !== id) continue;
+    if (entry.type === 'write' && CATCHING_UP[caller.kind].test(entry.action)) return { work, recordedAt: entry.at };
+    if (entry.type === 'request') work.push({ at: entry.at, prompt: entry.text });
+    if (entry.type === 'files') work.push({ at: entry.at, files: entry.files });
+  }
+  return { work, recordedAt: after };
+}
+
+/**
+ * How far the records lag the work of the caller and of the conversations that it follows. `undefined` if they do not.
+ * Another running conversation answers for its own work, unless the caller has only just come to the session.
+ */
+export function lagOf(session: Session, caller: Caller, isNew: boolean): Lag | undefined {
+  const isCaller = (other: Parameters<typeof sameConversation>[0]): boolean =>
+    caller.kind === 'conversation' && sameConversation(other, caller);
+  const conversations = implementersOf(session)
+    .filter((other) => isNew || isCaller(other) || !isRunning(other))
+    .slice(0, CONVERSATIONS);
+  let since = unrecorded(session, PERSON, '').recordedAt;
+  const work = conversations
+    .flatMap(({ agent, id }) => {
+      const own = unrecorded(session, { kind: 'conversation', agent, id }, since);
+      since = own.recordedAt;
+      return own.work;
+    })
+    .filter(({ at }) => at >= since);
+  const prompts = work.flatMap(({ prompt }) => prompt ?? []);
+  const files = new Set(work.flatMap((each) => each.files ?? [])).size;
+  return files > 0 || prompts.some(isSubstantive) ? { prompts: prompts.length, files } : undefined;
+}
