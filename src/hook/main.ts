@@ -9,6 +9,7 @@ import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
 import { handle } from './handle';
 import { readInput, writeOutput } from './input';
+import { oweBriefing } from './owed';
 import { projectOf } from './recovery';
 
 const { env } = process;
@@ -37,7 +38,11 @@ async function answer(): Promise<void> {
   const cwd = path.resolve(valueOf('-C') ?? event.cwd ?? '.');
   const caller = { kind: 'conversation', agent, id: event.conversation } as const;
   const workspace = projectOf(cwd, caller, { language: languageIn(env), userDir: userPath(env) });
-  if (!workspace || isPaused(workspace)) return;
+  if (!workspace) return;
+  if (isPaused(workspace)) {
+    oweBriefing(workspace, caller, event);
+    return;
+  }
   await handle({
     event,
     caller,

@@ -3,7 +3,7 @@ import type { Session } from '../../store/sessions';
 import { commitLabel, commitsAdded } from '../../store/git/commits';
 import { headCommit, readHead } from '../../store/git/head';
 import { readAttention } from '../../store/state/attention';
-import { implementersOf, type Caller } from '../../store/state/conversations';
+import { workersOf, type Caller } from '../../store/state/conversations';
 import { withOthersMove, type SeenHead } from './head';
 
 /** Older conversations than this many are not opened. */
@@ -17,7 +17,7 @@ function lastSeen(session: Session, caller: Caller): SeenHead | undefined {
     return id === session.id && head?.tree === workspace.tree ? head : undefined;
   };
   const own = caller.kind === 'conversation' ? seenBy(caller) : undefined;
-  return own ?? implementersOf(session).slice(0, CONVERSATIONS).map(seenBy).find(Boolean);
+  return own ?? workersOf(session).slice(0, CONVERSATIONS).map(seenBy).find(Boolean);
 }
 
 /** The branch and commit, and the commits that others have made since. Git is started only if there are any. */

@@ -37,7 +37,7 @@ export function lagOf(session: Session, caller: Caller, isNew: boolean): Lag | u
   const isCaller = (other: Parameters<typeof sameConversation>[0]): boolean =>
     caller.kind === 'conversation' && sameConversation(other, caller);
   const conversations = implementersOf(session)
-    .filter((other) => isNew || isCaller(other) || !isRunning(other))
+    .filter((other) => isCaller(other) || (!other.binding?.reader && (isNew || !isRunning(other))))
     .slice(0, CONVERSATIONS);
   let since = unrecorded(session, PERSON, '').recordedAt;
   const work = conversations
