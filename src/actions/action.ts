@@ -34,7 +34,11 @@ export interface Action<Name extends string = string, Schema extends InputSchema
   /** Each key is a flag (`maxBytes` is `--max-bytes`), unless it is listed as positional. */
   readonly input: Schema;
   readonly positional?: readonly string[];
+  /** The key that takes all the words after `--`, as they are. */
+  readonly passedOn?: string;
   readonly aliases?: Aliases;
+  /** It runs for long, and writes only by `perform`, so that each step is a change of its own in the history. */
+  readonly hasSteps?: true;
   /** Arguments after the name. */
   readonly examples: readonly string[];
   /** The output is what `--json` prints. That of a write holds the record's `id`. */

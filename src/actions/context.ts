@@ -61,14 +61,21 @@ export interface Context extends Request {
    */
   readonly wrote: <R extends { readonly id: string }>(kind: HashedKind, record: R, fields?: readonly string[]) => R;
   readonly commandWrites: CommandWrite[];
+  /** Runs another action for the same caller, on that session. */
+  readonly perform: <Input, Output>(
+    action: { run(input: Input, context: Context): Output | Promise<Output> },
+    input: NoInfer<Input>,
+    sessionId: string,
+  ) => Promise<Output>;
 }
 
-export function createContext(request: Request, actions: Context['actions']): Context {
+export function createContext(request: Request, actions: Context['actions'], perform: Context['perform']): Context {
   let session: SessionReader | undefined;
   const commandWrites: CommandWrite[] = [];
   return {
     ...request,
     actions,
+    perform,
     minute: formatMinute(new Date()),
     session: () => (session ??= readerOf(sessionOf(request))),
     sessionInUse: () => session,

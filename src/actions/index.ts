@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { Action } from './action';
 import { ACTIVITY_ACTIONS } from './activity';
 import { ADOPT_ACTIONS } from './adopt';
+import { boardRun } from './boardRun';
 import { CHECK_ACTIONS } from './check';
 import { CONVERSATION_ACTIONS } from './conversations';
 import { DECISION_ACTIONS } from './decisions';
@@ -40,6 +41,7 @@ import { TICKET_ACTIONS } from './tickets';
 /** In the order of the help page. */
 const ALL = [
   ...START_ACTIONS,
+  boardRun,
   ...SETUP_ACTIONS,
   ...DOCTOR_ACTIONS,
   ...SKILL_ACTIONS,

@@ -33,13 +33,13 @@ export const parametersOf = (action: Action): Parameter[] =>
   acceptedBy(action).filter(({ key }) => !action.aliases?.unlisted?.includes(key));
 
 /** Positional ones first, in their order. */
-export function acceptedBy({ input, positional = [] }: Action): Parameter[] {
+export function acceptedBy({ input, positional = [], passedOn }: Action): Parameter[] {
   return [...new Set([...positional, ...Object.keys(input.entries)])].map((key) => {
     const outer = input.entries[key] as Schema;
     const schema = outer.wrapped ?? outer;
     return {
       key,
-      flag: flagOf(key),
+      flag: key === passedOn ? '--' : flagOf(key),
       type: TYPES[schema.type] ?? 'text',
       placeholder: v.getTitle(schema) ?? schema.options?.join('|') ?? key.toUpperCase(),
       choices: schema.options,

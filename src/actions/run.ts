@@ -20,8 +20,10 @@ export async function runAction<Output>(
   onKept?: Keeping['onKept'],
 ): Promise<Output> {
   assertAllowed(action.name, request);
-  const context = createContext(request, ACTIONS);
-  if (action.effect === 'read') return action.run(checked(action, input), context);
+  const perform = (step: object, stepInput: unknown, sessionId: string) =>
+    runAction(step as Action<string, InputSchema, never>, stepInput, { ...request, sessionId });
+  const context = createContext(request, ACTIONS, perform);
+  if (action.effect === 'read' || action.hasSteps) return action.run(checked(action, input), context);
   const masked = request.caller.kind === 'conversation' ? maskedInput(input) : undefined;
   const given = checked(action, masked ?? input);
 

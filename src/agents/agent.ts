@@ -6,6 +6,7 @@ import type { PromptHistory } from './history';
 import type { HookEvent, Protocol } from './protocol';
 import type { HooksPart, SetupPart, SetupPlace } from './setup/part';
 import type { Subagent, SubagentFile } from './skill/formats';
+import type { Unattended } from './unattended/protocol';
 
 /** How an agent is to be started. Always an argument list: no shell ever reads it. */
 export interface Launch {
@@ -49,6 +50,8 @@ export interface LaunchRequest {
 export interface Cli {
   readonly program: string;
   launchArguments(request: LaunchRequest): string[];
+  /** How `run` sets it to work. */
+  readonly unattended?: Unattended;
   /** Whether it could resume the conversation. Without this, each start is a new one. */
   hasConversation?(id: string, cwd: string, env: Environment): boolean;
   /** Whether its own transcripts show work in that folder since then. */

@@ -33,7 +33,7 @@ export function commandFor(name: string | undefined, env: Environment): string {
 
 /** Whether a person is there to type and to answer. */
 export const isAttended = (agent: string, env: Environment, event?: HookEvent): boolean =>
-  !event?.unattended && (findAgent(agent)?.isAttended?.(event, env, callingProgram()) ?? true);
+  !event?.unattended && !env.CARRYOVER_RUN && (findAgent(agent)?.isAttended?.(event, env, callingProgram()) ?? true);
 
 /** For a command. Its hook, where that has run, saw more than the command can. */
 export function isAttendedCaller(caller: ConversationCaller, workspace: Workspace, env: Environment): boolean {

@@ -15,6 +15,8 @@ export interface LaunchOptions {
   readonly fresh?: boolean | undefined;
   /** The first message. Only an agent with an adapter is given it. */
   readonly prompt?: string | undefined;
+  /** In place of the arguments that open a conversation in the terminal. */
+  readonly words?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -33,7 +35,7 @@ export function planLaunch(
   return {
     agent: installed.name,
     session: session.id,
-    command: runnable([...installed.command, ...(agent?.cli?.launchArguments(request) ?? [])], env),
+    command: runnable([...installed.command, ...(options.words ?? agent?.cli?.launchArguments(request) ?? [])], env),
     env: {
       CARRYOVER_SESSION: session.id,
       CODEX_SESSION_ID: session.id,

@@ -63,8 +63,8 @@ export interface HookEvent {
   readonly request?: Payload;
 }
 
-/** `context` is shown to the model. `block` refuses the tool call or the stop, with that reason. */
-export type Reply = { readonly context: string } | { readonly block: string };
+/** `context` is shown to the model, and `approves` spares the call the agent's own question. `block` refuses the tool call or the stop, with that reason. */
+export type Reply = { readonly context: string; readonly approves?: true } | { readonly block: string };
 
 /** Payload in, reply out. It is kept apart from the rest of an adapter, so that the hook's own bundle stays small. */
 export interface Protocol {

@@ -71,7 +71,9 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
     const mayBeShort = words.length > 0 || /^[^-]/.test(queue[0] ?? '');
     const [, flag, inline] = FLAG.exec(word) ?? (mayBeShort ? SHORT_FLAG.exec(word) : undefined) ?? [];
     const longer: string | undefined = words.length === 0 && !flag ? nameWith(name, word) : undefined;
-    if (word === '--') words.push(...queue.splice(0));
+    const passedOn = word === '--' ? actionOf()?.passedOn : undefined;
+    if (passedOn) values[passedOn] = queue.splice(0);
+    else if (word === '--') words.push(...queue.splice(0));
     else if (flag === '--all' && !name) values[flag] = true;
     else if (flag)
       faults.push(...readFlag({ flag, inline, queue, followsArgument: words.length > 0 }, actionOf(), values));

@@ -47,6 +47,7 @@ const EVERYDAY: Readonly<Record<string, readonly (readonly [usage: string, summa
     ['setup AGENT', 'Connect an agent, once.'],
     ['session new ID --goal TEXT', 'Open a line of work.'],
     ['start ID --agent NAME', 'Start an agent on it.'],
+    ['run --agent NAME', 'Have an agent work through the tickets by itself.'],
     ['adopt PATH', 'Use tickets or decisions that you already have.'],
   ],
   Record: [

@@ -13,9 +13,9 @@ import { usageFault } from './usage';
 // The launcher sets it to run on an editor's Node. An agent or a gate that we start must not inherit it.
 delete process.env.ELECTRON_RUN_AS_NODE;
 
-// A reader that has seen enough, such as `head`, is no fault.
+// A reader that has seen enough, such as `head`, is no fault, nor is a terminal that was closed.
 process.stdout.on('error', (error) => {
-  if (errorCode(error) !== 'EPIPE') throw error;
+  if (errorCode(error) !== 'EPIPE' && errorCode(error) !== 'EIO') throw error;
 });
 
 const argv = process.argv.slice(2);

@@ -40,7 +40,11 @@ function launch({ command: [program, ...words], env, cwd }: Launch): Promise<num
 export const terminalHost = (json: boolean): Host => ({
   runtime: { bundles: __dirname, node: process.execPath },
   launch,
-  stream: (text) => void process.stderr.write(text),
+  stream(text) {
+    // A run whose terminal was closed must still come to its end.
+    if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
+    process.stderr.write(text);
+  },
   // Node makes its streams at their first use, which takes a few milliseconds.
   get person() {
     return !json && process.stdin.isTTY && process.stderr.isTTY ? person : undefined;

@@ -20,6 +20,7 @@ import { SessionFeed } from './projects/sessionFeed';
 import { Terminals } from './projects/terminals';
 import { registerOriginals } from './records/changes';
 import { registerNavigation } from './records/navigation';
+import { notifyWhenRunEnds } from './run/ending';
 import type { Reveal, Services } from './services';
 import { registerWelcome } from './welcome/welcome';
 
@@ -48,6 +49,7 @@ export function assemble(context: vscode.ExtensionContext): RunCommand {
     showStatusBar(services, reveal),
     showProblems(projects, feed),
     notifyWhenBlocked(feed, reveal, log),
+    notifyWhenRunEnds(services),
     provideCommandLine(context, log),
     provideMcpServer(context, projects),
     followProjectFiles(services),

@@ -52,6 +52,11 @@ export class Situation {
     this.start = event.kind === 'after-tool' ? this.startFile.read() : undefined;
   }
 
+  /** `run` started the conversation. */
+  get isInRun(): boolean {
+    return this.call.env.CARRYOVER_RUN !== undefined;
+  }
+
   /** It loads the parsers, so a call with nothing to say goes by the digests alone. */
   get reader(): SessionReader {
     return (this.known.reader ??= this.parsers.readerOf(this.session));

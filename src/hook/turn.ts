@@ -16,6 +16,8 @@ export class Turn extends Situation {
   readonly attention = JSON.parse(JSON.stringify(this.remembered)) as Attention;
   private readonly said: string[] = [];
   private refusal: string | undefined;
+  /** A run permits the call. A guard's stop still wins. */
+  isApproved = false;
   private readonly later: (() => void)[] = [];
 
   /** What the person typed in this event's prompt, masked. Empty if there is none, or it is not theirs. */
@@ -89,6 +91,7 @@ export class Turn extends Situation {
   finish(): void {
     const text = shorten([this.refusal ?? [], this.said].flat().join('\n\n'), BRIEFING_BYTES.max);
     if (this.isBlocked) this.call.send({ block: text });
+    else if (this.isApproved) this.call.send({ context: text, approves: true });
     else if (text && (this.canSay || this.event.kind === 'before-request')) this.call.send({ context: text });
     this.noteLatestMarks();
     tryTo(this.call, () => saveAttention(this.call.workspace, this.listener, this.remembered, this.attention));

@@ -14,6 +14,8 @@ const COMMANDS = [
   'carryover.resume',
   'carryover.dispatch',
   'carryover.runGates',
+  'carryover.runBoard',
+  'carryover.stopRun',
   'workbench.trust.manage',
 ] as const;
 

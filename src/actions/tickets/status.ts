@@ -38,7 +38,7 @@ const note = optionalLine('NOTE', 'A note on it.');
 
 export const otherNames = (verbs: string) => ({ names: verbs.split(' ').map((verb) => `ticket ${verb}`) });
 
-const start = defineAction({
+export const start = defineAction({
   name: 'ticket start',
   summary: 'Start a ticket, and claim it for this conversation.',
   effect: 'record',
@@ -50,7 +50,7 @@ const start = defineAction({
   present: statusLine,
 });
 
-const reopen = defineAction({
+export const reopen = defineAction({
   name: 'ticket reopen',
   summary: 'Put a ticket back among those to do.',
   effect: 'record',
@@ -62,7 +62,7 @@ const reopen = defineAction({
   present: statusLine,
 });
 
-const block = defineAction({
+export const block = defineAction({
   name: 'ticket block',
   summary: 'Mark a ticket as blocked, and say by what.',
   effect: 'record',

@@ -14,6 +14,7 @@ import { hasLineSince, transcriptLines } from '../transcript';
 import { claudeInstructions } from './instructions';
 import { claudeHistory } from './history';
 import { claudeHome, claudeProtocol } from './protocol';
+import { claudeUnattended } from './unattended';
 
 const folderOf = ({ project, root, env }: SetupPlace): string =>
   project ? path.join(root, '.claude') : claudeHome(env);
@@ -75,6 +76,7 @@ export const claude: Agent = {
   },
   cli: {
     program: 'claude',
+    unattended: claudeUnattended,
     hasConversation: (id, cwd, env) =>
       /^[\da-f-]{36}$/.test(id) && fs.existsSync(path.join(claudeProjectFolder(claudeHome(env), cwd), `${id}.jsonl`)),
     workedSince(time, cwd, env) {

@@ -13,6 +13,7 @@ import { hasLineSince, transcriptLines } from '../transcript';
 import { codexHistory } from './history';
 import { codexHome, codexProtocol } from './protocol';
 import { trustObstacles } from './trust';
+import { codexUnattended } from './unattended';
 
 const folderOf = ({ project, root, env }: SetupPlace): string => (project ? path.join(root, '.codex') : codexHome(env));
 const hooksFile = (place: SetupPlace): string => path.join(folderOf(place), 'hooks.json');
@@ -73,6 +74,7 @@ export const codex: Agent = {
   forkedFrom: (event) => textOf(metaOf(event.transcript).forked_from_id),
   cli: {
     program: 'codex',
+    unattended: codexUnattended,
     hasConversation: (id, _, env) =>
       /^[\da-f-]{36}$/.test(id) && someTranscript(env, (file) => file.includes(`-${id}.jsonl`)),
     workedSince: (time, cwd, env) =>

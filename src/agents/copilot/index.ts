@@ -13,6 +13,7 @@ import type { SetupPlace } from '../setup/part';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
 import { copilotHome, copilotProtocol } from './protocol';
+import { copilotUnattended } from './unattended';
 
 const folder = ({ project, root, env }: SetupPlace): string =>
   project ? path.join(root, '.github') : copilotHome(env);
@@ -44,6 +45,7 @@ export const copilot: Agent = {
   clearsSilently: ({ argv }) => !argv.some((word) => /^--(?:server|headless|stdio|acp|type)\b/.test(word)),
   cli: {
     program: 'copilot',
+    unattended: copilotUnattended,
     launchArguments: ({ resume, prompt }) => [
       ...(resume ? [`--resume=${resume}`] : []),
       ...(prompt ? ['-i', prompt] : []),

@@ -59,7 +59,7 @@ function read(given: Payload): HookEvent | undefined {
 function write({ kind, name: hookEventName }: HookEvent, reply: Reply): object {
   const fields =
     'context' in reply
-      ? { additionalContext: reply.context }
+      ? { additionalContext: reply.context || undefined, permissionDecision: reply.approves && 'allow' }
       : kind === 'before-tool'
         ? { permissionDecision: 'deny', permissionDecisionReason: reply.block }
         : { decision: 'block', reason: asOurs(reply.block) };

@@ -16,6 +16,7 @@ import { markdownSubagent } from '../skill/formats';
 import { hasLineSince } from '../transcript';
 import { geminiHistory } from './history';
 import { geminiHome, geminiProtocol } from './protocol';
+import { geminiUnattended } from './unattended';
 
 const REPLY = '"type":"gemini"';
 
@@ -82,6 +83,7 @@ export const gemini: Agent = {
     env.CI !== 'true' && !program?.argv.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word)),
   cli: {
     program: 'gemini',
+    unattended: geminiUnattended,
     hasConversation: (id, cwd, env) =>
       /^[\da-f-]{36}$/.test(id) &&
       transcriptsOf(cwd, env).some((file) => file.endsWith(`-${id.slice(0, 8)}.jsonl`) && hasLineSince(file, REPLY, 0)),

@@ -5,6 +5,7 @@ import { unnamedConversation } from '../ancestry';
 import type { HooksPart, SetupPlace } from '../setup/part';
 import { withFrontMatter } from '../skill/formats';
 import { opencodeHome, opencodeProtocol } from './protocol';
+import { opencodeUnattended } from './unattended';
 
 const MARK = '// Written by "carryover setup opencode". It does nothing where Carryover is not installed.';
 
@@ -55,6 +56,7 @@ export const opencode: Agent = {
   conversationIn: (env) => env.OPENCODE_SESSION_ID ?? (env.OPENCODE === '1' ? unnamedConversation() : undefined),
   cli: {
     program: 'opencode',
+    unattended: opencodeUnattended,
     launchArguments: ({ resume, prompt }) => [
       ...(resume ? ['--session', resume] : []),
       ...(prompt ? ['--prompt', prompt] : []),

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { objectOf, type Payload } from '../payload';
+import { objectOf, parsePayload, type Payload } from '../payload';
 import { programWord } from '../quoting';
 
 const rulesOf = (value: unknown): Payload => (typeof value === 'string' ? { '*': value } : objectOf(value));
@@ -20,5 +20,8 @@ export function withApprovals(
       ? [programWord(path.join(folder, 'shell', 'carryover.ps1'))]
       : [programWord(path.join(folder, 'bin', 'carryover')), 'carryover'];
   const ours = commands.flatMap((command) => preapproved.map((name) => [`${command} ${name} *`, 'allow'] as const));
-  return { ...all, bash: { '*': 'ask', ...Object.fromEntries(ours), ...particular } };
+  // In a run, also the plan's gates.
+  const { commands: inRun } = parsePayload(process.env.CARRYOVER_PERMITTED);
+  const gates = (Array.isArray(inRun) ? inRun : []).map((command) => [String(command), 'allow'] as const);
+  return { ...all, bash: { '*': 'ask', ...Object.fromEntries([...ours, ...gates]), ...particular } };
 }

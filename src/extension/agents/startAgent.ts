@@ -70,10 +70,12 @@ function offersFor({ agent, panel = agent === undefined ? undefined : false }: S
 }
 
 /** For the terminal: the one that is named, else all that are installed. With none, the person is told. */
-export function agentsToOffer(name: string | undefined): InstalledAgent[] {
+export function agentsToOffer(name: string | undefined, suits: (agent: InstalledAgent) => boolean = () => true) {
   const env = editorEnvironment();
   const agents =
-    name === undefined ? installedAgents(env, otherAgents()) : [requireInstalled(name, env, otherAgents())];
+    name === undefined
+      ? installedAgents(env, otherAgents()).filter(suits)
+      : [requireInstalled(name, env, otherAgents())];
   if (agents.length === 0) explainNoAgent();
   return agents;
 }

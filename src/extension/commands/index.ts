@@ -8,6 +8,7 @@ import { startAgentSession } from '../agents/startAgent';
 import { runGates } from '../evidence/runGates';
 import { runtimeOf } from '../projects/host';
 import { requireTrust } from '../projects/trust';
+import { runBoard, stopRun } from '../run/runBoard';
 import type { Dashboard, Reveal, Services } from '../services';
 import { showError } from '../ui/errors';
 import { adoptFile } from '../welcome/adopt';
@@ -49,6 +50,8 @@ export function commandRunner(
     startAgentSession: (given) => startAgentSession(services, context.globalState, given),
     dispatch: (given) => dispatch(services, context.globalState, given),
     runGates: (given) => runGates(services, runtimeOf(context), given),
+    runBoard: (given) => runBoard(services, context.globalState, runtimeOf(context), given),
+    stopRun: (given) => stopRun(services, given),
     newSession: ({ project }) => newSession(services, reveal, project),
     addTicket: () => addRecord(services, reveal, ticketForm(services)),
     addDecision: () => addRecord(services, reveal, decisionForm(services)),

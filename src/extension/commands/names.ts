@@ -6,6 +6,8 @@ export const WRITING_COMMANDS = [
   'startAgentSession',
   'dispatch',
   'runGates',
+  'runBoard',
+  'stopRun',
   'newSession',
   'addTicket',
   'addDecision',

@@ -3,7 +3,9 @@ import * as vscode from 'vscode';
 import { idKey } from '../../core/documents/ids';
 import { readerOf } from '../../session/reader';
 import type { Ticket } from '../../session/reader/tickets';
+import { activeRun } from '../../session/run/state';
 import { PERSON } from '../../store/state/conversations';
+import { STATE } from '../../store/state/files';
 import { readJournal } from '../../store/state/journal';
 import type { InSession } from '../projects/owner';
 import { sessionKey, type SessionFeed } from '../projects/sessionFeed';
@@ -60,6 +62,10 @@ async function notifyUnlessOwn(place: InSession, tickets: Ticket[], since: numbe
       .filter(({ at, session }) => session === place.session.id && Date.parse(at) >= since)
       .flatMap((entry) => (entry.type === 'write' && entry.action === 'ticket block' ? idKey(entry.record ?? '') : [])),
   );
+  // A run tells of its own tickets once, at its end.
+  const run = STATE.run(place.project.workspace).read();
+  if (run?.session === place.session.id && (run.ended ? run.ended.at >= since : activeRun(place.project.workspace)))
+    for (const id of [run.current?.ticket ?? '', ...run.results.map((result) => result.id)]) own.add(idKey(id));
   const others = tickets.filter(({ id }) => !own.has(idKey(id)));
   await notify(place, others, reveal);
 }

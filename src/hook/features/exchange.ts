@@ -8,7 +8,8 @@ const KEPT_END = 1000;
 /** Notes that the person's request has been answered, and with what. */
 export const captureReply: Feature = (turn) => {
   const { event, attention } = turn;
-  if (event.kind !== 'stop' || turn.isolated || event.subagent) return;
+  // A run's next try must start clear of this one's reasoning.
+  if (event.kind !== 'stop' || turn.isInRun || turn.isolated || event.subagent) return;
   const { trail, round } = attention;
   // What follows a stop that we held back answers us, and not the person.
   if (!round.heldBack) trail.reply = quoteEnds(event.lastMessage?.() ?? '', REPLY_BYTES) || undefined;

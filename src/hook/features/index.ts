@@ -14,6 +14,7 @@ import { askToWrap, captureLog, endWrap } from './logs';
 import { noteLookups } from './lookups';
 import { askAfterCommit, captureQuestions } from './questions';
 import { recall } from './recall';
+import { followRun } from './run';
 import { keepWords, nudge, recallWords, restate, sendBlock } from './said';
 import { tellOfSharedFiles } from './sharedFiles';
 import { steer } from './steer';
@@ -21,6 +22,7 @@ import { inheritTicket, remindOfTicket } from './tickets';
 
 /** In order. Those after `enforce` know whether the call goes through, and the handoff follows what it is to hold. */
 export const FEATURES: readonly Feature[] = [
+  followRun,
   brief,
   keepWords,
   captureRequests,

@@ -32,7 +32,9 @@ export const captureLog: Feature = async (turn) => {
   if (unlogged) unlogged.logged = true;
   const occasion =
     event.kind === 'end' ? 'end' : (unlogged ?? event.kind === 'before-compaction') ? 'compaction' : undefined;
-  if (!occasion || turn.isolated || isReader(turn.call) || event.subagent) return;
+  // A run writes one log for all its tries.
+  if (!occasion || (turn.isInRun && occasion === 'end') || turn.isolated || isReader(turn.call) || event.subagent)
+    return;
   const last = ownJournal(turn).findLast((entry) => isLog(entry) || isWork(entry));
   if (last && isWork(last)) await writeCapturedLog(turn, occasion);
 };

@@ -17,3 +17,4 @@ export { askForQuestions } from './questions';
 export { recallLines, recordLine, rewrittenDecisions, type RecordSource } from './records';
 export { askToRemember, beginSaid, deliverBlock, keepUnbound, restateRules } from './said';
 export { threatsToRecords } from './threats';
+export { isApprovedInRun, joinRun } from './run';

@@ -5,7 +5,7 @@ import { holdEditForRecall } from './recall';
 import { guardDecisions, guardFailures } from './records';
 import { guardRules } from './rules';
 import { guardScope } from './scope';
-import { insistOnWrap, remindAtStop } from './stopping';
+import { insistOnOutcome, insistOnWrap, remindAtStop } from './stopping';
 import { guardFinishedWork } from './undone';
 
 /** In the order in which their objections are told. */
@@ -20,5 +20,6 @@ export const GUARDS: readonly Guard[] = [
   holdEditForRecall,
   guardFinishedWork,
   insistOnWrap,
+  insistOnOutcome,
   remindAtStop,
 ];

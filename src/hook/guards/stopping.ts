@@ -23,6 +23,17 @@ export const insistOnWrap: Guard = (situation) => {
   return [{ mark: `wrap ${asked}`, mode: 'once', heading }];
 };
 
+/** An agent that only forgot to say so would lose its try. */
+export const insistOnOutcome: Guard = (situation) => {
+  const ticket = situation.isInRun && !situation.isolated && mayRefuse(situation) && situation.claimedTicket;
+  if (!ticket) return [];
+  const command = `${commandOf(situation)} ticket`;
+  const heading =
+    `Carryover: ${ticket} is still in progress, and nobody will answer you. Finish it and run ${command} done ${ticket}, ` +
+    `or run ${command} block ${ticket} "YOUR QUESTION OR REASON".`;
+  return [{ mark: `outcome ${ticket}`, mode: 'once', heading }];
+};
+
 export const mayRemind = ({ event, isolated, session }: Situation): boolean =>
   session.workspace.settings.reminders && !isolated && !event.subagent;
 
@@ -31,7 +42,8 @@ export const remindAtStop: Guard = (situation) => {
     remembered: { round },
     call,
   } = situation;
-  if (!round.changed || round.recorded || !mayRemind(situation) || !mayRefuse(situation)) return [];
+  if (!round.changed || round.recorded || situation.isInRun || !mayRemind(situation) || !mayRefuse(situation))
+    return [];
   if (STATE.commandWrites(call.workspace, call.caller).exists()) return [];
   const heading =
     'Carryover: you changed files and recorded nothing. Before you stop, record what a later conversation must know ' +

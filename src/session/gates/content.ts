@@ -16,6 +16,8 @@ export interface Tree {
   /** Files of which a commit would hold a version that is not the one in the tree. */
   readonly stagedApart: readonly string[];
   readonly uncommitted: readonly string[];
+  /** Outside git, no file counts as uncommitted. */
+  readonly isInGit: boolean;
 }
 
 /** With more files than this that git is told not to look at, it is a sparse checkout, and they are not there. */
@@ -28,7 +30,7 @@ function outsideGit(workspace: Workspace): Tree {
     const hashes = [...hashFiles(workspace, projectFiles(workspace))];
     return new Listing().with(new Map(hashes.map(([name, hash]) => [name, ownHead(hash)])));
   };
-  return { content, stagedApart: [], uncommitted: [] };
+  return { content, stagedApart: [], uncommitted: [], isInGit: false };
 }
 
 /** Git's index has a hash of every file that has not changed, so only the others are read. */
@@ -85,6 +87,7 @@ export function readTree(workspace: Workspace): Tree {
     content,
     stagedApart: staged.filter((file) => unstaged.has(file)),
     uncommitted: [...new Set([...staged, ...unstaged])],
+    isInGit: true,
   };
 }
 

@@ -15,13 +15,15 @@ export interface RunOptions {
   readonly seconds: number;
   readonly env: NodeJS.ProcessEnv;
   readonly onOutput?: ((text: string) => void) | undefined;
+  /** Interrupts it, as Ctrl-C does. */
+  readonly signal?: AbortSignal;
 }
 
 /** Of a long output, its start and its end are searched for the cause. The log has it all. */
 const KEPT_CHARACTERS = 95_000;
 /** How long a process gets to end by itself, or to let go of the output. */
 const GRACE_MS = 1500;
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function endsOf(output: string): string {
   if (output.length <= 2 * KEPT_CHARACTERS) return output;
@@ -39,7 +41,8 @@ function kill(child: ChildProcess, signal: NodeJS.Signals): void {
   });
 }
 
-function execute(command: string, cwd: string, log: number, { seconds, env, onOutput }: RunOptions): Promise<RunEnd> {
+function execute(command: string, cwd: string, log: number, options: RunOptions): Promise<RunEnd> {
+  const { seconds, env, onOutput } = options;
   const detached = process.platform !== 'win32';
   const { program, words, shell } = inShell(command, env);
   const child = spawn(program, words, { cwd, env, shell, detached, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -73,6 +76,7 @@ function execute(command: string, cwd: string, log: number, { seconds, env, onOu
     stop();
   }, seconds * 1000);
   for (const signal of INTERRUPTS) process.on(signal, interrupt);
+  options.signal?.addEventListener('abort', interrupt);
   child.on('exit', () => {
     clearTimeout(limit);
     finishSoon();
@@ -88,6 +92,7 @@ function execute(command: string, cwd: string, log: number, { seconds, env, onOu
     if (timedOut || interrupted) kill(child, 'SIGKILL');
     for (const timer of [limit, ...timers]) clearTimeout(timer);
     for (const signal of INTERRUPTS) process.off(signal, interrupt);
+    options.signal?.removeEventListener('abort', interrupt);
   });
 }
 

@@ -3,13 +3,12 @@ import path from 'node:path';
 import type { Gate } from '../../core/documents/plan/plan';
 import { describeFailure, type GateStatus, type RunEnd, type Verdict } from '../../core/gateVerdict';
 import { maskSecrets } from '../../core/secrets';
-import { ifPossible, makeFolder, namesIn, relativePath, replaceFile } from '../../store/files/disk';
+import { ifPossible, namesIn, relativePath, replaceFile } from '../../store/files/disk';
 import { Listing } from '../../store/git/listing';
-import { TEMPS_FOLDER } from '../../store/layout';
 import type { Session } from '../../store/sessions';
 import { STATE } from '../../store/state/files';
-import { confine } from '../../store/workspace';
 import type { SessionReader } from '../reader';
+import { tempsFolder } from '../temps';
 import { coveredBy, digestOf, partOf, readTree, type Tree } from './content';
 import { asInVersion1, isFromVersion1 } from './version1';
 
@@ -28,10 +27,8 @@ export const readVerdicts = (session: Session): Verdict[] =>
     .filter((verdict, _, all) => !isFromVersion1(verdict) || !all.some((other) => isCopy(other, verdict)));
 
 /** A new file in `temps/` for a run's raw output. The gate's oldest logs make room for it. */
-export function newLogFile({ workspace, dir }: SessionReader, { name }: Gate): string {
-  const folder = confine(workspace, path.join(dir, TEMPS_FOLDER));
-  makeFolder(folder);
-  if (!fs.existsSync(path.join(folder, '.gitignore'))) replaceFile(path.join(folder, '.gitignore'), '*\n');
+export function newLogFile(session: Session, { name }: Gate): string {
+  const folder = tempsFolder(session);
   const prefix = `gate-${name.replace(/[^\p{L}\p{N}_-]+/gu, '_').slice(0, 40)}.`;
   const logs = namesIn(folder).filter((log) => log.startsWith(prefix) && /\.\d{8}T\d{9}Z\.log$/.test(log));
   for (const old of logs.slice(0, 1 - KEPT_LOGS)) fs.rmSync(path.join(folder, old), { force: true });

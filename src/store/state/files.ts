@@ -44,6 +44,8 @@ const ofSession = ({ id }: Session, ...names: string[]): string[] => ['sessions'
 const checkoutName = ({ root, tree }: Workspace): string =>
   root === tree ? 'main' : shortHash(relativePath(root, tree));
 
+const ofRun = (workspace: Workspace, name: string): string[] => ['runs', checkoutName(workspace), name];
+
 /** Every file of the local state: where it is, and what it holds. No other module builds a path there. */
 export const STATE = {
   paused: (w: Workspace) => new StatePlace(w, ['paused']),
@@ -55,6 +57,14 @@ export const STATE = {
   repair: (w: Workspace, name: string) => new LinesFile(w, ['repairs', `${name}.jsonl`], shape.plannedWrite),
   editors: (w: Workspace) => new JsonFolder(w, ['editors'], shape.editors),
   personsClaim: (w: Workspace) => new JsonFile(w, ['person', 'claim.json'], shape.claim),
+
+  // Of the checkout's one run, and of its present try.
+  run: (w: Workspace) => new JsonFile(w, ofRun(w, 'run.json'), shape.run),
+  runStop: (w: Workspace) => new StatePlace(w, ofRun(w, 'stop')),
+  runListing: (w: Workspace) => new StatePlace(w, ofRun(w, 'before.files')),
+  runCalls: (w: Workspace) => new LinesFile(w, ofRun(w, 'calls.jsonl'), shape.runCall),
+  ticketWork: (s: Session) =>
+    new JsonFolder(s.workspace, ofSession(s, 'runs', checkoutName(s.workspace)), shape.ticketWork),
 
   conversations: (w: Workspace) => new StatePlace(w, ['conversations']),
   // A file for each of these three, since each has its own writer, and the hook may not wait for a lock.

@@ -6,6 +6,7 @@ import { Tag } from '../../ui/Tag';
 import { useTodos } from './AgentWork';
 import { holderOf } from './cardCommands';
 import { isOpen, type Card } from './columns';
+import { TryTag } from './run';
 import { t } from './strings';
 
 interface BadgeProps {
@@ -62,7 +63,14 @@ function CurrentTodo({ card }: BadgeProps) {
 const Delivery = ({ card }: BadgeProps) => <DeliveryTag kind="ticket" id={card.id} />;
 
 /** Each draws nothing while it has nothing to say. */
-const BADGES: readonly FunctionComponent<BadgeProps>[] = [Dependencies, Criteria, Holder, CurrentTodo, Delivery];
+const BADGES: readonly FunctionComponent<BadgeProps>[] = [
+  TryTag,
+  Dependencies,
+  Criteria,
+  Holder,
+  CurrentTodo,
+  Delivery,
+];
 
 export const Badges = (props: BadgeProps) => (
   <>

@@ -23,6 +23,7 @@ import { NeedsYou } from './glance/NeedsYou';
 import { News } from './glance/News';
 import './glance/glance.css';
 import { QuickAdd } from './QuickAdd';
+import { RunButton } from './run';
 import { LIST, readyOnly, TICKET } from './state';
 import { t } from './strings';
 
@@ -68,6 +69,7 @@ function Board() {
           <div class="quick-add">
             {!readOnly.value && <QuickAdd name="ticket" label={t('quickAdd')} add={addTicket} />}
           </div>
+          <RunButton cards={cards} />
           {undoable.value.length > 0 && <IconButton icon="discard" label={common('undo')} onClick={undo} />}
           {cards.length > 0 && (
             <IconButton

@@ -6,6 +6,7 @@ import { budget, evidence, gates, steps } from './evidence';
 import { inbox, inboxCount } from './inbox';
 import { lessons } from './memory';
 import { retrospective } from './retrospective';
+import { run } from './run';
 import { searchProject, searchSession } from './search';
 import { conversations, overview, paused, sessions, silentAgents } from './sessions';
 import type { Slice } from './slice';
@@ -30,6 +31,7 @@ export const SLICES = {
   criteriaCount,
   conversations,
   todoLists,
+  run,
   paused,
   silentAgents,
   sessions,
