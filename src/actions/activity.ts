@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { callerNames } from '../agents/conversations';
 import { oneLine, shorten } from '../core/text';
 import { formatMinute } from '../core/time';
 import { sessionJournal } from '../session/conversations/journal';
@@ -49,16 +50,17 @@ const activity = defineAction({
   effect: 'read',
   input: v.strictObject({ last: v.optional(wholeNumber('How many entries. By default 40.', 1)) }),
   examples: ['', '--last 200 --json'],
-  run: ({ last = 40 }, { session, caller }) => ({
-    entries: sessionJournal(session(), { viewer: caller }).slice(-last),
-  }),
+  run: ({ last = 40 }, { session, workspace, caller }) => {
+    const nameOf = callerNames(workspace, caller);
+    const entries = sessionJournal(session(), { viewer: caller }).slice(-last);
+    return { entries: entries.map((entry) => ({ ...entry, who: nameOf(entry.caller) })) };
+  },
   present: ({ entries }) =>
     table(
       entries.map((entry) => [
         formatMinute(new Date(entry.at)),
-        entry.caller.kind === 'person' ? 'person' : `${entry.caller.agent} ${entry.caller.id.slice(-6)}`,
         PLAIN_TYPES[entry.type] ?? entry.type,
-        shorten(oneLine(detailOf(entry)), 200),
+        `${entry.who}: ${shorten(oneLine(detailOf(entry)), 200)}`.replace(/: $/, ''),
       ]),
     ) || 'Nothing has happened yet.',
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { callerNames } from '../agents/conversations';
 import { count } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { oneLine, shorten } from '../core/text';
@@ -74,8 +75,7 @@ function recordLines(records: readonly ChangedRecord[]): string[] {
   ];
 }
 
-function authorOf({ by, action, command, git, reverses }: Omit<Change, 'at' | 'files'>): string {
-  const who = by && (by.kind === 'person' ? 'person' : `${by.agent} ${by.id.slice(-6)}`);
+function authorOf({ action, command, git, reverses }: Omit<Change, 'at' | 'files'>, who: string | undefined): string {
   const gitsDoing = git === 'switch' ? 'git: another branch or commit' : git && 'git reset or git stash';
   const how = reverses ? `restore ${reverses.join(' ')}` : (action ?? command ?? gitsDoing);
   return [who, how].filter(Boolean).join(', ') || 'outside Carryover';
@@ -96,9 +96,11 @@ const history = defineAction({
       .filter(({ files }) => files.length > 0)
       .slice(-last)
       .reverse();
+    const nameOf = callerNames(workspace, context.caller);
     return {
       changes: changes.map(({ at, files, ...change }) => ({
         ...change,
+        who: change.by && nameOf(change.by),
         date: formatMinute(new Date(at)),
         files: files.map(({ file }) => file),
         records: changedRecords(differencesOf(history, { files })),
@@ -111,7 +113,10 @@ const history = defineAction({
         ...changes.flatMap((change) => {
           const records = recordLines(change.records);
           const body = records.length > 0 ? records : [`no record changed in ${change.files.slice(0, 3).join(', ')}`];
-          return [`${change.number}  ${change.date}  ${authorOf(change)}`, ...body.map((line) => `    ${line}`)];
+          return [
+            `${change.number}  ${change.date}  ${authorOf(change, change.who)}`,
+            ...body.map((line) => `    ${line}`),
+          ];
         }),
       ) || 'Nothing has changed yet.',
       changes.length > 0 && 'Run "carryover restore N" to reverse change N.',

@@ -1,5 +1,12 @@
 import { firstRequests } from '../session/conversations/firstRequests';
-import { isRunning, listConversations, type Conversation, type Presence } from '../store/state/conversations';
+import {
+  isRunning,
+  listConversations,
+  sameConversation,
+  type Caller,
+  type Conversation,
+  type Presence,
+} from '../store/state/conversations';
 import { conversationKey } from '../store/state/files';
 import type { Workspace } from '../store/workspace';
 import { findAgent } from './agents';
@@ -57,3 +64,13 @@ export type DescribedConversation = ReturnType<typeof describeConversations>[num
 /** Its id means nothing to the person, who knows it by what they first asked of it. */
 export const conversationLabel = ({ agentName: name, request }: DescribedConversation): string =>
   request ? `${name} ("${request}")` : name;
+
+/** Names whoever did something. Only the person is told what a conversation was asked, since it may be of any session. */
+export function callerNames(workspace: Workspace, viewer: Caller): (caller: Caller) => string {
+  const known = viewer.kind === 'person' ? describeConversations(workspace) : [];
+  return (caller) => {
+    if (caller.kind === 'person') return 'person';
+    const conversation = known.find((each) => sameConversation(each, caller));
+    return conversation ? conversationLabel(conversation) : agentName(caller.agent);
+  };
+}

@@ -16,7 +16,8 @@ test.each(['claude', 'codex'])(
   async (agent) => {
     const project = setUpProject(agent);
     const script = [{ say: 'I have read it.\n\nShall I make the file?' }, NEEDS_APPROVAL[agent]];
-    const terminal = await openAgentTerminal({ ...project.launch(agent), script });
+    const args = agent === 'claude' ? ['--permission-mode', 'default'] : [];
+    const terminal = await openAgentTerminal({ ...project.launch(agent), script, args });
     onTestFinished(() => terminal.close());
     const waiting = () => project.json('status').sessions[0].needs.agents;
 

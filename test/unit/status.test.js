@@ -92,6 +92,7 @@ describe('what needs the person', () => {
   test.each([
     ['claude', 'PreToolUse', 'AskUserQuestion'],
     ['codex', 'PreToolUse', 'request_user_input'],
+    ['gemini', 'BeforeTool', 'ask_user'],
   ])("is the question of %s's own tool, with its options", (name, event, tool) => {
     const payload = { hook_event_name: event, session_id: 'c', tool_name: tool, tool_input: QUESTIONS };
     const protocol = PROTOCOLS.find((each) => each.name === name);

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { search, type Hit, type Searchable } from '../../core/search/search';
-import { readerOf } from '../../session/reader';
-import { searchableRecords, type SearchKind } from '../../session/search/records';
-import { listSessions, requireSession } from '../../store/sessions';
+import type { Hit } from '../../core/search/search';
+import type { SearchKind } from '../../session/search/records';
+import { requireSession } from '../../store/sessions';
 import type { Project } from '../projects/project';
 import type { Reveal, Services } from '../services';
 import { showError } from '../ui/errors';
@@ -12,27 +11,15 @@ const LIMIT = 100;
 
 type Item = vscode.QuickPickItem & { readonly found?: { readonly project: Project; readonly hit: Hit<SearchKind> } };
 
-/** Reads the records once, and searches them again at each key. */
-export function searchRecords({ projects, openFile, log }: Services, reveal: Reveal): void {
+export function searchRecords({ projects, actions, openFile, log }: Services, reveal: Reveal): void {
   const selected = projects.selection();
   const picker = vscode.window.createQuickPick<Item>();
   const openButton = { iconPath: new vscode.ThemeIcon('go-to-file'), tooltip: vscode.l10n.t('Open the File') };
-  const owners = new Map<string, { project: Project; session: string }>();
+  const fail = (error: unknown): void => showError(error, log);
   let everywhere = !selected?.session;
-  let records: Searchable<SearchKind>[] = [];
+  let timer: NodeJS.Timeout | undefined;
 
-  function load(): void {
-    records = projects.all().flatMap((project, index) => {
-      const sessions = listSessions(project.workspace).filter(
-        ({ dir }) => everywhere || (project === selected?.project && dir === selected.session?.dir),
-      );
-      // Two projects may each have a session of one name.
-      for (const { id } of sessions) owners.set(`${index}/${id}`, { project, session: id });
-      return searchableRecords(sessions.map(readerOf)).map((record) => ({
-        ...record,
-        session: `${index}/${record.session}`,
-      }));
-    });
+  function showScope(): void {
     picker.title = everywhere
       ? vscode.l10n.t('Search All Sessions')
       : plain(vscode.l10n.t('Search {0}', selected?.session?.id ?? ''));
@@ -40,37 +27,47 @@ export function searchRecords({ projects, openFile, log }: Services, reveal: Rev
     picker.buttons = selected?.session
       ? [{ iconPath: new vscode.ThemeIcon(everywhere ? 'filter' : 'layers'), tooltip }]
       : [];
-    fill();
+    fillSoon();
   }
 
-  function itemOf(hit: Hit<SearchKind>): Item[] {
-    const owner = owners.get(hit.session);
-    if (!owner) return [];
+  function itemOf(project: Project, hit: Hit<SearchKind>): Item {
     // The picker puts labels that match first, so an id belongs in the label. A derived handle is only noise.
     const name = /^[a-z]+(?:\.|$)/.test(hit.id) ? hit.title || hit.file : `${hit.id} ${hit.title}`;
-    const where = [projects.all().length > 1 && owner.project.name, owner.session];
-    return [
-      {
-        label: `$(${KIND_ICONS[hit.kind] ?? 'note'}) ${plain(clip(name, 200))}`,
-        description: plain(
-          [hit.status && statusLabel(hit.status), ...(everywhere ? where : [])].filter(Boolean).join(' · '),
-        ),
-        detail: plain(hit.excerpt ?? ''),
-        // The picker's own filter knows nothing of bodies or particles.
-        alwaysShow: true,
-        buttons: [openButton],
-        found: { project: owner.project, hit: { ...hit, session: owner.session } },
-      },
-    ];
+    const where = [projects.all().length > 1 && project.name, hit.session];
+    return {
+      label: `$(${KIND_ICONS[hit.kind] ?? 'note'}) ${plain(clip(name, 200))}`,
+      description: plain(
+        [hit.status && statusLabel(hit.status), ...(everywhere ? where : [])].filter(Boolean).join(' · '),
+      ),
+      detail: plain(hit.excerpt ?? ''),
+      // The picker's own filter knows nothing of bodies or particles.
+      alwaysShow: true,
+      buttons: [openButton],
+      found: { project, hit },
+    };
   }
 
-  function fill(): void {
-    const { total, hits } = search(records, picker.value, { limit: LIMIT });
-    const note = (label: string): Item[] => [{ label, alwaysShow: true }];
+  async function findIn(project: Project, text: string) {
+    const target = { project, session: everywhere ? undefined : selected?.session?.id };
+    const { total, hits } = await actions.call('search', { text, all: everywhere, limit: LIMIT }, target);
+    return { total, items: hits.map((hit) => itemOf(project, hit)) };
+  }
+
+  /** Keys that were typed during one search make only one more. */
+  function fillSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => void fill().catch(fail));
+  }
+
+  async function fill(): Promise<void> {
     const isAsking = picker.value.trim() !== '';
+    const among = projects.all().filter((project) => isAsking && (everywhere || project === selected?.project));
+    const found = await Promise.all(among.map((project) => findIn(project, picker.value)));
+    const [items, total] = [found.flatMap((each) => each.items), found.reduce((sum, each) => sum + each.total, 0)];
+    const note = (label: string): Item[] => [{ label, alwaysShow: true }];
     picker.items = [
-      ...hits.flatMap(itemOf),
-      ...(total > LIMIT ? note(vscode.l10n.t('and {0} more', total - LIMIT)) : []),
+      ...items,
+      ...(total > items.length ? note(vscode.l10n.t('and {0} more', total - items.length)) : []),
       ...(isAsking && everywhere && total === 0 ? note(vscode.l10n.t('Nothing was found.')) : []),
       ...(isAsking && !everywhere ? note(`$(layers) ${vscode.l10n.t('Search All Sessions')}`) : []),
     ];
@@ -87,11 +84,10 @@ export function searchRecords({ projects, openFile, log }: Services, reveal: Rev
 
   const switchScope = (): void => {
     everywhere = !everywhere;
-    load();
+    showScope();
   };
-  const fail = (error: unknown): void => showError(error, log);
   picker.placeholder = vscode.l10n.t('Words, an id, or a "phrase"');
-  picker.onDidChangeValue(fill);
+  picker.onDidChangeValue(fillSoon);
   picker.onDidTriggerButton(switchScope);
   picker.onDidTriggerItemButton(({ item }) => void open(item, true).catch(fail));
   picker.onDidAccept(() => {
@@ -99,7 +95,10 @@ export function searchRecords({ projects, openFile, log }: Services, reveal: Rev
     if (item?.found) void open(item, false).catch(fail);
     else if (!everywhere && item === picker.items.at(-1)) switchScope();
   });
-  picker.onDidHide(() => picker.dispose());
+  picker.onDidHide(() => {
+    clearTimeout(timer);
+    picker.dispose();
+  });
   picker.show();
-  load();
+  showScope();
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { describeConversations } from '../../agents/conversations';
 import { messageOf } from '../../core/refusal';
 import { VIEW_OF_DOCUMENT } from '../../protocol/views';
 import type { Dashboard, RevealTarget, Services } from '../services';
@@ -141,9 +142,15 @@ class Dashboards implements Dashboard {
 
   private showBadge(): void {
     if (!this.view) return;
-    const value = this.withSession(inboxCount) ?? 0;
+    const items = this.withSession(inboxCount) ?? 0;
+    const conversations = this.withSession(({ session }) => describeConversations(session.workspace)) ?? [];
+    const agents = conversations.filter(({ needsPerson }) => needsPerson);
+    const tooltip = [
+      ...agents.map(({ agentName }) => vscode.l10n.t('{0} is waiting for you', agentName)),
+      ...(items > 0 ? [vscode.l10n.t('{0} in the inbox', items)] : []),
+    ];
     // The editor hides a badge of 0, and keeps the old one when it is given none.
-    this.view.badge = { value, tooltip: value > 0 ? vscode.l10n.t('{0} in the inbox', value) : '' };
+    this.view.badge = { value: items + agents.length, tooltip: tooltip.join(', ') };
   }
 
   /** Only while a dashboard is in sight. */

@@ -147,6 +147,8 @@ test("an agent's question and its call stand above the board in its own words, u
     .toEqual([
       expect.stringMatching(/^Drop the <b>old<\/b> table\?\n- yes\n- no\s+Claude Code · Make the login faster/),
     ]);
+  const badge = shared.page.locator('.activitybar').getByRole('tab', { name: /^Carryover/ });
+  await expect.poll(() => badge.getAttribute('aria-label')).toContain('Claude Code is waiting for you');
   agent.prompt('no');
   await needs().waitFor({ state: 'detached' });
 

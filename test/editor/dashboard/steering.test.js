@@ -134,7 +134,10 @@ test('the feed lists what the agent was told, and an override also comes to the 
       'Went ahead despite decision D-001 express-session',
       'Stopped by decision D-001 express-session',
       'Told of a change to T-002',
+      'Blocked T-002 Logout',
+      'Started T-001 Login',
       expect.stringMatching(/^Briefed \(/),
+      'Decided D-001 Use JWT',
     ]);
   await button(tab, 'Also Show Requests, Edits and Failed Commands').click();
   await expect.poll(feed).toContain('You asked Make the login page faster, please');

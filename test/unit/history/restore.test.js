@@ -26,7 +26,7 @@ describe('history', () => {
       [
         '4  DATE  outside Carryover',
         '    changed T-001 Sign in: title',
-        '3  DATE  codex 123456, ticket done',
+        '3  DATE  Codex, ticket done',
         '    changed T-001 Login: todo → done',
         '2  DATE  person, ticket add',
         '    added T-001 Login',

@@ -7,8 +7,9 @@ import { InlineText } from '../../ui/Markdown';
 import { describe } from './describe';
 import { t } from './strings';
 
-export function Happening({ row: { entry, conversation } }: { readonly row: SliceRow<'activity'> }) {
-  const { icon, tone, text, code, quote } = describe(entry);
+export function Happening({ row }: { readonly row: SliceRow<'activity'> }) {
+  const { entry, conversation } = row;
+  const { icon, tone, text, code, quote } = describe(row);
   const known = useSlice('conversations')?.find(({ key }) => key === conversation);
   const time = Date.parse(entry.at);
   return (

@@ -2,8 +2,6 @@ import type { SliceRow } from '../../../src/extension/dashboard/slices';
 import type { Tone } from '../../ui/Tag';
 import { t } from './strings';
 
-type Entry = SliceRow<'activity'>['entry'];
-
 export interface Description {
   readonly icon: string;
   readonly tone?: Tone;
@@ -30,7 +28,17 @@ function briefingText(source: string): string {
   return t(isKnown ? `briefed ${source}` : 'briefed');
 }
 
-export function describe(entry: Entry): Description {
+const MILESTONE_LOOKS = {
+  'ticket start': { icon: 'play-circle', tone: 'info' },
+  'ticket done': { icon: 'pass', tone: 'good' },
+  'ticket block': { icon: 'stop-circle', tone: 'bad' },
+  'ticket drop': { icon: 'circle-slash' },
+  'decision add': { icon: 'law' },
+  remember: { icon: 'law' },
+  'failure add': { icon: 'flame' },
+} as const;
+
+export function describe({ entry, milestone, title }: SliceRow<'activity'>): Description {
   switch (entry.type) {
     case 'briefing':
       return { icon: 'eye', tone: 'info', text: t('withBytes', briefingText(entry.source), entry.bytes) };
@@ -67,6 +75,8 @@ export function describe(entry: Entry): Description {
     case 'failed':
       return { icon: 'error', tone: 'bad', text: t('failed'), code: entry.command, quote: entry.cause };
     case 'write':
+      if (milestone)
+        return { ...MILESTONE_LOOKS[milestone], text: `${t(milestone, entry.record ?? '')} ${title ?? ''}` };
       return { icon: 'edit', text: `\`${entry.action}\` ${entry.record ?? ''}` };
   }
 }
