@@ -8,12 +8,13 @@ import {
   DEFER_REQUIRES,
   oneEditorApi,
   protocolsOnly,
-  otherHookBundles,
   SHARED_LIBRARIES,
   sharedLibraries,
   sharedYaml,
   wholeBuiltins,
+  withoutFullHook,
 } from './lazy-loading.mjs';
+import { seldomEntry, withoutSeldomModules } from './seldom-modules.mjs';
 import { projectRoot } from './tools/programs.mjs';
 
 const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -71,17 +72,23 @@ export const BUNDLES = {
   },
   hook: {
     ...forNode,
-    entryPoints: {
-      'hook-main': 'src/hook/main.ts',
-      'hook-full': 'src/hook/full/index.ts',
-      'hook-words': 'src/hook/words/index.ts',
-    },
-    plugins: [...forNode.plugins, protocolsOnly, otherHookBundles, asciiOnly],
+    entryPoints: { 'hook-full': 'src/hook/full/index.ts' },
+    plugins: [...forNode.plugins, protocolsOnly, asciiOnly],
+  },
+  quietHook: {
+    ...forNode,
+    entryPoints: { 'hook-main': 'src/hook/main.ts' },
+    plugins: [...forNode.plugins, protocolsOnly, withoutFullHook, withoutSeldomModules, asciiOnly],
+  },
+  seldom: {
+    ...forNode,
+    entryPoints: { 'hook-seldom': 'seldom' },
+    plugins: [seldomEntry, ...forNode.plugins, asciiOnly],
   },
 };
 
 /** The others do not run without these. */
-export const ALWAYS_BUILT = ['starters', 'libraries', 'plugin'];
+export const ALWAYS_BUILT = ['starters', 'libraries', 'plugin', 'quietHook', 'seldom'];
 
 export const buildBundle = (name, options = {}) =>
   build({

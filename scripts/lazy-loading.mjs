@@ -12,12 +12,13 @@ const DEFERRED = [
   'node:util',
 ];
 
-/** Stands before a bundle's code, so that those are loaded at their first use. */
+/** Stands before a bundle's code, so that those are loaded at their first use. `FILE#NAME` is one module of a bundle. */
 export const DEFER_REQUIRES = `"use strict";
 require = ((load) => (id) => {
   if (!id.startsWith('./') && !${JSON.stringify(DEFERRED)}.includes(id)) return load(id);
   let loaded;
-  const module = () => (loaded ??= load(id));
+  const [file, part] = id.split('#');
+  const module = () => (loaded ??= part ? load(file)[part]() : load(file));
   return new Proxy(() => {}, {
     apply: (_, self, words) => module()(...words),
     get: (_, key) => module()[key],
@@ -80,13 +81,11 @@ export const sharedLibraries = {
   },
 };
 
-/** The hook's first bundle calls into two others, and each is loaded at the first such call. */
-export const otherHookBundles = {
-  name: 'other-hook-bundles',
+/** The hook's first bundle calls into hook-full.js, which is loaded at the first such call. */
+export const withoutFullHook = {
+  name: 'without-full-hook',
   setup(build) {
-    build.onResolve({ filter: /^\.\.?\/(?:full|words)$/ }, ({ path, importer }) =>
-      /src[\\/]hook[\\/]/.test(importer) ? { path: `./hook-${path.split('/')[1]}.js`, external: true } : undefined,
-    );
+    build.onResolve({ filter: /^\.\.?\/full$/ }, () => ({ path: './hook-full.js', external: true }));
   },
 };
 

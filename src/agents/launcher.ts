@@ -35,7 +35,7 @@ export const BUNDLES = [
   'mcp.js',
   'opencode.js',
   'hook-full.js',
-  'hook-words.js',
+  'hook-seldom.js',
   'hook-main.js',
   'main.js',
   'hook.js',

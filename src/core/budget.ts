@@ -29,7 +29,7 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(?:m|mins?|minutes?|분)$/, 60],
   [/^(?:s|secs?|seconds?|초)$/, 1],
 ];
-const AMOUNT = /(\d+(?:\.\d+)?)\s*(\p{L}+)\s*/gu;
+const AMOUNT = /(\d+(?:\.\d+)?)\s*([a-z가-힣]+)\s*/g;
 
 /** `90s`, `1h 30m` or `2시간`, in seconds. */
 export function readDuration(source: string): number | undefined {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, createProject } from '../support/cli.js';
+import { conversation, edit, projectWithSession, read, shell } from '../support/hooks.js';
 
 const bundleSaying = (word) => `exports.runCli = () => console.log('${word}')`;
 
@@ -27,4 +28,34 @@ test.each([0, 100, 300])('compiled code that is cut to %i bytes is made again', 
   fs.truncateSync(compiled, length);
   expect(run()).toBe('one\n');
   expect(fs.statSync(compiled).size).toBeGreaterThan(300);
+});
+
+test('a hook with nothing to say about a tool call loads only its first bundle', () => {
+  const project = projectWithSession(
+    [
+      ['plan', 'set', '--forbid', 'db/**', '--gate', 'test=npm test', '--budget-actions', '100'],
+      ['ticket', 'add', 'Login', '--start'],
+      ['decision', 'add', 'Use JWT', '--avoid', 'express-session', '--path', 'docs/**'],
+      ['failure', 'add', 'Seed', '--why', 'slow', '--command', 'npm run seed'],
+    ],
+    { files: { 'src/a.js': 'one' } },
+  );
+  const agent = conversation(project);
+  const tools = [shell('grep -rn "limit" src | head -20'), read('src/a.js'), edit('src/a.js', 'one', 'two')];
+  agent.start();
+  for (const tool of tools) agent.use(tool);
+
+  const bundles = ['hook.js', 'hook-main.js'].map((name) => [
+    name,
+    fs.readFileSync(path.join(path.dirname(CLI), name)),
+  ]);
+  const alone = createProject(Object.fromEntries(bundles));
+  for (const name of ['PreToolUse', 'PostToolUse'])
+    for (const tool of tools) {
+      const input = JSON.stringify({ hook_event_name: name, session_id: 'c1', cwd: project.root, ...tool });
+      spawnSync(process.execPath, [alone.path('hook.js'), 'hook', 'claude'], { input, env: project.env });
+    }
+  const faults = path.join(project.home, '.carryover', 'faults.jsonl');
+  expect(fs.existsSync(faults) ? fs.readFileSync(faults, 'utf8') : '').toBe('');
+  expect(fs.readdirSync(alone.path('compiled'))).toHaveLength(1);
 });

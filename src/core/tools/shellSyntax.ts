@@ -44,19 +44,27 @@ class ShellReader {
     const all = [command];
     while (this.skipSpace()) {
       // Inside a comparison, `>` is no redirect.
-      if (this.take(COMPARISON) ?? this.readRedirect(command)) continue;
-      const separator = this.readNewline() ?? this.take(SEPARATOR)?.[0];
+      if (this.take(COMPARISON, '[(') ?? this.readRedirect(command)) continue;
+      const separator = this.readNewline() ?? this.take(SEPARATOR, '&|;()')?.[0];
       if (separator === undefined) command.words.push(this.readWord());
       else {
         const depth: number = Math.max(0, command.depth + Number(separator === '(') - Number(separator === ')'));
         const joint: string = (command.words.length + command.outputs.length > 0 ? '' : command.joint) + separator;
-        all.push((command = { words: [], outputs: [], piped: /^\|&?$/.test(separator), joint, depth }));
+        all.push((command = { words: [], outputs: [], piped: separator === '|' || separator === '|&', joint, depth }));
       }
     }
     return all.filter(({ words, outputs }) => words.length + outputs.length > 0);
   }
 
-  private take(pattern: RegExp): RegExpExecArray | undefined {
+  private skip(text: string): boolean {
+    const isThere = this.source.startsWith(text, this.at);
+    if (isThere) this.at += text.length;
+    return isThere;
+  }
+
+  /** `first` holds the characters that a match can begin with. To compile a pattern costs a hook more than to look. */
+  private take(pattern: RegExp, first?: string): RegExpExecArray | undefined {
+    if (first?.includes(this.source[this.at] ?? '\0') === false) return undefined;
     pattern.lastIndex = this.at;
     const match = pattern.exec(this.source) ?? undefined;
     this.at += match?.[0].length ?? 0;
@@ -77,7 +85,7 @@ class ShellReader {
   }
 
   private readNewline(): string | undefined {
-    if (!this.take(/\n/y)) return undefined;
+    if (!this.skip('\n')) return undefined;
     for (const { command, end } of this.hereDocuments.splice(0)) {
       const lines: string[] = [];
       while (this.at < this.source.length) {
@@ -91,7 +99,7 @@ class ShellReader {
   }
 
   private readRedirect(command: SimpleCommand): boolean {
-    const match = this.take(REDIRECT);
+    const match = this.take(REDIRECT, '<>&0123456789');
     if (!match) return false;
     const [, duplicate, hereString, hereDocument, output, input] = match;
     if (duplicate) return true;
@@ -111,15 +119,16 @@ class ShellReader {
   }
 
   private readPart(): string | undefined {
-    if (this.take(/\$?'/y)) return this.upTo("'");
-    if (this.take(/"/y)) return this.readQuoted();
-    return this.take(PLAIN)?.[0] ?? this.take(/\\([^]?)/y)?.[1]?.replace('\n', '') ?? this.readExpansion();
+    if (this.skip("'") || this.skip("$'")) return this.upTo("'");
+    if (this.skip('"')) return this.readQuoted();
+    return this.take(PLAIN)?.[0] ?? this.take(/\\([^]?)/y, '\\')?.[1]?.replace('\n', '') ?? this.readExpansion();
   }
 
   private readQuoted(): string {
     let text = '';
-    while (this.at < this.source.length && !this.take(/"/y))
-      text += this.take(/[^"\\$`]+/y)?.[0] ?? this.take(/\\(["\\$`])/y)?.[1] ?? this.readExpansion() ?? this.upToNext();
+    while (this.at < this.source.length && !this.skip('"'))
+      text +=
+        this.take(/[^"\\$`]+/y)?.[0] ?? this.take(/\\(["\\$`])/y, '\\')?.[1] ?? this.readExpansion() ?? this.upToNext();
     return text;
   }
 
@@ -129,11 +138,11 @@ class ShellReader {
 
   private readExpansion(): string | undefined {
     const start = this.at;
-    if (this.take(/`/y)) this.upTo('`');
-    else if (this.take(/\$\(/y)) this.skipSubstitution();
+    if (this.skip('`')) this.upTo('`');
+    else if (this.skip('$(')) this.skipSubstitution();
     else {
-      const variable = this.take(VARIABLE)?.[0];
-      if (variable === undefined) return this.take(/\$/y)?.[0];
+      const variable = this.take(VARIABLE, '$')?.[0];
+      if (variable === undefined) return this.skip('$') ? '$' : undefined;
       const name = /^\$\{?(\w+)\}?$/.exec(variable)?.[1];
       if (name) return VARIABLE_MARK + name + VARIABLE_MARK;
     }
@@ -145,7 +154,7 @@ class ShellReader {
       // A commit message in a here-document may hold any bracket or quote.
       const end = this.take(/<<-?[ \t]*['"]?(\w+)['"]?/y)?.[1];
       if (end !== undefined) this.upTo(`\n${end}`);
-      else if (this.take(/'/y)) this.upTo("'");
+      else if (this.skip("'")) this.upTo("'");
       else open += { '(': 1, ')': -1 }[this.upToNext()] ?? 0;
     }
   }

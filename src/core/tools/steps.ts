@@ -2,7 +2,7 @@ import { windowsScript } from './powerShell';
 import { programOf, SHELLS, unwrapped } from './program';
 import { UNKNOWN, type SimpleCommand } from './shellSyntax';
 import { parseShell } from './variables';
-import { operandsOf } from './words';
+import { operandsOf, wordSet } from './words';
 
 /** One command of a line, in the order of running. A script that is handed to a shell is opened into its own steps. */
 export interface Step extends Pick<SimpleCommand, 'outputs' | 'input' | 'inputFile' | 'piped'> {
@@ -21,6 +21,7 @@ interface Options {
 }
 
 const MAX_NESTING = 4;
+const WINDOWS_SHELLS = wordSet('cmd pwsh powershell');
 
 /** A path as seen from where the line starts, without needless `.` and `..`. */
 export function within(folder: string, path: string): string {
@@ -36,7 +37,7 @@ export function within(folder: string, path: string): string {
 /** The text that a shell or `eval` is given to run. */
 function scriptOf(program: string, rest: readonly string[], input: string | undefined): string | undefined {
   if (program === 'eval') return rest.join(' ');
-  if (!SHELLS.has(program)) return windowsScript(program, rest);
+  if (!SHELLS.has(program)) return WINDOWS_SHELLS.has(program) ? windowsScript(program, rest) : undefined;
   const at = rest.findIndex((word) => /^-\w*c\w*$/.test(word));
   return at >= 0 ? rest[at + 1] : operandsOf(rest).length === 0 ? input : undefined;
 }

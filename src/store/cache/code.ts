@@ -21,6 +21,10 @@ type Wrapper = (
 
 type Provided = Readonly<Record<string, unknown>>;
 
+/** Joined as bytes: joining texts would leave a second copy of the bundle for a garbage collection that a hook can feel. */
+const OPENING = Buffer.from('(function (module, exports, require, __filename, __dirname) {');
+const CLOSING = Buffer.from('\n})');
+
 const loaded = new Map<string, unknown>();
 
 /** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
@@ -34,7 +38,7 @@ function runBundle(name: string, provided: Provided): unknown {
   const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
   const stats = fs.statSync(file);
   const cached = readCompiled(cacheFile, stats);
-  const source = `(function (module, exports, require, __filename, __dirname) {${fs.readFileSync(file, 'utf8')}\n})`;
+  const source = Buffer.concat([OPENING, fs.readFileSync(file), CLOSING]).toString();
   const script = new vm.Script(source, { filename: file, cachedData: cached?.code });
 
   // V8 compiles a function at its first call, so each saving adds to the last. The pauses between them double.

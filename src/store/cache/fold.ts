@@ -12,7 +12,7 @@ interface Checkpoint<T> {
 }
 
 const WITNESS_BYTES = 200;
-const CHECKPOINT_BYTES = 4096;
+const CHECKPOINT_BYTES = 1024;
 
 /** Sums up a file of JSON lines that is only appended to. Of what an earlier call has summed, nothing is read again. */
 export function foldLines<Line extends object, T>(
