@@ -86,6 +86,9 @@ export const withoutFullHook = {
   name: 'without-full-hook',
   setup(build) {
     build.onResolve({ filter: /^\.\.?\/full$/ }, () => ({ path: './hook-full.js', external: true }));
+    build.onResolve({ filter: /^\.\.?\/full\// }, () => ({
+      errors: [{ text: 'Import it through src/hook/full/index.ts, or every hook call loads the parsers.' }],
+    }));
   },
 };
 

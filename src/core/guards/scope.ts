@@ -12,8 +12,9 @@ export interface ScopeMatch extends Match {
 }
 
 /** `*.lock` is meant for any folder, as in a .gitignore. */
-const names = (glob: string, path: string): boolean =>
-  covers(glob, path) || (/^\*\.[^/]+$/.test(glob) && covers(`**/${glob}`, path));
+export const inAnyFolder = (glob: string): string => (/^\*\.[^/]+$/.test(glob) ? `**/${glob}` : glob);
+
+const names = (glob: string, path: string): boolean => covers(inAnyFolder(glob), path);
 
 export function matchScope({ allowed, forbidden }: Scope, { writes }: Attempt): ScopeMatch[] {
   return [...new Set(writes.map(({ path }) => path))].flatMap((path): ScopeMatch[] => {

@@ -3,6 +3,7 @@ import { revisionOf } from '../../session/guards/digest';
 import { resolveName } from '../../store/files/disk';
 import { contentOf } from '../../store/state/changedFiles';
 import { STATE } from '../../store/state/files';
+import { watchedGlobs } from '../guards/forbidden';
 import { undoneWork } from '../guards/undone';
 import { mayChangeFiles } from '../toolUse';
 import type { Feature } from '../turn';
@@ -13,7 +14,8 @@ export const followCall: Feature = (turn) => {
   // A call that the person refused has no hook after it.
   if (event.kind === 'prompt') STATE.callStarts(call.workspace, call.caller).remove();
   if (turn.start) turn.afterReply(() => turn.startFile.remove());
-  if (event.kind !== 'before-tool' || turn.isBlocked || turn.isolated || !mayChangeFiles(turn.use)) return;
+  if (event.kind !== 'before-tool' || turn.isBlocked || turn.isolated) return;
+  if (!mayChangeFiles(turn.use) && watchedGlobs(turn).length === 0) return;
   // With news still to be told, a file's difference is not the edit's alone.
   const edits = attention.revision === revisionOf(turn.digest) ? turn.use.storeWrites : [];
   const untouched = [...new Set(edits.map(({ path }) => path))].map((file): [string, string] => {

@@ -1,3 +1,5 @@
+import { countAction } from '../../session/budget/meter';
+import { conversationKey } from '../../store/state/files';
 import { askToRemember, deliverBlock, restateRules } from '../full';
 import type { Feature, Turn } from '../turn';
 import { keepPrompt, recallFor, ruleOccasion } from '../words';
@@ -45,8 +47,11 @@ export const restate: Feature = (turn) => {
   if ((event.kind !== 'prompt' && event.kind !== 'after-tool') || turn.isolated || event.subagent) return;
   if (!turn.session.workspace.settings.reminders) return;
   const since = (attention.sinceRules ??= { prompts: 0, calls: 0 });
-  since[event.kind === 'prompt' ? 'prompts' : 'calls']++;
-  const isDue = since.prompts >= RESTATE_AFTER.prompts || since.calls >= RESTATE_AFTER.calls;
+  if (event.kind === 'prompt') since.prompts++;
+  // `since.calls` is the number of the first call that counts, so that no state is written after each call.
+  const call = event.kind === 'prompt' ? 0 : countAction(turn.session, conversationKey(turn.call.caller));
+  if (call > 0 && (since.calls === 0 || since.calls > call)) since.calls = call;
+  const isDue = since.prompts >= RESTATE_AFTER.prompts || call - since.calls + 1 >= RESTATE_AFTER.calls;
   if (!isDue || !hasRoom(turn)) return;
   attention.sinceRules = undefined;
   restateRules(turn);

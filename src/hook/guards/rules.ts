@@ -1,6 +1,6 @@
 import type { Guarded } from '../../core/guards/limits';
 import { matchScope } from '../../core/guards/scope';
-import { objectionsOfRules } from '../full/rules';
+import { objectionsOfRules } from '../full';
 import type { Situation } from '../situation';
 import { isOn, type Guard } from './objection';
 import { isAttempt } from './records';

@@ -4,6 +4,7 @@ import type { Match } from '../../core/guards/guard';
 import { matchScope } from '../../core/guards/scope';
 import { isIgnored } from '../../store/git/checkout';
 import { TEMPS_FOLDER } from '../../store/layout';
+import { tellOfForbiddenChanges } from './forbidden';
 import { foundBy, isOn, STOPPED, type Guard, type Objection } from './objection';
 import { isAttempt } from './records';
 
@@ -11,6 +12,7 @@ import { isAttempt } from './records';
 const CHECKED_FILES = 10;
 
 export const guardScope: Guard = (situation) => {
+  if (situation.event.kind === 'after-tool') return tellOfForbiddenChanges(situation);
   if (!isAttempt(situation) || !isOn(situation, 'scope')) return [];
   const { digest, use, session } = situation;
   const stop = ({ subject, reason }: Match, advice: string): Objection => ({

@@ -13,9 +13,13 @@ export function readBudget(session: Session, budget: Budget | undefined): Budget
   return budgetLeft(budget, tally);
 }
 
-/** Adds one to the session's tool calls, and gives their number. A byte each in the cache needs no lock and wakes no watcher. */
-export function countAction({ workspace, id }: Session): number {
-  const file = confine(workspace, path.join(workspace.storeDir, LOCAL_FOLDER, 'cache', id, 'actions'));
+/**
+ * Adds one to the tool calls of the session, or of one of its conversations, and gives their number. A byte each in the
+ * cache needs no lock and wakes no watcher.
+ */
+export function countAction({ workspace, id }: Session, conversation?: string): number {
+  const name = conversation === undefined ? 'actions' : `actions-${conversation}`;
+  const file = confine(workspace, path.join(workspace.storeDir, LOCAL_FOLDER, 'cache', id, name));
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.appendFileSync(file, '.');
   return fs.statSync(file).size;
