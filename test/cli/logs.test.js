@@ -153,7 +153,7 @@ describe('the hook', () => {
       { captured: 'end', files: [], failed: [{ command: 'deploy --token=[masked]', why: 'Error: no route' }] },
       { captured: 'compaction', files: ['a.ts'], failed: [] },
     ]);
-    expect(project.read('store/login/logs/INDEX.md').match(/\(captured\)/g)).toHaveLength(2);
+    expect(project.read('store/login/logs/INDEX.md').match(/\(auto-saved\)/g)).toHaveLength(2);
   });
 
   test('a wrap takes the place of the compactions before it, and leaves nothing for the end', () => {
@@ -203,9 +203,7 @@ describe('logs that exist already', () => {
       /Unshaded ticker \| why: it loses the glow[^]*Login work[^]*Rebuilt the arena[^]*Bones are scaled twice/,
     );
     expect(briefOf(project)).not.toContain('Other work');
-    expect(briefOf(project, 'other').match(/\w+ work\b(?<!of work|any work|finish work)|Unshaded|arena/g)).toEqual([
-      'Other work',
-    ]);
+    expect(briefOf(project, 'other').match(/\w+ work\b(?<!you work|any work)|Unshaded|arena/g)).toEqual(['Other work']);
     expect(project.ok('log', 'list', '--session', 'other')).toContain('1 more there name no session');
     expect(logsOf(project)[1]).toMatchObject({ summary: 'Arena rebuilt', commits: 4 });
 

@@ -2,7 +2,7 @@ import type { Entry, Named } from '../documents/dialect';
 import { idKey, mentionedIds } from '../documents/ids';
 import type { SessionState } from './state';
 
-type Records = Pick<SessionState, 'tickets' | 'decisions'>;
+type Records = Pick<SessionState, 'tickets' | 'decisions' | 'current'>;
 type Known = Named<Entry> & { readonly status: string };
 
 const ENDED = new Set(['done', 'dropped', 'superseded']);
@@ -33,11 +33,13 @@ function isLabel(line: string, record: Known): boolean {
 const withEnds = (line: string, named: readonly Known[], ended: ReadonlySet<string>): string =>
   line + named.flatMap(({ id, status }) => (ended.has(status) ? ` (${id} is ${status} now)` : [])).join('');
 
-/** Next steps, less those that were no more than a ticket which has ended since. */
+/** Next steps, less those that were no more than a ticket which has ended since, or is the one in progress. */
 export const liveSteps = (steps: readonly string[], records: Records): string[] =>
   steps.flatMap((step) => {
     const named = namedIn(step, records);
-    return named.some((record) => ENDED.has(record.status) && isLabel(step, record))
+    return named.some(
+      (record) => (ENDED.has(record.status) || record === records.current?.ticket) && isLabel(step, record),
+    )
       ? []
       : withEnds(step, named, ENDED);
   });

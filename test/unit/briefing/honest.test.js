@@ -111,12 +111,12 @@ describe('git', () => {
     project.git('pack-refs', '--all');
     const text = await briefing();
     expect(text).toContain(`Git: main at ${head(project)}`);
-    expect(text).toMatch(/Commits by others since.*\n- \w{7} Later\n- \w{7} Theirs\n(?!- )/);
-    expect(await briefing()).not.toContain('Commits by others');
+    expect(text).toMatch(/New commits by others.*\n- \w{7} Later\n- \w{7} Theirs\n(?!- )/);
+    expect(await briefing()).not.toContain('commits by others');
     await agent.send('SessionEnd');
     change('Overnight');
     expect(await briefing(conversationInProcess(project, { id: 'next' }), 'startup')).toMatch(
-      /since.*\n- \w{7} Overnight\n(?!- )/,
+      /by others.*\n- \w{7} Overnight\n(?!- )/,
     );
     project.git('checkout', '-q', '-b', '기능/로그인', 'HEAD~2');
     expect(await briefing()).toContain(`Git: 기능/로그인 at ${head(project)}`);
@@ -175,14 +175,16 @@ test('no line of a log or a next step repeats a record, or revives one that has 
   await agent.act('decision add', { title: 'Use sessions' });
   await agent.act('ticket done', { id: 'T-001' });
   await agent.act('ticket start', { id: 'T-002' });
-  await agent.act('progress add', { next: ['T-002 Social login', 'Ask about the keys for T-002', 'Measure it'] });
+  await agent.act('progress add', {
+    next: ['T-002 Social login', 'Ask about the keys for T-002', 'Measure it', 'T-003 Logout'],
+  });
   await agent.send('PreCompact');
   expect(project.reader().logs().logs).toHaveLength(1);
   await agent.act('decision add', { title: 'Use JWT', supersedes: ['D-001'] });
   await agent.act('ticket drop', { id: 'T-002' });
   const text = await briefing();
   expect(text).not.toContain('Use sessions');
-  for (const once of ['Login form', 'Social login', 'Measure it']) expect(text.split(once)).toHaveLength(2);
+  for (const once of ['Login form', 'Social login', 'Measure it', 'Logout']) expect(text.split(once)).toHaveLength(2);
   expect(text).toContain('Next:\n- Ask about the keys for T-002 (T-002 is dropped now)\n- Measure it\n');
 });
 
