@@ -1,5 +1,5 @@
 import { quote, quoteEnds } from '../../core/briefing/quote';
-import { wordsOf } from '../../session/said/keep';
+import { wordsOf } from '../words';
 import type { Feature } from '../turn';
 
 const REPLY_BYTES = 1000;
