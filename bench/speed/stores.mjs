@@ -38,14 +38,12 @@ export const HEADLINES = {
   1000: [
     'hook in another project, with no store',
     'hook before a shell command',
-    'hook before an edit',
-    'hook before 2,000 chained commands',
+    'hook after an edit',
     'briefing after a command',
-    'list',
     'add',
   ],
   10000: ['hook before a shell command', 'briefing after a command'],
-  prompts: ['hook at a prompt', 'hook at a paste of 500 KB', 'briefing with their words'],
-  repository: ['commit guard', 'briefing once a gate has run'],
+  prompts: ['hook at a prompt', 'briefing with their words'],
+  repository: ['commit guard'],
   monorepo: ['commit guard', 'briefing once a gate has run'],
 };

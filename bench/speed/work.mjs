@@ -15,7 +15,7 @@ const editOf = ({ cwd }) => ({
 });
 
 const running = (command) => ({ ...shell, tool_input: { command } });
-const CHAIN = Array.from({ length: 2000 }, (_, number) => `git add src/file-${number}.js`).join(' && ');
+const chainOf = (length) => Array.from({ length }, (_, number) => `git add src/file-${number}.js`).join(' && ');
 
 const brief = ({ hook }) => hook('SessionStart', { source: 'compact' });
 const search = ({ carryover }) => carryover('search', 'receipts');
@@ -49,6 +49,11 @@ export const PHASES = [
   [
     { name: 'hook before a shell command', run: ({ hook }) => hook('PreToolUse', shell) },
     { name: 'hook after a shell command', run: ({ hook }) => hook('PostToolUse', { ...shell, ...shellResult }) },
+    {
+      name: 'hook after a script',
+      prepare: ({ hook }) => hook('PreToolUse', running('npm run build')),
+      run: ({ hook }) => hook('PostToolUse', { ...running('npm run build'), tool_response: { stdout: 'Built.' } }),
+    },
     { name: 'hook before an edit', run: (project) => project.hook('PreToolUse', editOf(project)) },
     {
       name: 'hook after an edit',
@@ -63,11 +68,12 @@ export const PHASES = [
       run: ({ hook, elsewhere }) => hook('PreToolUse', { ...shell, session_id: 'other', cwd: elsewhere }),
       expect: NOTHING,
     },
-    {
-      name: 'hook before 2,000 chained commands',
-      run: ({ hook }) => hook('PreToolUse', running(CHAIN)),
+    // Ten times the commands may cost no more than ten times the time.
+    ...[200, 2000].map((length) => ({
+      name: `hook before ${length.toLocaleString('en')} chained commands`,
+      run: ({ hook }) => hook('PreToolUse', running(chainOf(length))),
       expect: NOTHING,
-    },
+    })),
   ],
   [
     { name: 'briefing after a command', target: 'briefing', prepare: changeStatus, run: brief, expect: BRIEFING },
