@@ -77,6 +77,8 @@ export interface Protocol {
   isOwn?(payload: Payload): boolean;
   /** A variable that it sets for hooks alone, also for those that it finds in another agent's settings. */
   readonly hookVariable?: string;
+  /** For an agent whose settings cannot pre-approve our commands: whether this tool call only runs one of them. */
+  isPreapproved?(payload: Payload, env: Environment): boolean;
   /** Takes back what an earlier event's `carry` put in the agent's own files. */
   tidy?(event: HookEvent, env: Environment): void;
   /** The file of the user's own hooks. */

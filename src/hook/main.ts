@@ -3,7 +3,7 @@ import { languageIn, userPath } from '../agents/environment';
 import { logFault } from '../agents/faults';
 import { isForeignCall } from '../agents/foreign';
 import { parsePayload } from '../agents/payload';
-import type { HookEvent, Protocol } from '../agents/protocol';
+import type { HookEvent, Protocol, Reply } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
 import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
@@ -24,7 +24,7 @@ const report = (error: unknown): void =>
 /** The line in a repository gives way to the user's own. */
 const firesElsewhere = (protocol: Protocol): boolean =>
   argv.includes('--project') &&
-  new RegExp(String.raw`carryover(?:\.cmd)?\\" hook ${agent}(?! --project)`).test(
+  new RegExp(String.raw`(?:carryover(?:\.cmd)?(?:\\")? |words = ')hook ${agent}(?! --project)`).test(
     readIfPresent(protocol.userHooksFile(env)) ?? '',
   );
 
@@ -43,6 +43,12 @@ async function answer(): Promise<void> {
     oweBriefing(workspace, caller, event);
     return;
   }
+  const approves = event.kind === 'before-tool' && protocol.isPreapproved?.(payload, env) === true;
+  const sent: Reply[] = [];
+  const send = (reply: Reply): void => {
+    sent.push(reply);
+    writeOutput(JSON.stringify(protocol.write(event, 'context' in reply && approves ? { ...reply, approves } : reply)));
+  };
   await handle({
     event,
     caller,
@@ -50,9 +56,10 @@ async function answer(): Promise<void> {
     cwd,
     env,
     sessionId: valueOf('--session'),
-    send: (reply) => writeOutput(JSON.stringify(protocol.write(event, reply))),
+    send,
     report,
   });
+  if (approves && sent.length === 0) send({ context: '' });
 }
 
 // Whatever happens, the exit code is 0, and the output is one reply or nothing.

@@ -5,13 +5,16 @@ import { STATE } from '../../store/state/files';
 import type { Agent, Obstacle } from '../agent';
 import { conversationAbove, unnamedConversation } from '../ancestry';
 import type { Environment } from '../environment';
+import { approvableCommands } from '../launcher';
 import { objectOf } from '../payload';
 import { hookLine } from '../setup/hookLine';
 import { hooksPart } from '../setup/hooks';
 import { parseSettings } from '../setup/json';
 import type { SetupPlace } from '../setup/part';
+import { rulesPart } from '../setup/rules';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
+import { approvalsFile } from './approval';
 import { copilotHome, copilotProtocol } from './protocol';
 import { copilotUnattended } from './unattended';
 
@@ -78,6 +81,11 @@ export const copilot: Agent = {
         hook: { type: 'command', command: hookLine('copilot', place.project) },
         layout: 'flat',
       }),
+    approval: ({ env, preapproved }) =>
+      rulesPart(
+        approvalsFile(env),
+        approvableCommands(env).flatMap((word) => preapproved.map((name) => `${word} ${name}`)),
+      ),
     obstacles,
     subagentFile: (subagent) => ({
       ...markdownSubagent(subagent, ['read', 'search', 'execute']),

@@ -4,6 +4,7 @@ import { homeOf, type Environment } from '../environment';
 import { objectOf, parsePayload, textOf, type Payload } from '../payload';
 import type { HookEvent, Protocol, Reply } from '../protocol';
 import { transcriptLines } from '../transcript';
+import { isPreapproved } from './approval';
 import { planCarrier, takeOutOfPlan } from './plan';
 import { resultOf, toolOf } from './tools';
 
@@ -75,6 +76,7 @@ export const copilotProtocol: Protocol = {
     'timestamp' in payload &&
     ('initial_prompt' in payload || 'sessionId' in payload || /^(?:user_exit|complete)$/.test(String(payload.reason))),
   hookVariable: 'COPILOT_PROJECT_DIR',
+  isPreapproved,
   tidy: (event, env) => takeOutOfPlan(copilotHome(env), event.conversation),
   userHooksFile: (env) => path.join(copilotHome(env), 'hooks', 'carryover.json'),
   write,

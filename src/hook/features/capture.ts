@@ -5,6 +5,7 @@ import { maskSecrets } from '../../core/secrets';
 import { shorten } from '../../core/text';
 import { isIgnored } from '../../store/git/checkout';
 import { confirmChange, keepOriginal } from '../../store/state/changedFiles';
+import { isReader } from '../../store/state/conversations';
 import { addOffer } from '../../store/state/offers';
 import { recordAnswers } from '../full';
 import type { Feature } from '../turn';
@@ -79,5 +80,6 @@ export const captureAnswers: Feature = async (turn) => {
     turn.journal({ type: 'answer', text: answer.answer });
     attention.answers = [...(attention.answers ?? []), answer];
   }
-  if (attention.answers?.length) await recordAnswers(turn);
+  // A reader's wait until it joins the work.
+  if (attention.answers?.length && !isReader(turn.call)) await recordAnswers(turn);
 };

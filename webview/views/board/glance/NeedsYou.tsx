@@ -148,7 +148,7 @@ function WaitingAgent({ agent }: { readonly agent: Conversation }) {
 }
 
 const UnboundAgent = ({ agent }: { readonly agent: Conversation }) => (
-  <Need name={agent.key} icon="question" title="" quote={conversationName(agent)} detail={t('whichSession')}>
+  <Need name={agent.key} icon="question" title="" quote={conversationName(agent)} detail={t('whichSession')} isReason>
     <BindButtons conversation={agent} />
   </Need>
 );

@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { projectWithSession } from '../support/hooks.js';
+
+const hookOf =
+  (project, agent, ...flags) =>
+  (payload) =>
+    project.ok('hook', agent, ...flags, { input: JSON.stringify({ session_id: 'c1', cwd: project.root, ...payload }) });
+
+test("Copilot's hook approves a command that only reads or records, and nothing that rides on one", () => {
+  const project = projectWithSession([['setup', 'copilot']]);
+  const decisionOn = (command) => {
+    const call = { hook_event_name: 'PreToolUse', timestamp: 1, tool_name: 'Bash', tool_input: { command } };
+    return JSON.parse(hookOf(project, 'copilot')(call) || '{}').permissionDecision;
+  };
+  const approved = [
+    `${project.home}/.carryover/bin/carryover ticket add "토큰 & (rotation)" --start`,
+    "carryover decision add 'Use $HOME' --why=simple",
+  ];
+  const asked = [
+    'carryover gate run',
+    'carryover ticket list && touch x',
+    'carryover ticket list\ntouch x',
+    'carryover ticket add "$(touch x)"',
+    'carryover ticket add "a”; touch x; “b"',
+    'carryover ticket list > x',
+    'carryover showx',
+  ];
+  expect([...approved, ...asked].filter((command) => decisionOn(command) === 'allow')).toEqual(approved);
+  project.ok('setup', 'copilot', '--remove');
+  expect(fs.existsSync(`${project.home}/.carryover`)).toBe(false);
+});
+
+test.each([
+  ['copilot', { hook_event_name: 'SessionStart', timestamp: 1 }],
+  ['opencode', { hook_event_name: 'session.start' }],
+  ['cursor', { hook_event_name: 'sessionStart', conversation_id: 'c1' }],
+])("a repository's hook for %s gives way to the user's own", (agent, start) => {
+  const project = projectWithSession([['setup', agent, '--project']]);
+  expect(hookOf(project, agent, '--project')(start)).toContain('Move login to JWT');
+  project.ok('setup', agent);
+  expect(hookOf(project, agent, '--project')(start)).toBe('');
+});
