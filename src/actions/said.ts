@@ -61,9 +61,9 @@ const forget = defineAction({
   input: v.strictObject({ number: wholeNumber('Its number, as "said" lists it.', 1) }),
   positional: ['number'],
   examples: ['12'],
-  run({ number }, context) {
+  async run({ number }, context) {
     const session = context.session();
-    const statement = forgetStatement(session, number);
+    const statement = await forgetStatement(session, number);
     const quotedBy = session
       .decisions()
       .records.filter(({ quote }) => quote !== undefined && realWords(quote, [statement]))

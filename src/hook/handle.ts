@@ -1,14 +1,21 @@
 import { findSession, type Session } from '../store/sessions';
 import type { Role } from '../store/state/conversations';
 import { STATE } from '../store/state/files';
+import { hasStore } from '../store/workspace';
 import { tryTo, type HookCall } from './call';
 import { FEATURES } from './features';
 import { buildDigest, freeTicket, joinSession, keepUnbound, readerOf } from './full';
 import { oweBriefing } from './owed';
 import { notePresence } from './presence';
+import { recoverBinding } from './recovery';
 import type { Parsers } from './situation';
 import { Turn } from './turn';
 import { wordsOf } from './words';
+
+interface Bound {
+  readonly session: Session;
+  readonly role: Role;
+}
 
 /** Each through a function of its own, since even to name an export of another bundle loads it. */
 const PARSERS: Parsers = {
@@ -19,7 +26,11 @@ const PARSERS: Parsers = {
 };
 
 export async function handle(call: HookCall): Promise<void> {
-  const bound = sessionOf(call);
+  const recorded = recordedSession(call);
+  const hasReplied = recorded === undefined && (await recoverBinding(call));
+  // To write any state would make a store where somebody has removed it.
+  if (!recorded && !hasStore(call.workspace)) return;
+  const bound = recorded === undefined && !hasReplied ? lookForSession(call) : recorded;
   tryTo(call, () => notePresence(call));
   if (!bound && call.event.kind === 'prompt') tryTo(call, () => keepUnbound(call));
   if (!bound) {
@@ -37,13 +48,19 @@ export async function handle(call: HookCall): Promise<void> {
   turn.finish();
 }
 
-/** A recorded binding needs no resolver. Without one, only a start or a prompt looks for a session. */
-function sessionOf(call: HookCall): { session: Session; role: Role } | undefined {
-  const { workspace, caller, event, env, sessionId } = call;
+/** A recorded binding needs no resolver. `null` for a conversation that goes without a session. */
+function recordedSession({ workspace, caller, sessionId }: HookCall): Bound | null | undefined {
   const binding = sessionId === undefined ? STATE.binding(workspace, caller).read() : undefined;
-  if (binding?.session === null) return undefined;
+  if (binding?.session === null) return null;
   const session = binding && findSession(workspace, binding.session);
-  if (session) return { session, role: binding.role };
+  return session && { session, role: binding.role };
+}
+
+/** Unless a binding has just been recovered, only a start or a prompt looks for a session. */
+function lookForSession(call: HookCall): Bound | null | undefined {
+  const { workspace, caller, event, env, sessionId } = call;
+  const recovered = recordedSession(call);
+  if (recovered !== undefined) return recovered;
   const isNamed = sessionId !== undefined || Boolean(env.CARRYOVER_SESSION);
   const mayLook =
     isNamed || event.kind === 'start' || event.kind === 'prompt' || !STATE.presence(workspace, caller).read();

@@ -5,7 +5,7 @@ import { readBindingCopy } from '../store/state/bindingCopy';
 import { bind } from '../store/state/conversations';
 import { STATE, type ConversationRef } from '../store/state/files';
 import { findWorkspace, hasStore, type WorkspaceOptions, type Workspace } from '../store/workspace';
-import type { HookCall } from './call';
+import { tryTo, type HookCall } from './call';
 import { explainMissingSession, reportLostBinding } from './full';
 
 /**
@@ -24,7 +24,7 @@ export function projectOf(cwd: string, caller: ConversationRef, options: Workspa
 
 /**
  * For a conversation whose binding leads to no session. It brings a lost binding back from its copy, or else tells the
- * agent what is gone. Says whether the call is dealt with.
+ * agent what is gone. Says whether it replied.
  */
 export async function recoverBinding(call: HookCall): Promise<boolean> {
   const { workspace, caller, event } = call;
@@ -42,8 +42,6 @@ export async function recoverBinding(call: HookCall): Promise<boolean> {
     if (canSay && (!missed || event.kind === 'start') && (await explainMissingSession(call, copy, session)))
       return true;
   }
-  // To write any state would make a store where the person has removed it.
-  if (!hasStore(workspace)) return true;
-  if (!binding) bind(workspace, caller, session, role, reader);
+  if (!binding && hasStore(workspace)) tryTo(call, () => bind(workspace, caller, session, role, reader));
   return false;
 }

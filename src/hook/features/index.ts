@@ -10,6 +10,7 @@ import { captureFailures } from './failures';
 import { watchGateRuns } from './gates';
 import { keepHandoff } from './handoff';
 import { followHead } from './head';
+import { keepHistory } from './history';
 import { askToWrap, captureLog, endWrap } from './logs';
 import { noteLookups } from './lookups';
 import { askAfterCommit, captureQuestions } from './questions';
@@ -23,6 +24,7 @@ import { inheritTicket, remindOfTicket } from './tickets';
 /** In order. Those after `enforce` know whether the call goes through, and the handoff follows what it is to hold. */
 export const FEATURES: readonly Feature[] = [
   followRun,
+  keepHistory,
   brief,
   keepWords,
   captureRequests,

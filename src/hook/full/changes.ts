@@ -1,14 +1,17 @@
 import { describeChanges } from '../../core/briefing/changes';
 import { hashIn } from '../../core/briefing/hashes';
 import { byteLength } from '../../core/text';
+import { byCause } from '../../session/steering/causes';
 import { steeredState } from '../../session/steering/hashes';
 import { pendingChanges } from '../../session/steering/pending';
 import { takeCommandWrites } from '../../store/state/commandWrites';
 import { STATE } from '../../store/state/files';
 import type { Turn } from '../turn';
+import { tellOfAccidents } from './history';
 import { withoutStoreFileEdits } from './storeFileEdits';
 
 const HEADING = 'Carryover: the user or another conversation has just changed this session. Go by it from here on.';
+const SWITCH_HEADING = 'Carryover: git has moved to another branch or commit, where this session has other records.';
 /** Leaves room in the same reply for a guard. */
 const MAX_BYTES = 5000;
 const KEPT_TOLD = 10;
@@ -19,13 +22,17 @@ export function deliverChanges(turn: Turn): void {
   const now = session.memo(steeredState);
   const seen = STATE.seen(call.workspace, listener).read() ?? { ...now.hashes };
   const pending = pendingChanges(now, seen, own);
-  const changes = event.kind === 'after-tool' ? withoutStoreFileEdits(turn, pending.changes, now) : pending.changes;
+  const { accidents, switched, changes: meant } = byCause(session, pending.changes);
+  const changes = event.kind === 'after-tool' ? withoutStoreFileEdits(turn, meant, now) : meant;
+  tellOfAccidents(turn, accidents);
   attention.revision = now.revision;
   turn.afterReply(() => STATE.seen(call.workspace, listener).write(pending.next));
   if (changes.length === 0) return;
 
   const textOf = (inFull: number): string =>
-    [HEADING, ...describeChanges(changes, now, inFull).map((line) => `- ${line}`)].join('\n');
+    [switched ? SWITCH_HEADING : HEADING, ...describeChanges(changes, now, inFull).map((line) => `- ${line}`)].join(
+      '\n',
+    );
   const inFull = [10, 6, 3].find((number) => byteLength(textOf(number)) <= MAX_BYTES) ?? 1;
   turn.say(textOf(inFull));
   const first = changes.slice(0, KEPT_TOLD);

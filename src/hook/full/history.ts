@@ -20,7 +20,7 @@ const accidentText = ({ caller, env }: HookCall, session: string, accidents: rea
   [
     `Carryover: records were lost. ${NO_RULING}`,
     ...accidents.map((accident) => `- ${accidentLine(accident, session, caller)}`),
-    restoreAdvice(commandFor(caller.agent, env)),
+    restoreAdvice(accidents, commandFor(caller.agent, env)),
   ].join('\n');
 
 /** Gives the changes that a finished tool call explains to its conversation. Says whether there were any. */

@@ -1,5 +1,6 @@
 import { guardCommit } from './commit';
 import { guardIsolation, guardReviewerSpawn } from './isolation';
+import { guardRecords } from './loss';
 import type { Guard } from './objection';
 import { holdEditForRecall } from './recall';
 import { guardDecisions, guardFailures } from './records';
@@ -13,6 +14,7 @@ export const GUARDS: readonly Guard[] = [
   guardFailures,
   guardDecisions,
   guardRules,
+  guardRecords,
   guardScope,
   guardIsolation,
   guardReviewerSpawn,

@@ -4,6 +4,7 @@ import { readAttention } from '../../store/state/attention';
 import { peekCommandWrites } from '../../store/state/commandWrites';
 import { STATE } from '../../store/state/files';
 import type { SessionReader } from '../reader';
+import { byCause } from '../steering/causes';
 import { steeredState } from '../steering/hashes';
 import { pendingChanges } from '../steering/pending';
 import { composeFor, type Composition } from './compose';
@@ -29,6 +30,8 @@ export function briefSession(session: SessionReader, { subagent, keepsContext, .
     for (const key of attention?.unheard?.keys ?? []) setHash(seen, key, attention?.told?.[key] ?? undefined);
   const now = session.memo(steeredState);
   const written = subagent === undefined ? peekCommandWrites(workspace, listener, session.id) : [];
-  const changes = describeChanges(pendingChanges(now, seen, written).changes, now);
+  const news = byCause(session, pendingChanges(now, seen, written).changes);
+  // What another branch holds is nobody's ruling, and the briefing shows it anyway.
+  const changes = news.switched ? [] : describeChanges(news.changes, now);
   return { ...composeFor(session, { ...request, changes }), heardBefore: seen };
 }

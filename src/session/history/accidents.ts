@@ -1,6 +1,7 @@
 import { keyOf, type HashedKind } from '../../core/briefing/keys';
 import { textKind } from '../../core/briefing/kind';
 import { quote } from '../../core/briefing/quote';
+import { FAILURES } from '../../core/documents/failures';
 import { count } from '../../core/limits';
 import { historyOf } from '../../store/history/folder';
 import { readChanges } from '../../store/history/log';
@@ -10,10 +11,12 @@ import { sameConversation, type Caller } from '../../store/state/conversations';
 import type { BriefingAddition } from '../briefing/addition';
 import { markOf, readDismissals } from '../inbox/dismissals';
 import { waitingOf } from '../inbox/losses';
-import type { ChangedRecord } from './describe';
+import { changedRecords, differencesOf, type ChangedRecord } from './describe';
 import { alarmingLosses, nameOfRecord, type OpenLoss } from './losses';
 
 const NAMED = 8;
+/** Each costs a parse, and a conversation hears of an accident long before so many have followed. */
+const FOLLOWED_CHANGES = 10;
 
 /** A record that somebody deleted from its file by hand may well be a ruling. These are not. */
 const isAccident = ({ changes, files }: Loss): boolean =>
@@ -28,13 +31,30 @@ export function accidentsIn(session: Session): OpenLoss[] {
   return losses.filter((loss) => !dismissed?.has(markOf(waitingOf(loss))));
 }
 
-/** The keys of the changes that a conversation must not be told of as somebody's doing. */
-export const keysTakenBy = (accidents: readonly OpenLoss[], session: string): Set<string> =>
-  new Set(
-    accidents
-      .flatMap(({ records }) => records.filter((record) => record.session === session))
-      .flatMap(({ kind, id }) => [keyOf(kind as HashedKind, id), keyOf('description', id)]),
-  );
+const keysOf = (records: readonly ChangedRecord[], session: string): string[] =>
+  records
+    .filter((record) => record.session === session)
+    .flatMap(({ kind, id }) => [
+      keyOf(kind === FAILURES.noun ? 'failure' : (kind as HashedKind), id),
+      keyOf('description', id),
+    ]);
+
+/** The keys of the records whose last change was one of these accidents, and so nobody's ruling. */
+export function keysTakenBy(accidents: readonly OpenLoss[], { workspace, id }: Session): Set<string> {
+  const history = accidents.length > 0 ? historyOf(workspace) : undefined;
+  const taken = new Set<string>();
+  if (!history) return taken;
+  const own = readChanges(history).filter(({ files }) => files.some(({ session }) => session === id));
+  const oldest = Math.min(...accidents.map(({ number }) => number));
+  for (const change of own.filter(({ number }) => number >= oldest).slice(-FOLLOWED_CHANGES)) {
+    const accident = accidents.find(({ changes }) => changes.some(({ number }) => number === change.number));
+    for (const key of keysOf(accident?.records ?? changedRecords(differencesOf(history, change)), id)) {
+      if (accident) taken.add(key);
+      else taken.delete(key);
+    }
+  }
+  return taken;
+}
 
 /** Whether the last change to the session's files was git's move to other commits. */
 export function hasJustSwitched({ workspace, id }: Session): boolean {
@@ -66,13 +86,16 @@ export function accidentLine({ cause, files, records }: OpenLoss, session: strin
 
 export const NO_RULING = 'The user did not withdraw these, so they still hold.';
 
-export const restoreAdvice = (command: string): string =>
-  `Do not type them in again. After a stash, git stash pop brings them back. Otherwise tell the user, and run ${command} restore if they agree.`;
+export function restoreAdvice(accidents: readonly OpenLoss[], command: string): string {
+  const mayBeStashed = accidents.some(({ cause }) => cause.command?.includes('stash') ?? cause.git);
+  const first = mayBeStashed ? 'After a stash, git stash pop brings them back. Otherwise tell' : 'Tell';
+  return `Do not type them in again. ${first} the user, and run ${command} restore if they agree.`;
+}
 
 export const lossKinds: BriefingAddition = ({ session, caller, audience, state }) => {
   const accidents = audience === 'implementer' ? accidentsIn(session) : [];
   const lines = accidents.map((accident) => accidentLine(accident, session.id, caller));
-  const advice = lines.length > 0 ? [restoreAdvice(state.command)] : [];
+  const advice = lines.length > 0 ? [restoreAdvice(accidents, state.command)] : [];
   return [
     { ...textKind('losses', 'state', `Records were lost. ${NO_RULING}`, 24, [...lines, ...advice]), lineScale: 2 },
   ];

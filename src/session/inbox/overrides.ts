@@ -20,6 +20,12 @@ const WHAT_WAS_PASSED: Partial<Record<GuardName, Pick<Waiting, 'label' | 'docume
     document: 'failures',
   },
   scope: { label: { en: 'The agent went outside the scope', ko: '에이전트가 범위를 벗어났습니다' } },
+  loss: {
+    label: {
+      en: 'The agent went ahead at the risk of records',
+      ko: '에이전트가 기록을 잃을 위험을 무릅쓰고 진행했습니다',
+    },
+  },
   gate: { label: { en: 'The agent went past a gate', ko: '에이전트가 게이트를 건너뛰었습니다' } },
 };
 

@@ -4,13 +4,15 @@ import { copyTest, mayEcho } from '../../core/said/copies';
 import { fingerprintOf, type Statement } from '../../core/said/statement';
 import { shortHash } from '../../core/text';
 import { namesIn, readIfPresent, replaceFile } from '../../store/files/disk';
+import { historyOf } from '../../store/history/folder';
+import { forgetInHistory } from '../../store/history/forget';
 import type { Session } from '../../store/sessions';
 import { STATE } from '../../store/state/files';
 import { eraseSaid } from '../../store/state/said';
 import { saidLog, startLog } from './keep';
 
-/** Removes a statement, its exact repeats and every copy in the local state. Tracked files are left as they are. */
-export function forgetStatement(session: Session, number: number): Statement {
+/** Removes a statement, its exact repeats and every copy in the local state and the history. Tracked files are left as they are. */
+export async function forgetStatement(session: Session, number: number): Promise<Statement> {
   startLog(session);
   const log = saidLog(session);
   const statements = log.readAll();
@@ -29,6 +31,7 @@ export function forgetStatement(session: Session, number: number): Statement {
   const holdsIt: FieldTest = (key, text) =>
     key === 'reply' ? mayEcho(text, statement.text) : TEXT_FIELDS.has(key) && isCopy(text);
   for (const file of filesWithWords(session)) scrub(file, holdsIt);
+  await forgetInHistory(historyOf(session.workspace), isCopy);
   const numbers = new Set(same.map((each) => each.number));
   eraseSaid(
     session,

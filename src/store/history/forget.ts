@@ -1,52 +1,74 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { namesIn } from '../files/disk';
+import { shortHash } from '../../core/text';
+import { namesIn, readIfPresent } from '../files/disk';
 import { decode, encode } from '../files/encoding';
-import { hasHistory, whileLocked, type History } from './folder';
-import { readLatest } from './latest';
-import { readChanges, replaceChanges, type FileChange } from './log';
+import { hasHistory, whileLocked, writePrivate, type History } from './folder';
+import { readLatest, type Latest } from './latest';
+import { readChanges, replaceChanges, type Change, type FileChange } from './log';
 import { keepVersion, readVersion, versionsFolder } from './versions';
 
 /** A bullet or a field's name, such as `quote:`. */
 const LEAD = /^\W*[\p{L} ]{1,20}:/u;
 
-/**
- * Takes some words out of the earlier versions: each line that `isCopy` accepts goes. A line that a file still has
- * stays, since it is no secret while that file holds it.
- */
+/** Hashes of the lines that are to be forgotten, and that a file of the store still has. */
+const waitingFile = ({ dir }: History): string => path.join(dir, 'to-forget.txt');
+const readWaiting = (history: History): Set<string> => new Set(readIfPresent(waitingFile(history))?.match(/\S+/g));
+
+function linesOf(history: History, version: string | undefined): string[] {
+  const bytes = version === undefined ? undefined : readVersion(history, version);
+  return bytes ? decode(bytes).text.split(/(?<=\n)/) : [];
+}
+
+/** Takes each line that `isCopy` accepts out of the earlier versions. One that a file still has goes when it leaves there. */
 export async function forgetInHistory(history: History | undefined, isCopy: (text: string) => boolean): Promise<void> {
   if (!history || !hasHistory(history)) return;
-  await whileLocked(history, () => {
-    const linesOf = (bytes: Buffer | undefined): string[] => (bytes ? decode(bytes).text.split(/(?<=\n)/) : []);
-    const present = Object.values(readLatest(history)?.files ?? {}).flatMap((seen) => seen?.version ?? []);
-    const goes = new Map(
-      present.flatMap((version) => linesOf(readVersion(history, version)).map((line) => [line, false])),
-    );
-    const isGone = (line: string): boolean => {
-      if (!goes.has(line)) goes.set(line, isCopy(line) || isCopy(line.replace(LEAD, '')));
-      return goes.get(line) === true;
-    };
+  const isWanted = (line: string): boolean => isCopy(line) || isCopy(line.replace(LEAD, ''));
+  await whileLocked(history, () => scrub(history, readLatest(history), isWanted));
+}
 
-    const renamed = new Map<string, string>();
-    for (const version of namesIn(versionsFolder(history))) {
-      const bytes = readVersion(history, version);
-      const lines = linesOf(bytes);
-      if (!bytes || !lines.some(isGone)) continue;
-      renamed.set(version, keepVersion(history, encode(lines.filter((line) => !isGone(line)).join(''), decode(bytes))));
-    }
-    const scrubbed = ({ before, after, lost, ...file }: FileChange): FileChange => {
-      const named = lost?.filter(({ title }) => !isCopy(title));
-      return {
-        ...file,
-        before: before && (renamed.get(before) ?? before),
-        after: after && (renamed.get(after) ?? after),
-        ...(named?.length && { lost: named }),
-      };
+/** Under the lock, after new changes. What git or a deletion of files took is an accident, and must come back whole. */
+export function forgetWhatLeft(history: History, latest: Latest, changes: readonly Change[]): void {
+  const waiting = readWaiting(history);
+  if (waiting.size === 0) return;
+  const edits = changes.flatMap(({ action, git, files }) =>
+    files.filter(({ after, rolledBack }) => action ?? (after && !git && !rolledBack)),
+  );
+  const left = new Set(
+    edits.flatMap(({ before, after }) => {
+      const kept = new Set(linesOf(history, after));
+      return linesOf(history, before).filter((line) => !kept.has(line) && waiting.has(shortHash(line)));
+    }),
+  );
+  if (left.size > 0) scrub(history, latest, (line) => left.has(line));
+}
+
+function scrub(history: History, latest: Latest | undefined, isWanted: (line: string) => boolean): void {
+  const present = new Set(Object.values(latest?.files ?? {}).flatMap((seen) => linesOf(history, seen?.version)));
+  const waiting = [...readWaiting(history), ...[...present].filter(isWanted).map((line) => shortHash(line))];
+  if (waiting.length > 0) writePrivate(waitingFile(history), [...new Set(waiting)].join('\n'));
+
+  const goes = new Map([...present].map((line) => [line, false]));
+  const stays = (line: string): boolean => !(goes.get(line) ?? goes.set(line, isWanted(line)).get(line));
+  const scrubbed = new Map<string | undefined, { version: string; text: string }>();
+  for (const name of namesIn(versionsFolder(history))) {
+    const lines = linesOf(history, name);
+    const bytes = lines.every(stays) ? undefined : readVersion(history, name);
+    const text = bytes ? lines.filter(stays).join('') : '';
+    if (bytes) scrubbed.set(name, { text, version: keepVersion(history, encode(text, decode(bytes))) });
+  }
+  const renamed = ({ before, after, lost, ...file }: FileChange): FileChange => {
+    const named = lost?.filter(({ title }) => scrubbed.get(before)?.text.includes(title) ?? true);
+    return {
+      ...file,
+      before: scrubbed.get(before)?.version ?? before,
+      after: scrubbed.get(after)?.version ?? after,
+      ...(named?.length && { lost: named }),
     };
-    replaceChanges(
-      history,
-      readChanges(history).map((change) => ({ ...change, files: change.files.map(scrubbed) })),
-    );
-    for (const version of renamed.keys()) fs.rmSync(path.join(versionsFolder(history), version));
-  });
+  };
+  replaceChanges(
+    history,
+    readChanges(history).map((change) => ({ ...change, files: change.files.map(renamed) })),
+  );
+  for (const name of scrubbed.keys()) fs.rmSync(path.join(versionsFolder(history), name ?? ''));
 }

@@ -8,6 +8,7 @@ import { decode } from '../files/encoding';
 import { readBytes } from '../files/read';
 import { explain, type Difference, type Step } from './explain';
 import { whileLocked, type History } from './folder';
+import { forgetWhatLeft } from './forget';
 import { firstLatest, readLatest, writeLatest, type Latest, type SeenFile } from './latest';
 import { appendChanges, readChanges, replaceChanges, type Author, type Change } from './log';
 import type { FileChange, FileRole } from './log';
@@ -178,6 +179,7 @@ function save(history: History, latest: Latest, changes: readonly Change[]): voi
     history,
     changes.flatMap(({ files }) => files),
   );
+  forgetWhatLeft(history, latest, changes);
   if (isTrimDue(latest, Date.now())) trim(history, latest, Date.now());
   writeLatest(history, latest);
 }
