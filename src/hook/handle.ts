@@ -1,10 +1,11 @@
+import { PANEL_OPENING } from '../core/briefing/firstPrompts';
 import { findSession, type Session } from '../store/sessions';
 import type { Role } from '../store/state/conversations';
 import { STATE } from '../store/state/files';
 import { hasStore } from '../store/workspace';
 import { tryTo, type HookCall } from './call';
 import { FEATURES } from './features';
-import { buildDigest, freeTicket, joinSession, keepUnbound, readerOf } from './full';
+import { buildDigest, freeTicket, joinNamedSession, joinSession, keepUnbound, readerOf } from './full';
 import { oweBriefing } from './owed';
 import { notePresence } from './presence';
 import { recoverBinding } from './recovery';
@@ -30,6 +31,7 @@ export async function handle(call: HookCall): Promise<void> {
   const hasReplied = recorded === undefined && (await recoverBinding(call));
   // To write any state would make a store where somebody has removed it.
   if (!recorded && !hasStore(call.workspace)) return;
+  if (call.event.prompt?.includes(PANEL_OPENING)) tryTo(call, () => joinNamedSession(call));
   const bound = recorded === undefined && !hasReplied ? lookForSession(call) : recorded;
   tryTo(call, () => notePresence(call));
   if (!bound && call.event.kind === 'prompt') tryTo(call, () => keepUnbound(call));

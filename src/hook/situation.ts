@@ -104,6 +104,13 @@ export class Situation {
     return this.claimedTicket ?? this.parsers.freeTicket(this.reader, this.call.caller);
   }
 
+  /** The model is about to edit, and has not been briefed since a compaction that no event followed. */
+  get isEditUnbriefed(): boolean {
+    const { at, briefed } = this.remembered.compaction ?? {};
+    const isOwed = at !== undefined && !briefed && this.event.kind === 'before-tool';
+    return isOwed && this.use.writes.length + this.use.storeWrites.length > 0;
+  }
+
   /** Whether the model had what the mark stands for when it made this call. */
   hadHeard(mark: string): boolean {
     const { marks, latest } = this.remembered;

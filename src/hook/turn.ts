@@ -27,7 +27,13 @@ export class Turn extends Situation {
 
   /** Whether what `say` is given would reach the model and stay in its history. */
   get canSay(): boolean {
-    return TAKES_CONTEXT.has(this.event.kind) && !this.event.dropsContext;
+    // Such an edit is refused, and a refusal always arrives.
+    return (TAKES_CONTEXT.has(this.event.kind) && !this.event.dropsContext) || this.isEditUnbriefed;
+  }
+
+  /** Whether it would reach the model in a way that cannot be counted on to last. */
+  get canLend(): boolean {
+    return this.event.kind === 'before-request' || this.event.carry !== undefined;
   }
 
   get isBlocked(): boolean {
@@ -92,7 +98,8 @@ export class Turn extends Situation {
     const text = shorten([this.refusal ?? [], this.said].flat().join('\n\n'), BRIEFING_BYTES.max);
     if (this.isBlocked) this.call.send({ block: text });
     else if (this.isApproved) this.call.send({ context: text, approves: true });
-    else if (text && (this.canSay || this.event.kind === 'before-request')) this.call.send({ context: text });
+    else if (text && this.event.carry) tryTo(this.call, () => this.event.carry?.(text));
+    else if (text && (this.canSay || this.canLend)) this.call.send({ context: text });
     this.noteLatestMarks();
     tryTo(this.call, () => saveAttention(this.call.workspace, this.listener, this.remembered, this.attention));
     for (const step of this.later) tryTo(this.call, step);

@@ -3,10 +3,12 @@
 export const ticketPrompt = (ticket: string): string =>
   `Work on ticket ${ticket}. Read it with "ticket show", and claim it with "ticket start".`;
 
+export const PANEL_OPENING = 'Continue the Carryover session';
+
 /** A panel takes no variable, so its prompt names the session: to the hook, and to the model in case no hook runs. */
 export const panelPrompt = (session: string, useCommand: string, ticket: string | undefined): string =>
   [
-    `Continue the Carryover session "${session}".`,
+    `${PANEL_OPENING} "${session}".`,
     `If you have no briefing on it, run \`${useCommand}\`.`,
     ticket === undefined ? '' : `${ticketPrompt(ticket)} `,
   ].join(' ');

@@ -14,6 +14,7 @@ import { keepHistory } from './history';
 import { askToWrap, captureLog, endWrap } from './logs';
 import { noteLookups } from './lookups';
 import { askAfterCommit, captureQuestions } from './questions';
+import { joinWork } from './reader';
 import { recall } from './recall';
 import { followRun } from './run';
 import { keepWords, nudge, recallWords, restate, sendBlock } from './said';
@@ -34,6 +35,7 @@ export const FEATURES: readonly Feature[] = [
   recall,
   noteLookups,
   followCall,
+  joinWork,
   inheritTicket,
   captureFiles,
   tellOfSharedFiles,

@@ -18,7 +18,7 @@ export const keepWords: Feature = (turn) => {
 
 /** It comes after all else that is said, and takes the room that is left. */
 export const sendBlock: Feature = (turn) => {
-  if (turn.attention.block?.isDue && (turn.canSay || turn.event.kind === 'before-request')) deliverBlock(turn);
+  if (turn.attention.block?.isDue && (turn.canSay || turn.canLend)) deliverBlock(turn);
 };
 
 /** Gives, once, a sentence that the block had no room for, when a prompt or an edit is about the same thing. */

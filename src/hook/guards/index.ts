@@ -1,3 +1,4 @@
+import { holdEditForBriefing } from './briefing';
 import { guardCommit } from './commit';
 import { guardIsolation, guardReviewerSpawn } from './isolation';
 import { guardRecords } from './loss';
@@ -19,6 +20,7 @@ export const GUARDS: readonly Guard[] = [
   guardIsolation,
   guardReviewerSpawn,
   guardCommit,
+  holdEditForBriefing,
   holdEditForRecall,
   guardFinishedWork,
   insistOnWrap,
