@@ -66,10 +66,12 @@ export const edit = defineAction({
     const session = context.session();
     const before = session.find(TICKETS, id);
     const after = knownIds(session, TICKETS, changes.after);
+    const { index } = session.tickets();
     const inBody = bodyChanges(given);
     const patch = { title, after, reason: status ? undefined : reason };
     const ticket = await changeById(session, TICKETS, id, (record, { document }) => {
-      if (after && makesCycle(document.records, record.id, after))
+      // In a folder of tickets, the document is this one's file alone.
+      if (after && makesCycle(index.location.folder ? index.records : document.records, record.id, after))
         throw new Refusal('invalid', `${record.id} would wait for itself.`, 'Remove one of the dependencies.');
       ifAsSeen(was, record, { ...patch, status });
       if (patch.reason !== undefined && record.status !== 'blocked' && record.status !== 'dropped')

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { parentsFirst } from '../../core/documents/family';
+import { sameId } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
 import { readyTickets, waitingOn } from '../../core/documents/tickets/ready';
 import { TICKET_STATUSES } from '../../core/documents/tickets/ticket';
@@ -18,6 +20,8 @@ export function ticketRow({ id, status, title, reason, after }: Ticket): string[
   return [id, status, oneLine(note ? `${title} (${note})` : title)];
 }
 
+const indented = ([id = '', ...rest]: readonly string[], depth: number): string[] => ['  '.repeat(depth) + id, ...rest];
+
 const list = defineAction({
   name: 'ticket list',
   summary: 'List the tickets.',
@@ -32,7 +36,7 @@ const list = defineAction({
     const tickets = ready ? readyTickets(records) : records;
     return { tickets: status ? tickets.filter((ticket) => ticket.status === status) : tickets, problems };
   },
-  present: ({ tickets, problems }) => listing(tickets.map(ticketRow), 'No tickets.', problems),
+  present: ({ tickets, problems }) => listing(parentsFirst(tickets).map(({ record, ancestors }) => indented(ticketRow(record), ancestors.length)), 'No tickets.', problems),
 });
 
 const show = defineAction({
@@ -50,6 +54,7 @@ const show = defineAction({
     return {
       ...ticket,
       ...session().ticketDetail(ticket),
+      subtasks: records.filter(({ parent }) => parent !== undefined && sameId(parent, ticket.id)),
       waitingOn: waitingOn(records)(ticket),
       ...recordsTiedTo(session(), ticket),
       started: minuteOf(started),
@@ -64,6 +69,8 @@ const show = defineAction({
         label(ticket),
         fields({
           Status: statusText(ticket),
+          Phase: ticket.phase,
+          'Sub-task of': ticket.parent,
           'Waits for': ticket.waitingOn,
           Date: ticket.date,
           Started: ticket.started,
@@ -73,6 +80,7 @@ const show = defineAction({
       ),
       ticket.body,
       ticket.inList?.body,
+      bullets('Sub-tasks', ticket.subtasks.map((part) => `${label(part)} (${part.status})`)),
       bullets(
         'Decisions',
         ticket.decisions.map((decision) => `${label(decision)} (${decision.status})`),

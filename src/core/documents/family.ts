@@ -1,4 +1,5 @@
 import type { Entry, Named } from './dialect';
+import { idKey } from './ids';
 
 /** The records right below this one that are parts of it, or parts of those. */
 export function partsBelow<R extends Named<Entry>>(records: readonly R[], record: R): R[] {
@@ -24,4 +25,35 @@ export function lastWhole<R extends Named<Entry>>(records: readonly R[]): R | un
     whole = parent;
   }
   return whole;
+}
+
+interface Member {
+  readonly id: string;
+  readonly parent?: string | undefined;
+}
+
+export interface InFamily<R extends Member> {
+  readonly record: R;
+  /** The outermost first. */
+  readonly ancestors: readonly R[];
+  readonly parts: readonly R[];
+}
+
+/** The records in their own order, but each followed by its parts. */
+export function parentsFirst<R extends Member>(records: readonly R[]): InFamily<R>[] {
+  const partsOf = new Map<string, R[]>();
+  for (const record of records)
+    if (record.parent !== undefined) partsOf.set(idKey(record.parent), [...(partsOf.get(idKey(record.parent)) ?? []), record]);
+  const partsIn = ({ id }: R): R[] => (partsOf.size > 0 ? partsOf.get(idKey(id)) : undefined) ?? [];
+  const placed = new Map<R, InFamily<R>>();
+  const place = (record: R, ancestors: readonly R[]): void => {
+    if (placed.has(record)) return;
+    const parts = partsIn(record);
+    placed.set(record, { record, ancestors, parts });
+    for (const part of parts) place(part, [...ancestors, record]);
+  };
+  const parts = new Set(records.flatMap(partsIn));
+  // Records that are one another's parents are reached from no other, and come last.
+  for (const record of [...records.filter((one) => !parts.has(one)), ...parts]) place(record, []);
+  return [...placed.values()];
 }

@@ -2,12 +2,13 @@ import path from 'node:path';
 import { detailFileName } from '../../core/documents/detailName';
 import type { Draft } from '../../core/documents/dialect';
 import { addRecords } from '../../core/documents/editing';
+import { parentsFirst } from '../../core/documents/family';
 import { nextId } from '../../core/documents/ids';
 import { TICKETS } from '../../core/documents/tickets';
 import { ticketDetailText } from '../../core/documents/tickets/detail';
 import type { TicketEntry } from '../../core/documents/tickets/ticket';
 import { IMPORT_SOURCES, readImport } from '../../core/imports';
-import { bodyOf, parentsFirst } from '../../core/imports/copy';
+import { bodyOf } from '../../core/imports/copy';
 import type { ForeignTicket, Imported } from '../../core/imports/source';
 import { Refusal } from '../../core/refusal';
 import { maskSecrets } from '../../core/secrets';
@@ -48,7 +49,7 @@ const originOf = ({ origin }: Imported, id: string): string => `${origin}/${id}`
 /** Those of which there is no copy among `present`, each followed by its parts. */
 export function notYetImported(imported: Imported, present: readonly TicketEntry[]): ForeignTicket[] {
   const origins = new Set(present.map(({ importedFrom }) => importedFrom));
-  return parentsFirst(imported.tickets).filter(({ id }) => !origins.has(originOf(imported, id)));
+  return parentsFirst(imported.tickets).map(({ record }) => record).filter(({ id }) => !origins.has(originOf(imported, id)));
 }
 
 /** Copies the tickets that the session does not have yet, in one write. Gives them, with their new ids. */

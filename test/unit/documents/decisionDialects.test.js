@@ -130,7 +130,7 @@ test('a value for which a table has no column is refused', () => {
 test('topics are read as decisions, with a warning', () => {
   const text = file('# Design⏎## Storage⏎One file.⏎- small⏎## Jobs⏎Cron.');
   expect(summary(text)).toBe('Storage active; Jobs active');
-  expect(problems(text)).toEqual([{ line: 2, message: expect.stringContaining('Each topic') }]);
+  expect(problems(text)).toEqual([{ line: 2, message: expect.stringContaining('Each topic'), doubt: true }]);
 });
 
 describe('a file that is one decision', () => {

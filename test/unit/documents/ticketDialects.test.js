@@ -339,7 +339,8 @@ test.each([
   ['many unnumbered ones in another form', '## Todo⏎- [ ] A⏎- [ ] B⏎## Done⏎- C⏎- D', 5, 'like 1 more'],
   ['a list that nothing marks as tickets', '1. Import⏎2. Export⏎3. Print', 1, 'only because they are listed'],
 ])('%s is reported', (_, text, line, message) => {
-  expect(problems(file(text))).toEqual([{ line, message: expect.stringContaining(message) }]);
+  const doubt = message.startsWith('only because') || undefined;
+  expect(problems(file(text))).toEqual([{ line, message: expect.stringContaining(message), doubt }]);
 });
 
 test('a preamble with a goal and a pointer holds no ticket', () => {

@@ -9,6 +9,7 @@ import { CARD_TITLE } from './cardCommands';
 import { CardView } from './CardView';
 import { STATUS_ICONS, type Card, type TicketStatus } from './columns';
 import { makeColumnTarget } from './dragging';
+import { Placed } from './Grouping';
 import { cursor, folded, LIST, readyOnly } from './state';
 import { t } from './strings';
 
@@ -53,7 +54,11 @@ export function Column({ status, cards }: { readonly status: TicketStatus; reado
           keep={tabStop}
           within={narrow.value ? LIST : undefined}
         >
-          {(card) => <CardView card={card} selected={card.key === selected} tabStop={card.key === tabStop} />}
+          {(card, index) => (
+            <Placed card={card} previous={cards[index - 1]}>
+              <CardView card={card} selected={card.key === selected} tabStop={card.key === tabStop} />
+            </Placed>
+          )}
         </VirtualList>
       )}
       {!isFolded.value && cards.length === 0 && <p class="no-cards muted">{t('emptyColumn')}</p>}

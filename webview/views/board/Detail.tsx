@@ -30,6 +30,9 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
   const detail = useSlice('ticketDetail', card.key);
   const name = (field: string) => ({ view: 'board', record: card.key, field });
   const { status } = card;
+  const subtasks = cards
+    .filter(({ ancestors }) => ancestors?.at(-1) === card.id)
+    .map((part) => ({ ...part, retired: !isOpen(part) }));
 
   useLayoutEffect(() => {
     const typing = draftsIn('board').some(({ record }) => record === card.key);
@@ -78,6 +81,7 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
         </div>
         <div class="tags">
           {detail?.date && <span class="muted small">{dayAndTimeOf(detail.date)}</span>}
+          {card.phase && <span class="muted small">{card.phase}</span>}
           <Badges card={card} />
         </div>
         {(status === 'blocked' || status === 'dropped') && (
@@ -102,6 +106,8 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             >
               <Shown shape="markdown" value={detail.prose} />
             </Field>
+            <Linked label={t('partOf')} view="board" records={cards.filter(({ id }) => id === card.ancestors?.at(-1))} />
+            <Linked label={t('subtasks')} view="board" records={subtasks} />
             <Criteria card={card} criteria={detail.criteria} />
             <Notes card={card} notes={detail.notes} />
             <Todos card={card} />

@@ -34,8 +34,16 @@ export const STATUS_ICONS: Readonly<Record<TicketStatus, string>> = {
 
 export const isOpen = ({ status }: Card): boolean => status !== 'done' && status !== 'dropped';
 
-/** Each in the order of the file. */
-export function columnsOf(cards: readonly Card[], readyOnly: boolean): Columns {
+/** Phases in the order in which they first appear, and the cards that have none last. */
+function inPhases(cards: readonly Card[]): Card[] {
+  const phases = [...new Set(cards.flatMap(({ phase }) => phase ?? []))];
+  const places = new Map<string | undefined, number>(phases.map((phase, at) => [phase, at]));
+  const placeOf = ({ phase }: Card): number => places.get(phase) ?? phases.length;
+  return cards.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** Each in the order of the file, with sub-tasks under their parent. */
+export function columnsOf(cards: readonly Card[], readyOnly: boolean, byPhase: boolean): Columns {
   const columns: Record<TicketStatus, Card[]> = {
     unknown: [],
     todo: [],
@@ -44,7 +52,7 @@ export function columnsOf(cards: readonly Card[], readyOnly: boolean): Columns {
     done: [],
     dropped: [],
   };
-  for (const card of cards) {
+  for (const card of byPhase ? inPhases(cards) : cards) {
     if (!readyOnly || card.status !== 'todo' || !card.waitsFor?.length) columns[card.status].push(card);
   }
   return columns;

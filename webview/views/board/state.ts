@@ -26,6 +26,8 @@ export const cursor = (): Remembered<string> => remembered('cursor', '');
 
 export const readyOnly = (): Remembered<boolean> => remembered('ready only', false);
 
+export const byPhase = (): Remembered<boolean> => remembered('by phase', false);
+
 export const folded = (status: TicketStatus): Remembered<boolean> =>
   narrow.value
     ? remembered(`folded in the list ${status}`, status === 'done' || status === 'dropped')
@@ -33,7 +35,7 @@ export const folded = (status: TicketStatus): Remembered<boolean> =>
 
 export const currentCards = (): readonly Card[] => peekSlice('tickets') ?? [];
 
-export const currentColumns = (): Columns => columnsOf(currentCards(), readyOnly().value);
+export const currentColumns = (): Columns => columnsOf(currentCards(), readyOnly().value, byPhase().value);
 
 /** Those that are unfolded and hold a card, in the order that they are drawn. */
 export function columnsInSight(columns = currentColumns()): (readonly Card[])[] {

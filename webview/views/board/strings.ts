@@ -10,6 +10,10 @@ export const t = defineStrings({
   unknown: ['No status', '상태 없음'],
   quickAdd: ['Add a ticket', '티켓 추가'],
   readyOnly: ['Under To do, Show Only What Is Ready', '할 일 중 시작할 수 있는 것만 표시'],
+  byPhase: ['Group by Phase', '단계별로 묶기'],
+  noPhase: ['No phase', '단계 없음'],
+  partOf: ['Sub-task of', '상위 티켓'],
+  subtasksDone: ['{0} of {1} sub-tasks done', '하위 작업 {1}개 중 {0}개 완료'],
   readyColumn: ['To do: ready', '할 일: 시작 가능'],
   emptyTitle: ['No tickets yet', '아직 티켓이 없습니다'],
   emptyText: [

@@ -11,6 +11,7 @@ import { childBullet, detailLink, endOfState, nextBullet, relinkEdits } from '..
 import { findStatusField } from '../status/field';
 import { hasDateTag, tagsStart, withoutTags } from '../status/tags';
 import { replaceValue, wordFor } from '../status/value';
+import { WEIGHT } from '../weights';
 import { isPlaceholder, languageOf, type Language } from '../words';
 import { boldTickets, isAside, ticketHeadings } from './find';
 import { statusOfMark } from './legend';
@@ -126,16 +127,9 @@ function score(page: Page): number {
     if (!page.lines[first.index]?.box) return sum;
     const id = leadingId(first.content);
     const named = id !== undefined && id.shape !== 'number' && !/^AC/i.test(id.id);
-    return (
-      sum +
-      (named
-        ? id.shape === 'sure' || /\..+\./.test(id.id) || !isCriterion(first.index)
-          ? 3
-          : 0
-        : isCriterion(first.index)
-          ? 0
-          : 1.5)
-    );
+    if (!named) return isCriterion(first.index) ? sum : sum + WEIGHT.box;
+    const isTicket = id.shape === 'sure' || /\..+\./.test(id.id) || !isCriterion(first.index);
+    return isTicket ? sum + WEIGHT.certain : sum;
   }, 0);
 }
 

@@ -1,7 +1,9 @@
+import { parentsFirst, type InFamily } from '../../../core/documents/family';
 import { waitingOn } from '../../../core/documents/tickets/ready';
 import type { TicketStatus } from '../../../core/documents/tickets/ticket';
 import { scan } from '../../../core/markdown/page';
 import type { SessionReader } from '../../../session/reader';
+import type { Ticket } from '../../../session/reader/tickets';
 import { countTickets, recordsTiedTo, workOn } from '../../../session/status/tickets';
 import { byKey, type SessionContext } from './slice';
 
@@ -18,16 +20,41 @@ export interface Card {
   readonly waitsFor?: readonly string[] | undefined;
   /** It has a detail file or lines below it, and so may have criteria. */
   readonly hasBody?: true | undefined;
+  readonly phase?: string | undefined;
+  /** Ids of the tickets that it is a sub-task of, the outermost first. */
+  readonly ancestors?: readonly string[] | undefined;
+  readonly parentName?: string | undefined;
+  /** Dropped ones are not counted. */
+  readonly subtasks?: { readonly done: number; readonly total: number } | undefined;
 }
 
 const ticketsByKey = (session: SessionReader) => byKey(session.tickets().records);
 
+function familyOf({ record, ancestors, parts }: InFamily<Ticket>): Partial<Card> {
+  const [parent, counted] = [ancestors.at(-1), parts.filter(({ status }) => status !== 'dropped')];
+  const done = counted.filter(({ status }) => status === 'done').length;
+  // A phase's own ticket may be listed apart from its heading, under which its parts stand.
+  const phase = record.phase ?? parts[0]?.phase ?? parent?.phase;
+  return {
+    ...(phase && { phase }),
+    ...(parent && {
+      ancestors: ancestors.map(({ id }) => id),
+      parentName: parent.derived ? parent.title : `${parent.id} ${parent.title}`,
+    }),
+    ...(counted.length > 0 && { subtasks: { done, total: counted.length } }),
+  };
+}
+
 function cardsOf(session: SessionReader): Card[] {
-  const waits = waitingOn(session.tickets().records);
-  return [...session.memo(ticketsByKey)].map(([key, ticket]) => {
-    const { id, title, status, derived, reason, after } = ticket;
+  const { records } = session.tickets();
+  const waits = waitingOn(records);
+  const keys = new Map([...session.memo(ticketsByKey)].map(([key, ticket]) => [ticket, key]));
+  return parentsFirst(records).map((member) => {
+    const { record: ticket } = member;
+    const { id, title, status, derived, reason, after, parent } = ticket;
     const hasBody = ticket.detail !== undefined || ticket.lastLine > ticket.line || undefined;
-    return { key, id, title, status, derived, reason, after, waitsFor: after && waits(ticket), hasBody };
+    const waitsFor = (after ?? parent) ? waits(ticket) : undefined;
+    return { key: keys.get(ticket) ?? id, id, title, status, derived, reason, after, waitsFor, hasBody, ...familyOf(member) };
   });
 }
 
