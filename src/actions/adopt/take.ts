@@ -3,10 +3,11 @@ import { folderToolOf } from '../../core/documents/tools/recognise';
 import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text';
 import { inspectFeature, type Feature } from '../../session/adopt/feature';
+import { planWithin } from '../../session/adopt/find';
 import { hiddenBy } from '../../session/adopt/hidden';
 import { readImportFile } from '../../session/adopt/importing';
 import { inspect, type Inspection } from '../../session/adopt/inspect';
-import { inspectLogsOrQuestions } from '../../session/adopt/logsAndQuestions';
+import { inspectLogsOrQuestions, namesClaudeLogs } from '../../session/adopt/logsAndQuestions';
 import { completeSession } from '../../session/create';
 import { UNLABELLED_KEY } from '../../session/logs/folder';
 import { editPlanFrontMatter } from '../../session/records/plan';
@@ -84,7 +85,9 @@ const unrecognised = ({ noun, path, problems }: Inspection): Refusal =>
 
 export async function take(context: Context, wish: Wish): Promise<Adopted> {
   const { workspace, host } = context;
-  const file = fileOf(context, wish.path);
+  const named = fileOf(context, wish.path);
+  const mayBePlan = (wish.as ?? 'tickets') === 'tickets' && !namesClaudeLogs(workspace, wish.path, named);
+  const file = mayBePlan ? planWithin(workspace, named) : named;
   const { feature, parts } = lookAt(workspace, wish, file);
   const [found = nothingYet(feature?.path ?? ''), ...others] = parts;
   const session = targetOf(context);

@@ -36,7 +36,12 @@ const list = defineAction({
     const tickets = ready ? readyTickets(records) : records;
     return { tickets: status ? tickets.filter((ticket) => ticket.status === status) : tickets, problems };
   },
-  present: ({ tickets, problems }) => listing(parentsFirst(tickets).map(({ record, ancestors }) => indented(ticketRow(record), ancestors.length)), 'No tickets.', problems),
+  present: ({ tickets, problems }) =>
+    listing(
+      parentsFirst(tickets).map(({ record, ancestors }) => indented(ticketRow(record), ancestors.length)),
+      'No tickets.',
+      problems,
+    ),
 });
 
 const show = defineAction({
@@ -80,7 +85,10 @@ const show = defineAction({
       ),
       ticket.body,
       ticket.inList?.body,
-      bullets('Sub-tasks', ticket.subtasks.map((part) => `${label(part)} (${part.status})`)),
+      bullets(
+        'Sub-tasks',
+        ticket.subtasks.map((part) => `${label(part)} (${part.status})`),
+      ),
       bullets(
         'Decisions',
         ticket.decisions.map((decision) => `${label(decision)} (${decision.status})`),

@@ -43,7 +43,8 @@ export interface InFamily<R extends Member> {
 export function parentsFirst<R extends Member>(records: readonly R[]): InFamily<R>[] {
   const partsOf = new Map<string, R[]>();
   for (const record of records)
-    if (record.parent !== undefined) partsOf.set(idKey(record.parent), [...(partsOf.get(idKey(record.parent)) ?? []), record]);
+    if (record.parent !== undefined)
+      partsOf.set(idKey(record.parent), [...(partsOf.get(idKey(record.parent)) ?? []), record]);
   const partsIn = ({ id }: R): R[] => (partsOf.size > 0 ? partsOf.get(idKey(id)) : undefined) ?? [];
   const placed = new Map<R, InFamily<R>>();
   const place = (record: R, ancestors: readonly R[]): void => {

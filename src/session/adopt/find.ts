@@ -53,6 +53,25 @@ export function findAdoptable(workspace: Workspace): Candidate[] {
   return [...plans, ...lists, ...tables];
 }
 
+/**
+ * A person may name the folder above a plan: `backlog` for `backlog/tasks`. Gives that plan, or refuses if there are
+ * several. Any other path stays as it is.
+ */
+export function planWithin(workspace: Workspace, place: string): string {
+  const link = projectPath(workspace, place);
+  if (!isFolder(confine(workspace, place)) || link === '' || toolOfFolder(link)) return place;
+  const plans = findPlans(workspace).filter((plan) => plan.path.startsWith(`${link}/`));
+  const [plan, second] = plans;
+  const own = plan && unlessRefused(() => [inspect(workspace, place)])[0];
+  if (!plan || (own?.kind === 'decisions' && own.count > 0 && !own.unrecognised)) return place;
+  if (!second) return adoptedPath(workspace, plan.path);
+  throw new Refusal(
+    'ambiguous',
+    `${link} holds several plans: ${plans.map(({ path: other }) => other).join(', ')}.`,
+    'Name one of them.',
+  );
+}
+
 const isSmall = (file: string): boolean =>
   isFolder(file) ? namesIn(file).length <= MAX_FOLDER_FILES : (statOf(file)?.size ?? 0) <= MAX_FILE_BYTES;
 

@@ -49,7 +49,9 @@ const originOf = ({ origin }: Imported, id: string): string => `${origin}/${id}`
 /** Those of which there is no copy among `present`, each followed by its parts. */
 export function notYetImported(imported: Imported, present: readonly TicketEntry[]): ForeignTicket[] {
   const origins = new Set(present.map(({ importedFrom }) => importedFrom));
-  return parentsFirst(imported.tickets).map(({ record }) => record).filter(({ id }) => !origins.has(originOf(imported, id)));
+  return parentsFirst(imported.tickets)
+    .map(({ record }) => record)
+    .filter(({ id }) => !origins.has(originOf(imported, id)));
 }
 
 /** Copies the tickets that the session does not have yet, in one write. Gives them, with their new ids. */

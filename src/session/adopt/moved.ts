@@ -32,7 +32,7 @@ export const movesOf = (session: SessionReader): Move[] => session.memo(findMove
 export const outermost = (moves: readonly Move[]): Move[] =>
   moves.filter((move, at) => !moves.slice(0, at).some(({ from }) => `${move.from}/`.startsWith(`${from}/`)));
 
-export const movedKinds: BriefingAddition = ({ session, state: { plan } }) => [
+export const adoptedKinds: BriefingAddition = ({ session, state: { plan } }) => [
   textKind('followed plan', 'contract', 'The whole plan is in:', 3, plan.follows ? [plan.follows.path] : []),
   textKind(
     'moved files',

@@ -6,7 +6,7 @@ import { relativePath } from '../../store/files/disk';
 import { readAttention } from '../../store/state/attention';
 import { isReader, type Caller } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
-import { movedKinds } from '../adopt/moved';
+import { adoptedKinds } from '../adopt/moved';
 import { budgetKinds } from '../budget/briefing';
 import { holdings } from '../conversations/claims';
 import { gitStateOf } from '../conversations/commits';
@@ -38,7 +38,7 @@ export interface Composition {
 
 /** In the order in which their lines are shown. */
 const ADDITIONS: readonly BriefingAddition[] = [
-  movedKinds,
+  adoptedKinds,
   lossKinds,
   budgetKinds,
   gateKinds,

@@ -61,3 +61,13 @@ test.each(['not json', '{ "feature_directory": "../.." }', '{ "feature_directory
     expect((await found(project)).map(({ name }) => name).sort()).toEqual(['001-frame', '002-loom']);
   },
 );
+
+test('the folder above a plan stands for it, unless it holds several', async () => {
+  const files = { ...fixtures.BACKLOG, ...fixtures.CLINE, ...KIRO, ...SPEC_KIT };
+  const project = await projectInProcess(files);
+  const pathFor = async (path) => (await project.act('adopt', { path, dryRun: true })).path;
+  expect(await pathFor('backlog')).toBe('backlog/tasks');
+  expect(await pathFor('memory-bank')).toBe('memory-bank/progress.md');
+  expect(await pathFor('.kiro')).toBe('.kiro/specs/heddles/tasks.md');
+  await expect(pathFor('specs')).rejects.toThrow('several plans: specs/002-loom, specs/001-frame');
+});

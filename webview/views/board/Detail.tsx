@@ -106,7 +106,11 @@ export function Detail({ card, cards }: { readonly card: Card; readonly cards: r
             >
               <Shown shape="markdown" value={detail.prose} />
             </Field>
-            <Linked label={t('partOf')} view="board" records={cards.filter(({ id }) => id === card.ancestors?.at(-1))} />
+            <Linked
+              label={t('partOf')}
+              view="board"
+              records={cards.filter(({ id }) => id === card.ancestors?.at(-1))}
+            />
             <Linked label={t('subtasks')} view="board" records={subtasks} />
             <Criteria card={card} criteria={detail.criteria} />
             <Notes card={card} notes={detail.notes} />

@@ -14,7 +14,12 @@ export function PhaseToggle({ cards }: { readonly cards: readonly Card[] }) {
   const grouped = byPhase();
   if (!cards.some(({ phase }) => phase)) return null;
   return (
-    <IconButton icon="list-tree" label={t('byPhase')} pressed={grouped.value} onClick={() => (grouped.value = !grouped.value)} />
+    <IconButton
+      icon="list-tree"
+      label={t('byPhase')}
+      pressed={grouped.value}
+      onClick={() => (grouped.value = !grouped.value)}
+    />
   );
 }
 

@@ -7,6 +7,7 @@ import { useTodos } from './AgentWork';
 import { holderOf } from './cardCommands';
 import { isOpen, type Card } from './columns';
 import { TryTag } from './run';
+import { SubtaskCount } from './Grouping';
 import { t } from './strings';
 
 interface BadgeProps {

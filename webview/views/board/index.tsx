@@ -22,9 +22,10 @@ import { watchDrops } from './dragging';
 import { NeedsYou } from './glance/NeedsYou';
 import { News } from './glance/News';
 import './glance/glance.css';
+import { PhaseToggle } from './Grouping';
 import { QuickAdd } from './QuickAdd';
 import { RunButton } from './run';
-import { LIST, readyOnly, TICKET } from './state';
+import { byPhase, LIST, readyOnly, TICKET } from './state';
 import { t } from './strings';
 
 export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'tasklist', Content: Board };
@@ -40,7 +41,8 @@ function Board() {
   const cards = useSlice('tickets');
   const readable = useSlice('problems', 'tickets')?.unreadable === false;
   const filter = readyOnly();
-  const columns = useMemo(() => columnsOf(cards ?? [], filter.value), [cards, filter.value]);
+  const grouped = byPhase().value;
+  const columns = useMemo(() => columnsOf(cards ?? [], filter.value, grouped), [cards, filter.value, grouped]);
   useEffect(watchDrops, []);
   if (!cards) return <Spinner />;
   const openKey = openRecord('board').value;
@@ -79,6 +81,7 @@ function Board() {
               onClick={() => (filter.value = !filter.value)}
             />
           )}
+          <PhaseToggle cards={cards} />
           <OpenFileButton document="tickets" />
         </div>
         <Problems document="tickets" />

@@ -4,6 +4,7 @@ import { perPage, type Page } from '../../markdown/page';
 import { findDate } from '../../time';
 import { headingStyle } from '../fieldEdits';
 import { entriesOf, labelOf } from '../fields';
+import { WEIGHT } from '../weights';
 import { headingDialect, outermostSections } from '../headingDialect';
 import { isPlaceholder, isTemplateLine, vocabulary } from '../words';
 import { PROGRESS_FIELDS, runsNewestFirst, type ProgressEntry } from './progress';
@@ -62,7 +63,7 @@ export const datedHeadings = headingDialect<ProgressEntry, keyof typeof PROGRESS
   idPrefix: '',
   fields: PROGRESS_FIELDS,
   select: entrySections,
-  weight: 3,
+  weight: WEIGHT.certain,
   defaultStyle: (language, level) => headingStyle(language, Math.min(6, level + 1)),
   complete(entry, { heading, ownEnd, end }, page) {
     const date = findDate(entry.title) ?? labelledDate(page, heading.index + 1, ownEnd);

@@ -54,7 +54,18 @@ function cardsOf(session: SessionReader): Card[] {
     const { id, title, status, derived, reason, after, parent } = ticket;
     const hasBody = ticket.detail !== undefined || ticket.lastLine > ticket.line || undefined;
     const waitsFor = (after ?? parent) ? waits(ticket) : undefined;
-    return { key: keys.get(ticket) ?? id, id, title, status, derived, reason, after, waitsFor, hasBody, ...familyOf(member) };
+    return {
+      key: keys.get(ticket) ?? id,
+      id,
+      title,
+      status,
+      derived,
+      reason,
+      after,
+      waitsFor,
+      hasBody,
+      ...familyOf(member),
+    };
   });
 }
 
