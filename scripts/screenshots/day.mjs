@@ -109,7 +109,10 @@ export function shootDay(into, locale) {
       await sidebar.locator('[data-record="T-002"]').press('Alt+ArrowRight');
       await sidebar.locator('.quick-add textarea').fill(day.added);
       await sidebar.locator('.quick-add textarea').press('Enter');
-      await sidebar.locator('.card').getByText(day.added).waitFor();
+      await sidebar
+        .locator('.notice')
+        .getByText(`${size + 1}`)
+        .waitFor();
       await shoot('evening');
     }
   });
