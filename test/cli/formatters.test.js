@@ -70,6 +70,11 @@ const READINGS = [
 const FORMATTERS = {
   Prettier: (text) => format(text, { parser: 'markdown' }),
   'Prettier with --prose-wrap always': (text) => format(text, { parser: 'markdown', proseWrap: 'always' }),
+  'Prettier, wrapping at 120 with tabs': (text) =>
+    format(text, { parser: 'markdown', proseWrap: 'always', printWidth: 120, useTabs: true, tabWidth: 4 }),
+  'a save as UTF-16 with CRLF': (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'a save with decomposed Hangul, trailing spaces and more blank lines': (text) =>
+    text.normalize('NFD').replace(/(?<=.)$/gm, ' ').replaceAll('\n\n', '\n\n\n'),
   'markdownlint --fix': (text) => applyFixes(text, lint({ strings: { text } }).text),
 };
 
@@ -79,7 +84,7 @@ let project, files, before;
 function read() {
   const essential = (key, value) => {
     if (['line', 'lastLine', 'body'].includes(key)) return undefined;
-    return key === 'description' ? value.replace(/(?<!\n)\n *(?!\n)/g, ' ') : value;
+    return key === 'description' ? value.split(/\n\s*\n/).map((block) => block.trim().split(/\s+/).join(' ')) : value;
   };
   return Promise.all(
     READINGS.map(async (words) => {

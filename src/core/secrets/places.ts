@@ -21,16 +21,16 @@ const place = (
   isSecret,
 });
 
-const PASSWORD = String.raw`(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|(?<=;)pwd|비밀번호|비번)`;
-const KEY = String.raw`(?:secret|(?:api|access|account|private|secret|signing|auth|encryption|master|subscription)[_-]?key(?:_base)?)`;
-const TOKEN = String.raw`(?:token|credentials?)`;
+const PASSWORD = String.raw`(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|(?<=;)pwd|(?<![a-z])pw|비밀번호|비번|암호)`;
+const KEY = String.raw`(?:secret|(?:api|access|account|private|secret|signing|auth|encryption|master|subscription|functions)[_-]?key(?:_base)?)`;
+const TOKEN = String.raw`(?:(?<!(?:next|page|continuation)[_-]?)token|credentials?)`;
 const NAME = `(?:${PASSWORD}|${KEY}|${TOKEN})`;
-const NAMES = ['secret', 'token', 'pass', 'pwd', 'credential', 'key', '비밀번호', '비번'];
+const NAMES = ['secret', 'token', 'pass', 'pw', 'credential', 'key', '비밀번호', '비번', '암호'];
 
 const QUOTED = String.raw`"[^"\n]+"|'[^'\n]+'`;
 const WORD = String.raw`${QUOTED}|["']?[^\s"'\x60&;)]*[^\s"'\x60&;,)]`;
 const BARE = String.raw`[\w+/=!@#$%^*.~-]{0,500}[\w+/=!@#$%^*~-](?![\w([<])`;
-const SPACED_SIGN = String.raw`["']?(?: ?:=?| =>?) {0,3}`;
+const SPACED_SIGN = String.raw`(?:["']\]?)?(?: ?:=?| =>?) {0,3}`;
 const ALONE = String.raw`(?=["'\x60]|[ \t]*(?:[\r\n]|$))`;
 
 const isNoCount = (value: string): boolean => isLiteral(value) && !/^\d{1,7}$/.test(value);
@@ -51,7 +51,7 @@ export const PLACES: readonly Place[] = [
     ['--'],
     String.raw`(?<![\w-])--(?!no-)[a-z-]{0,30}?(?:${NAME}|pass) (?!-)`,
     WORD,
-    (value) => isLiteral(value) && !/^[A-Z_]+$/.test(value),
+    (value) => isLiteral(value) && !/^[A-Z_]+$|^id=/.test(value),
   ),
   place(
     ['authorization'],
@@ -67,21 +67,33 @@ export const PLACES: readonly Place[] = [
   ),
   // Said in a sentence.
   place(
-    [' is ', '비밀번호', '비번', '토큰'],
-    '(?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|토큰)[은는] ',
+    [' is ', '비밀번호', '비번', '토큰', '키는', '암호'],
+    '(?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|암호|토큰|API 키)[은는] ',
     String.raw`[\w+/=!@#$%^*~-]{6,}`,
     isScrambled,
   ),
-  place(['password is ', 'passphrase is '], '(?:password|passphrase) is ', QUOTED, isLiteral),
   place(
-    ['mysql', 'mariadb', 'sshpass', ' login ', 'redis-cli'],
-    String.raw`\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:docker|podman|az) login (?:[^\n|;&]{0,200}? )?-p |\bredis-cli (?:[^\n|;&]{0,200}? )?-a `,
+    ['password ', 'passphrase is ', 'identified by ', 'securestring ', 'ssh-keygen '],
+    String.raw`(?:password|passphrase) is |(?:WITH|ENCRYPTED|LOGIN) PASSWORD |IDENTIFIED BY |ConvertTo-SecureString (?:-String )?|ssh-keygen [^\n]{0,200}?(?<= )-N `,
+    QUOTED,
+    isLiteral,
+  ),
+  place(['</'], `<(?:${PASSWORD}|${KEY})>`, String.raw`[^<\s]{1,200}(?=<\/)`, isLiteral),
+  place(
+    ['pass', 'authtoken '],
+    String.raw`-pass(?:in|out|word)? pass:|(?<![\w-])-(?:store|key)pass |\bmachine \S{1,200} login \S{1,200} password |:_authToken `,
+    WORD,
+    isLiteral,
+  ),
+  place(
+    ['mysql', 'mariadb', 'sshpass', ' login ', 'redis-cli', 'mongo', 'sqlcmd'],
+    String.raw`\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:(?:docker|podman|az) login|mongo(?:sh|dump|restore)) (?:[^\n|;&]{0,200}? )?-p |\bsqlcmd (?:[^\n|;&]{0,200}? )?-P |\bredis-cli (?:[^\n|;&]{0,200}? )?-a `,
     WORD,
     isLiteral,
     'g',
   ),
-  place(['configure set'], String.raw`configure set \w{0,30}${NAME} `, WORD, isLiteral),
-  place(['cookie'], String.raw`\bCookie: ?[\w.-]{1,100}=`, String.raw`[^"'\n]{8,}`, isLiteral),
+  place(['configure set', 'setx '], String.raw`(?:configure set|setx) \w{0,30}${NAME} `, WORD, isLiteral),
+  place(['cookie'], String.raw`\bCookie: ?[\w.-]{1,100}=`, String.raw`[^"'\n]{8,}`, (value) => /\w{12}/.test(value)),
   place(['='], '[?&](?:key|code|sig|signature|X-Amz-Signature)=', String.raw`[\w%+/=.-]{16,}`, isNoWord),
   place(['://'], String.raw`:\/\/[^\s/:@]{0,200}:`, String.raw`[^\s/]{1,200}(?=@)`, isLiteral),
   // With no password, what stands before the host is a token or only a user's name.

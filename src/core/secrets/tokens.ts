@@ -24,6 +24,7 @@ export const TOKENS: readonly RegExp[] = [
   new RegExp(String.raw`\b(?:${PREFIXES.join('|')})${RANDOM}`, 'g'),
   /\b(?:gh[pousr]_|hf_|npm_)[a-z]{20,}\b/g,
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
+  /\bkey-[a-f\d]{32}\b/g,
   /\bSG\.[\w-]{16,}\.[\w-]{16,}/g,
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
   /(?<!\d)\d{8,10}:AA[\w-]{30,}/g,

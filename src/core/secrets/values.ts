@@ -5,17 +5,19 @@ const STANDS_IN =
   /^(?:\$[({A-Za-z_][\w:(){} .-]*$|\$[({]|%\w+%$|[<{[(]|\.{0,2}\/[\w.-]{1,24}(?:\/|$)|~\/|[A-Z]:\\|[*x.…•_-]+$|your[_-])|(?:\.\.\.|…|\.(?:pem|json|txt|key|env))$/i;
 /** A call, an index, a member, or a variable that is itself named like a secret. */
 const IS_CODE =
-  /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|^[A-Za-z_]*(?:[a-z](?:Token|Secret|Password|Key|Credentials?)(?:[A-Z][a-z]+)*|_(?:token|secret|password|key|TOKEN|SECRET|PASSWORD|KEY))$/;
+  /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|^[A-Za-z_]*(?:[a-z](?:Token|Secret|Password|Key|Credentials?)(?:[A-Z][a-z]+)*|_(?:token|secret|password|key|path|file|name|TOKEN|SECRET|PASSWORD|KEY))$/;
 const ORDINARY = new Set(
   [
     'true false yes no on off none null nil undefined empty unset auto default required optional',
     'test testing dummy fake mock example sample placeholder changeme dev development local ci foo bar redacted',
     'secret client-secret api-key token password pass pwd key value bearer basic include omit same-origin read write inherit',
     'string str text number boolean bytes buffer uint8array varchar any unknown object await new',
+    'expired invalid missing valid',
     'is was to and or for in of as the a if with when from flag option argument instead',
   ].flatMap((words) => words.split(' ')),
 );
 const MADE_UP = /^(?:test|dummy|fake|mock|example|dev|ci)(?:[-_][a-z]+)+$/i;
+const ALGORITHM = /^(?:bcrypt|argon|scrypt|pbkdf|oauth)\w{0,3}$/i;
 const IS_WORD = /^[A-Za-z][a-z-]*(?:ed|ing|ion|ly|ble|ive|ment|less|al|ory|ired|ies|es|ts)$|^(?:[A-Z][a-z]{2,}){2,}$/;
 
 /** For a place that holds nothing but secrets, such as `--password X`. */
@@ -24,6 +26,7 @@ export const isLiteral = (value: string): boolean =>
   !STANDS_IN.test(value) &&
   !IS_CODE.test(value) &&
   !MADE_UP.test(value) &&
+  !ALGORITHM.test(value) &&
   !ORDINARY.has(value.toLowerCase()) &&
   !/^\d{1,3}$/.test(value);
 

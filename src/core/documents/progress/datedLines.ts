@@ -2,6 +2,7 @@ import { insertBlock, insertLines } from '../../markdown/edits';
 import { readInline } from '../../markdown/inline';
 import { itemsOf, type Item } from '../../markdown/outline';
 import { lineAt, perPage, type Line, type Page } from '../../markdown/page';
+import { withWrapped } from '../../markdown/wrapping';
 import { Refusal } from '../../refusal';
 import { findDate, leadingDate } from '../../time';
 import type { Dialect } from '../dialect';
@@ -15,7 +16,7 @@ import { PROGRESS_FIELDS, type ProgressEntry } from './progress';
 
 const isDated = ({ content }: Line): boolean => leadingDate(content) !== undefined;
 const datedItems = perPage((page: Page): Item[] => {
-  const bullets = itemsOf(page, isDated);
+  const bullets = itemsOf(page, isDated).map(({ first, last }) => ({ first: withWrapped(page, first), last }));
   return bullets.length > 0
     ? bullets
     : paragraphItems(
@@ -73,7 +74,8 @@ export const datedLines: Dialect<ProgressEntry> = {
 
   change(page, entry, patch, language) {
     assertNoStepLog(page);
-    const item = { first: lineAt(page, entry.line), last: lineAt(page, entry.lastLine) };
+    const first = lineAt(page, entry.line);
+    const item = { first: first.kind === 'item' ? withWrapped(page, first) : first, last: lineAt(page, entry.lastLine) };
     const style = { ...bulletStyle(language), before: childBullet(nextBullet(page, item.first)) };
     return [
       ...renameEdits(item.first, entry, patch, bulletSource),

@@ -76,7 +76,7 @@ export function changeInlineBody(
   return changeRecord(
     document,
     record,
-    change.field === 'body' && !record.after ? { after: ticket.after } : {},
+    !record.after ? { after: ticket.after } : {},
     language,
   );
 }
