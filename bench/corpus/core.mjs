@@ -2,7 +2,17 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
 
-const MODULES = ['document', 'editing', 'ids', 'types', 'tools', 'tools/kinds', 'recordFile', '../imports', '../secrets'];
+const MODULES = [
+  'document',
+  'editing',
+  'ids',
+  'types',
+  'tools',
+  'tools/kinds',
+  'recordFile',
+  '../imports',
+  '../secrets',
+];
 
 const { outputFiles } = buildSync({
   stdin: {

@@ -74,7 +74,10 @@ const FORMATTERS = {
     format(text, { parser: 'markdown', proseWrap: 'always', printWidth: 120, useTabs: true, tabWidth: 4 }),
   'a save as UTF-16 with CRLF': (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'a save with decomposed Hangul, trailing spaces and more blank lines': (text) =>
-    text.normalize('NFD').replace(/(?<=.)$/gm, ' ').replaceAll('\n\n', '\n\n\n'),
+    text
+      .normalize('NFD')
+      .replace(/(?<=.)$/gm, ' ')
+      .replaceAll('\n\n', '\n\n\n'),
   'markdownlint --fix': (text) => applyFixes(text, lint({ strings: { text } }).text),
 };
 

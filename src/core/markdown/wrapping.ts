@@ -7,8 +7,8 @@ export interface WrappedLine extends Line {
   readonly below: number;
 }
 
-/** Formatters wrap at 80 columns unless told otherwise, and people seldom before 40. */
-const COLUMNS = { formatter: 80, byHand: 72, least: 40 };
+/** Formatters are set to one of a few widths, and people seldom wrap before 40. */
+const COLUMNS = { formatters: [80, 100, 120], byHand: 72, least: 40 };
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff00-\uff60⛔✅]/g;
 const ROW = /^\|.*\|$/;
 const LABEL = /^(?:\*\*[^*]+(?::\*\*|\*\*:)|[\p{Lu}가-힣][\p{L} ]{1,20}: )/u;
@@ -23,8 +23,9 @@ const reachOf = (above: string, next: string): number =>
 export function isWrapped(above: Line | undefined, line: Line | undefined): boolean {
   if (line?.kind !== 'text' || (above?.kind !== 'text' && above?.kind !== 'item')) return false;
   if (ROW.test(line.content) || /(?: {2}|\\)$/.test(above.text)) return false;
-  const fits = widthOf(above.text) <= COLUMNS.formatter || !/\s/.test(maskLiterals(above.content));
-  return fits && reachOf(above.text, line.content) > COLUMNS.formatter;
+  const [width, reach] = [widthOf(above.text), reachOf(above.text, line.content)];
+  const isOneWord = !/\s/.test(maskLiterals(above.content));
+  return COLUMNS.formatters.some((columns) => (width <= columns || isOneWord) && reach > columns);
 }
 
 /**

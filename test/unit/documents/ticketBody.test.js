@@ -98,6 +98,13 @@ describe('in a detail file', () => {
   });
 });
 
+test('a new description keeps a dependency that the old one named', () => {
+  const text = lines('### T-1 A', '', '### T-2 B', 'Old (depends: T-1).');
+  const document = operationsOn(TICKETS).open(text);
+  const { record } = changeInlineBody(document, document.records[1], { field: 'description', text: 'New.' }, 'en');
+  expect(record.after).toEqual(['T-1']);
+});
+
 describe('below its line in a list', () => {
   const LIST = lines('- [ ] Paint the shed', '  - [x] Sand it', '  - [ ] Prime it', '- [ ] Rest');
 

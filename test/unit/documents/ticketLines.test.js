@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DECISIONS } from '../../../src/core/documents/decisions';
+import { PROGRESS } from '../../../src/core/documents/progress';
 import { TICKETS } from '../../../src/core/documents/tickets';
 import { lines, operationsOn } from './operations.js';
 
@@ -110,4 +111,12 @@ describe('an unusual mark in the box', () => {
   ])('is replaced when %s is finished', (id, mark) => {
     expect(change(LIST, id, { status: 'done' })).toBe(LIST.replace(mark, '[x]'));
   });
+});
+
+test('a dated line of progress that is wrapped is read whole', () => {
+  const [start, end] = [
+    '2026-01-09 Moved every call of the payment provider behind one small adapter so',
+    'tests can replace it',
+  ];
+  expect(operationsOn(PROGRESS).read(lines(`- ${start}`, `  ${end}`))).toMatchObject([{ title: `${start} ${end}` }]);
 });

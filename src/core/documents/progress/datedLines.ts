@@ -75,7 +75,10 @@ export const datedLines: Dialect<ProgressEntry> = {
   change(page, entry, patch, language) {
     assertNoStepLog(page);
     const first = lineAt(page, entry.line);
-    const item = { first: first.kind === 'item' ? withWrapped(page, first) : first, last: lineAt(page, entry.lastLine) };
+    const item = {
+      first: first.kind === 'item' ? withWrapped(page, first) : first,
+      last: lineAt(page, entry.lastLine),
+    };
     const style = { ...bulletStyle(language), before: childBullet(nextBullet(page, item.first)) };
     return [
       ...renameEdits(item.first, entry, patch, bulletSource),

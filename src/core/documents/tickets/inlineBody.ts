@@ -73,10 +73,5 @@ export function changeInlineBody(
     );
   }
   // Some files name what a ticket waits for in the midst of its text.
-  return changeRecord(
-    document,
-    record,
-    !record.after ? { after: ticket.after } : {},
-    language,
-  );
+  return changeRecord(document, record, !record.after ? { after: ticket.after } : {}, language);
 }
