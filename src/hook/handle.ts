@@ -27,11 +27,11 @@ const PARSERS: Parsers = {
 };
 
 export async function handle(call: HookCall): Promise<void> {
+  if (call.event.prompt?.includes(PANEL_OPENING)) tryTo(call, () => joinNamedSession(call));
   const recorded = recordedSession(call);
   const hasReplied = recorded === undefined && (await recoverBinding(call));
   // To write any state would make a store where somebody has removed it.
   if (!recorded && !hasStore(call.workspace)) return;
-  if (call.event.prompt?.includes(PANEL_OPENING)) tryTo(call, () => joinNamedSession(call));
   const bound = recorded === undefined && !hasReplied ? lookForSession(call) : recorded;
   tryTo(call, () => notePresence(call));
   if (!bound && call.event.kind === 'prompt') tryTo(call, () => keepUnbound(call));

@@ -36,7 +36,7 @@ async function startOn(session, agent) {
   await editor.pick(session);
   await editor.quickInput.getByPlaceholder('Pick an agent').waitFor();
   await expect
-    .poll(() => editor.quickInput.locator('.label-name').allTextContents())
+    .poll(() => editor.quickInput.locator('.label-name:visible').allTextContents())
     .toEqual(['Codex', expect.stringMatching(/ panel$/), expect.stringMatching(/ panel$/)]);
   await editor.pick(agent);
 }
@@ -48,7 +48,8 @@ beforeAll(async () => {
   writeFiles(bin, { codex: '#!/bin/sh\necho "Usage: codex"\n' });
   fs.chmodSync(path.join(bin, 'codex'), 0o755);
   const { root: folder, home } = project;
-  editor = await openEditor({ folder, home, pathDirs: [bin], extensionPath: EXTENSION, standIns: STAND_INS });
+  const settings = { 'chat.disableAIFeatures': false };
+  editor = await openEditor({ folder, home, pathDirs: [bin], extensionPath: EXTENSION, standIns: STAND_INS, settings });
   await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   sidebar = await openSidebar(editor, 320);
 });
