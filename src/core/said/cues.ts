@@ -26,7 +26,7 @@ const CUES = {
       'not acceptable|not ok|isnt ok|avoid|stop|quit|without|off limits',
     ko:
       '지마_|지_마_|지마[세라요]|지_마[세라요]|지말|지_말[고아라자것_]|[면건는은]_안[돼되됨된]|[면건는은]_안_[돼되됨된]|면안[돼되됨된]|' +
-      '필요없|필요_없|없이|그만|빼고|싫',
+      '필요없|필요_없|없이|그만|빼고|싫|ㄴㄴ',
   },
   obliges: {
     weight: 1,
@@ -36,22 +36,22 @@ const CUES = {
   chooses: {
     weight: 1,
     en: 'use|using|stick|keep|stay|stays|leave|go with|switch|follow|call it|is called|its called',
-    ko: '사용|[써쓰쓸][_고는자지줘거]|유지|그대로|통일|기준|로_가[자고_]|로_하자|로_할|로$',
+    ko: '사용|[써쓰쓸씀][_고는자지줘거]|기로_[했함하]|유지|그대로|통일|기준|로_가[자고_]|로_하자|로_할|로$',
   },
   /** It corrects the agent, or takes back something said before. */
   corrects: {
     weight: 1.5,
     en:
       '^ nope|^ wrong|^ wait|actually|instead|no longer|forget|scrap|cancel|cancelled|canceled|drop|skip|' +
-      'changed my mind|after all|you can|you may|, not',
-    ko: '_아[니냐]_|아니[라고야다]|말고|대신|취소|안_할|안할|말자|[어아해]도_[돼되됨된]|[어아해]도[돼되됨된]',
+      'not doing|wont do|wont need|changed my mind|after all|you can|you may|, not',
+    ko: '_아[니냐]_|아니[라고야다]|말고|대신|취소|안_할|안할|안_하기로|안하기로|말자|[어아해]도_[돼되됨된]|[어아해]도[돼되됨된]',
   },
   repeats: {
     weight: 2,
     en:
       'i told you|ive told you|already told you|just told you|i said|i already said|i just said|i asked you|' +
       'i mentioned|how many times|keep telling you|you keep|did it again|^ again ,|^ once again',
-    ko: '[했랬]잖|[라다]니[까깐]$|[라다]니까요|[라다]고_했|[라다]고_말했|말랬|번을_말|몇_번_말|몇번_말|다시_말하|왜_자꾸|왜_또|아까_말[한했]',
+    ko: '[했랬]잖|[라다]니[까깐]$|[라다]니까요|[라다]고_했|[라다]고_말했|말랬|번을_말|몇_번_말|몇번_말|다시_말하|왜_자꾸|왜_또|아까_말[한했]|말했듯',
   },
   /** It is about all cases. */
   general: {
@@ -77,7 +77,7 @@ const CUES = {
   language: {
     weight: 2,
     en: 'in english|in korean|english only|korean only',
-    ko: '한국어로|한국말로|한글로|영어로|존댓말|반말',
+    ko: '한국어로|한국말로|우리말로|한글로|영어로|존댓말|반말',
   },
   /** It states how things are. */
   states: {
@@ -120,7 +120,7 @@ export type CueName = keyof typeof CUES;
 const IDIOMS: readonly (readonly [phrases: string, readAs: string])[] = [
   ['from now on|from here on', 'always'],
   ['never mind', 'forget'],
-  ['^ no ,|^ no that|^ no thats|^ no it|^ no its|^ no i|^ no you|^ no the|^ no this', '^ nope'],
+  ['^ no $|^ no ,|^ no that|^ no thats|^ no it|^ no its|^ no i|^ no you|^ no the|^ no this', '^ nope'],
   ['dont know|dont see|dont think|dont understand|dont get', 'wonder'],
   ['make sure', 'must'],
 ];
@@ -144,7 +144,7 @@ const koreanOf = (phrases: string): string[] =>
     .flatMap((phrase) => spelledOut(phrase).map((each) => each.replaceAll('_', ' ').replace('$', ' $')));
 
 /** An English word, a mark, or a syllable of Hangul. */
-const TOKEN = /\w+|[,?가-힣]/g;
+const TOKEN = /\w+|[,?ㄱ-ㅎ가-힣]/g;
 
 /** Phrases by their first token, so that a sentence is searched only for those that it may hold. */
 function indexOf(phrasesOf: (cue: Cue) => string[]): Map<string, { phrase: string; name: CueName }[]> {
@@ -162,7 +162,7 @@ const english = once(() => indexOf(({ en }) => englishOf(en)));
 const korean = once(() => indexOf(({ ko }) => koreanOf(ko)));
 const idioms = once(() =>
   IDIOMS.map(
-    ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replaceAll('^', '\\^')), ` ${readAs} `] as const,
+    ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replace(/[$^]/g, '\\$&')), ` ${readAs} `] as const,
   ),
 );
 
@@ -172,14 +172,14 @@ export function cuesOf(sentence: string): CueName[] {
       .normalize('NFC')
       .toLowerCase()
       .replace(/^\d+[.)] |['’]/g, '')
-      .match(/[\w가-힣]+|,|\?(?!\w)/g)
+      .match(/[\wㄱ-ㅎ가-힣]+|,|\?(?!\w)/g)
       ?.join(' ') ?? '';
   let text = ` ^ ${words.replace(FILLER, '')} $ `;
   if (POLITE.test(words)) text = text.replace(' ?', '');
   for (const [phrases, readAs] of idioms()) text = text.replace(phrases, readAs);
   const cues = new Set<CueName>();
   for (const token of text.match(TOKEN) ?? []) {
-    const candidates = (token >= '가' ? korean() : english()).get(token);
+    const candidates = (token >= 'ㄱ' ? korean() : english()).get(token);
     if (candidates) for (const { phrase, name } of candidates) if (text.includes(phrase)) cues.add(name);
   }
   return [...cues];

@@ -10,7 +10,12 @@ export interface Line {
 
 export const LIST_ITEM = /^\s*(?:[-*+•·]|\d{1,2}[.)])\s/;
 
-const FENCED = /^[ \t]*(```|~~~)[^`\n]*\n[^]*?(?:\1|(?![^]))|```[^`\n]*\n[^]*?```/gm;
+/** The first choice is code within a line, which stays. It is matched so that its end opens no block. */
+const FENCED = /```[^`\n]+```|^[ \t]*(```|~~~)[^`\n]*\n[^]*?(?:\1|(?![^]))|```[^`\n]*\n[^]*?```/gm;
+const withoutFences = (text: string, replace: (block: string) => string): string =>
+  text.replace(FENCED, (code) => (code.includes('\n') ? replace(code) : code));
+/** People put their own requests in these, and they are no sign of pasted markup. */
+const OWN_TAGS = /^<\/?(?:task|goal|rule|instruction|constraint|requirement|important|context)s?>|<\/(?:task|goal|rule|important)>$/gim;
 /** Claude Code marks what came from the clipboard. */
 const CLIPBOARD = /<pasted_content[^>]*>[^]*?(?:<\/pasted_content[^>]*>|$)/g;
 const CLIPBOARD_TAGS = /<\/?pasted_content[^>]*>/g;
@@ -26,10 +31,11 @@ const MACHINE_LINE = new RegExp(
     // A log: it opens with a time, a level, a source, a place in a file or a request.
     /^\W{0,3}(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|\d\d?:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|FAILED|PASS)\b(?!: [A-Za-z ']+[.!]?$))/,
     /^.{0,24}\[[\w ]{0,12}(?:[Ee]rror|[Ww]arn|info|debug|ERROR|WARN|INFO|DEBUG)|^[\w.-]+ +\| |^\S+\.\w{1,5}(?::\d+:\d+|\(\d+,\d+\))[: ]/,
-    /^\s*(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:HTTP\/|\d{3}\b)/,
+    /^[A-Z][a-z]{2} +\d+ \d\d:\d\d:|^\s*(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:HTTP\/|\d{3}\b)/,
     // Code, markup and data.
     /^\s*(?:\/\/|\/\*|\*\/|#!|#include|[}\])]+[\s,;)]*$|[{[]\s*(?:$|["{])|"[^"]+": |<\/?[A-Za-z!][^>]*>?\s*$|<\w.*>\s*$)/,
     /^\s*(?:import [\w.]+(?: as \w+)?$|import .* from ['"]|from [\w.]+ import |(?:def|class) \w+.*:$|(?:const|let|var) \S+ = )/,
+    /^(?: {2,}|\t)[\w.-]+:(?: \S+)?$|^\s*(?:else|try|finally):$|^\s*(?:SELECT|WHERE|INSERT INTO|CREATE TABLE) .*[,*=(]/,
     /\{\s*$|[)\]}'"][;]\s*$|^\s*[\w.$-]+(?::| [+-]?=) .*;\s*$|^\s*[\w.$]+\(.*\)\s*$|[\w+/=]{200}/,
   ]
     .map(({ source }) => source)
@@ -66,7 +72,7 @@ export function typedLines(prompt: string, isOpening: boolean): Line[] {
 /** Blanked and not cut out, so that offsets hold. */
 function withoutMarkedPastes(prompt: string, isOpening: boolean): string {
   const blank = (part: string): string => '\n'.repeat(part.length);
-  const text = prompt.replace(FENCED, blank);
+  const text = withoutFences(prompt, blank).replace(OWN_TAGS, blank);
   const outside = text.replace(CLIPBOARD, blank);
   // A prompt that is all from the clipboard was dictated, or written elsewhere.
   return isOpening || outside.trim() === '' ? text.replace(CLIPBOARD_TAGS, blank) : outside;
@@ -96,6 +102,8 @@ function pastedAmong(lines: readonly Line[]): boolean[] {
     if (alike >= ALIKE_LINES) pasted.fill(true, at + 1 - ALIKE_LINES, at + 1);
     if (above && PLACE_IN_FILE.test(text) && PLACE_IN_FILE.test(above.text)) pasted.fill(true, at - 1, at + 1);
     if (above && !pasted[at - 1] && INTRODUCTION.test(above.text) && !LIST_ITEM.test(text)) introduced = paragraph;
+    // People go on typing right below a paste, and seldom with a capital.
+    if (at === lines.length - 1 && pasted[at - 1] && /^[a-z가-힣]/.test(text)) introduced = -1;
     // What is indented under a pasted line belongs to it.
     if (paragraph === introduced || (pasted[at - 1] && /^(?:\t| {2})/.test(text) && !LIST_ITEM.test(text)))
       pasted[at] = true;
@@ -115,8 +123,7 @@ const CUT = '[…]';
 export function withoutLongPastes(prompt: string): string {
   const fits = (text: string): boolean => text.length <= PROMPT_BYTES && byteLength(text) <= PROMPT_BYTES;
   if (fits(prompt)) return prompt;
-  const paragraphs = prompt
-    .replace(FENCED, CUT)
+  const paragraphs = withoutFences(prompt, () => CUT)
     .replace(CLIPBOARD, (paste) => (paste.length < prompt.length ? CUT : paste))
     .split('\n\n');
   const shorten = (paragraph: string): string =>

@@ -12,6 +12,8 @@ test.each([
   ["don't touch the billing module", true],
   ['앞으로 주석은 영어로 써', true],
   ['커밋하지 마', true],
+  ['make sure to run lint before every commit', true],
+  ['커밋은 내가 하라고 할 때만 해', true],
   ['never mind, go on', false],
   ['it always fails on the second run', false],
   ['the spinner never stops', false],

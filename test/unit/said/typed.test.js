@@ -54,6 +54,8 @@ test.each([
   ['a log of no known form', [1, 2, 3, 4].map((n) => `worker ${n} must always retry`).join('\n')],
   ['a console', 'app.js:12 요청 시작\napi.js:40 항상 실패'],
   ['code', 'function f() {\n  // never null\n  return a\n}'],
+  ['settings', '  web:\n    restart: always'],
+  ['a system log', 'Jan 12 10:00:02 host app: never ready'],
   ['data', '{"rule": "never commit"}'],
 ])('%s is no part of what was typed', (_, paste) => {
   expect(sentences(`Look at this\n${paste}\nKeep the port`)).toEqual(['Look at this', 'Keep the port']);
@@ -79,6 +81,15 @@ test.each([
   'Use logger.info() and never console.log()',
 ])('%j was typed', (line) => {
   expect(sentences(line)).toEqual([line]);
+});
+
+test.each([
+  ['<rules>\n- never push\n- use tabs\n</rules>', ['- never push', '- use tabs']],
+  ['<task>Build a login page</task>', ['Build a login page']],
+  ['run ```lint``` always\nand ```test``` too', ['run ```lint``` always', 'and ```test``` too']],
+  ['I got this error:\nCannot read foo\nalso stop adding comments', ['I got this error:', 'also stop adding comments']],
+])('no typed word of %j is taken for a paste', (prompt, typed) => {
+  expect(sentences(prompt)).toEqual(typed);
 });
 
 test('a prompt that is all from the clipboard is the person’s', () => {

@@ -12,9 +12,8 @@ type Excerpt = Block['excerpts'][number];
 
 export const SaidFigures = ({ said: { bytes, maxBytes, leftOut } }: { readonly said: Block }) => (
   <section>
-    <h3>
-      {t('said')}: {t('bytes', bytes, maxBytes)}
-    </h3>
+    <h3>{t('said')}</h3>
+    <p>{t('bytes', bytes, maxBytes)}</p>
     <p class="muted small">
       {t('saidHint')} {leftOut > 0 && t('saidLeftOut', leftOut)}
     </p>
@@ -26,7 +25,7 @@ export function Said({ said: { text, excerpts } }: { readonly said: Block }) {
   const rest = [...excerpts];
   return (
     // After a click, another statement moves under the pointer.
-    <div class="briefing-text said-text" role="region" aria-label={t('said')} onClickCapture={ignoreRepeats}>
+    <div class="briefing-text" role="region" aria-label={t('said')} onClickCapture={ignoreRepeats}>
       {text.split(/\n(?! )/).map((row) => {
         const excerpt = row.startsWith('- ') ? rest.shift() : undefined;
         return (
