@@ -114,7 +114,7 @@ export const SETTING_DEFINITIONS: Readonly<
     },
   },
   reminders: {
-    description: 'Whether an agent that edits with no ticket, or stops with nothing recorded, is reminded once.',
+    description: 'Whether the agent is reminded to start a ticket, to record its work, and of your rules.',
     schema: { type: 'boolean' },
   },
   gateSeconds: {

@@ -11,7 +11,10 @@ export function statesRule({ cues, text }: Scored): boolean {
   const has = (cue: CueName): boolean => cues.includes(cue);
   if (has('asks')) return false;
   if (has('lasting')) return !DESCRIBES.test(text) && !(has('reports') && !has('forbids') && /[가-힣]/.test(text));
-  return !has('passing') && (PROHIBITS.test(text) || has('language') || ((has('forbids') || has('obliges')) && has('manner')));
+  return (
+    !has('passing') &&
+    (PROHIBITS.test(text) || has('language') || ((has('forbids') || has('obliges')) && has('manner')))
+  );
 }
 
 /** Whether a rule says what an earlier one said. */

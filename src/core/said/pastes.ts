@@ -15,7 +15,8 @@ const FENCED = /```[^`\n]+```|^[ \t]*(```|~~~)[^`\n]*\n[^]*?(?:\1|(?![^]))|```[^
 const withoutFences = (text: string, replace: (block: string) => string): string =>
   text.replace(FENCED, (code) => (code.includes('\n') ? replace(code) : code));
 /** People put their own requests in these, and they are no sign of pasted markup. */
-const OWN_TAGS = /^<\/?(?:task|goal|rule|instruction|constraint|requirement|important|context)s?>|<\/(?:task|goal|rule|important)>$/gim;
+const OWN_TAGS =
+  /^<\/?(?:task|goal|rule|instruction|constraint|requirement|important|context)s?>|<\/(?:task|goal|rule|important)>$/gim;
 /** Claude Code marks what came from the clipboard. */
 const CLIPBOARD = /<pasted_content[^>]*>[^]*?(?:<\/pasted_content[^>]*>|$)/g;
 const CLIPBOARD_TAGS = /<\/?pasted_content[^>]*>/g;
