@@ -1,4 +1,8 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../core/refusal';
+import { isLookedAt } from '../../session/adopt/places';
+import { relativePath } from '../../store/files/disk';
+import { watchTree, type TreeWatcher } from '../../store/files/watchTree';
 import type { Services } from '../services';
 import { logged } from '../ui/errors';
 import { KIND_ICONS, plain } from '../ui/text';
@@ -22,31 +26,50 @@ export function registerWelcome({ projects, log }: Services): vscode.Disposable 
     },
   });
 
+  let watchers: TreeWatcher[] = [];
+  let timer: NodeJS.Timeout | undefined;
+
   function look(): void {
-    if (!welcome.visible || projects.selection()?.session) return;
     logged(log, () => (offers = offersIn(projects.all())));
     void vscode.commands.executeCommand('setContext', 'carryover.hasAdoptable', offers.length > 0);
     changed.fire();
   }
 
-  // A file may also be copied in, or come with a checkout.
-  const watcher = vscode.workspace.createFileSystemWatcher('**');
-  let timer: NodeJS.Timeout | undefined;
   function lookSoon(): void {
     clearTimeout(timer);
-    if (welcome.visible) timer = setTimeout(look, QUIET_MS);
+    timer = setTimeout(look, QUIET_MS);
+  }
+
+  function stop(): void {
+    clearTimeout(timer);
+    for (const watcher of watchers.splice(0)) void watcher.close();
+  }
+
+  /** A file may be copied in at any time. The editor's own watcher does not say when it has begun, so it could miss one. */
+  function follow(): void {
+    stop();
+    if (!(welcome.visible || files.visible) || projects.selection()?.session) return;
+    look();
+    watchers = projects
+      .all()
+      .map(({ workspace: { tree } }) =>
+        watchTree(
+          [tree],
+          { isWanted: (file) => isLookedAt(relativePath(tree, file)) },
+          { onFile: lookSoon, onScanned: lookSoon, onError: (error) => log.error(messageOf(error)) },
+        ),
+      );
   }
 
   return vscode.Disposable.from(
-    watcher,
-    ...[watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete].map((on) => on(lookSoon)),
-    { dispose: () => clearTimeout(timer) },
+    { dispose: stop },
     welcome,
     files,
     changed,
-    welcome.onDidChangeVisibility(look),
-    projects.onDidReopen(look),
-    projects.onDidSelect(look),
+    welcome.onDidChangeVisibility(follow),
+    files.onDidChangeVisibility(follow),
+    projects.onDidReopen(follow),
+    projects.onDidSelect(follow),
   );
 }
 

@@ -4,7 +4,6 @@ import { typeNamed } from '../../core/documents/kindOfFile';
 import { QUESTIONS_FILE } from '../../core/documents/questions/schema';
 import { filesOf, toolOfFolder } from '../../core/documents/tools/recognise';
 import { TOOLS } from '../../core/documents/tools/tools';
-import { IMPORT_SOURCES } from '../../core/imports';
 import { parseJson } from '../../core/imports/source';
 import { Refusal } from '../../core/refusal';
 import { adoptedPath, projectPath } from '../../store/documents/adoptedPath';
@@ -16,6 +15,7 @@ import { questionsIn } from '../reader/questions';
 import { inspectFeature } from './feature';
 import { readImportFile } from './importing';
 import { ADOPTABLE_TYPES, inspect, type Adoptable } from './inspect';
+import { expand, LIST_FOLDERS, MAX_FOLDER_FILES, PLAN_PLACES, RECORD_FOLDERS } from './places';
 
 export interface Candidate extends Adoptable {
   /** The tool that made it. */
@@ -28,17 +28,9 @@ export interface Candidate extends Adoptable {
   readonly importable?: true;
 }
 
-const PLACES = ['.', 'docs', 'doc', '.specops'];
-const RECORD_FOLDERS = [
-  ...['.', 'docs', 'doc', 'docs/architecture', 'doc/architecture', 'architecture'].flatMap((parent) =>
-    ['adr', 'adrs', 'ADR', 'decisions'].map((name) => `${parent}/${name}`),
-  ),
-  ...['.', 'docs'].flatMap((parent) => ['tasks', 'tickets', 'issues'].map((name) => `${parent}/${name}`)),
-];
 const MAX_FILES = 24;
 const MAX_PLANS_IN_A_PLACE = 12;
 const MAX_FILE_BYTES = 512 * 1024;
-const MAX_FOLDER_FILES = 500;
 
 /**
  * A bounded look in the usual places, with no walk of the repository. Other tools' plans come first: the active one,
@@ -47,7 +39,7 @@ const MAX_FOLDER_FILES = 500;
 export function findAdoptable(workspace: Workspace): Candidate[] {
   const plans = findPlans(workspace);
   const lists = findLists(workspace).filter((list) => !plans.some((plan) => plan.path === list.path));
-  const tables = PLACES.map((place) => adoptedPath(workspace, `${place}/${QUESTIONS_FILE}`)).flatMap((file) =>
+  const tables = LIST_FOLDERS.map((place) => adoptedPath(workspace, `${place}/${QUESTIONS_FILE}`)).flatMap((file) =>
     unlessRefused(() => (statOf(file) && isSmall(file) ? questionTable(workspace, file) : [])),
   );
   return [...plans, ...lists, ...tables];
@@ -75,30 +67,8 @@ export function planWithin(workspace: Workspace, place: string): string {
 const isSmall = (file: string): boolean =>
   isFolder(file) ? namesIn(file).length <= MAX_FOLDER_FILES : (statOf(file)?.size ?? 0) <= MAX_FILE_BYTES;
 
-/** What a place names, as it is spelled on disk. A worktree also sees what git does not track in the main checkout. */
-function expand(workspace: Workspace, place: string): string[] {
-  const names = place.split('/').filter((name) => name && name !== '.');
-  const links = [...new Set([workspace.tree, workspace.root])].flatMap((top) =>
-    names.reduce(
-      (above, name) => {
-        const matches = (other: string): boolean =>
-          name.startsWith('*') ? other.endsWith(name.slice(1)) && !other.startsWith('.') : other === name;
-        return above
-          .flatMap((link) =>
-            unlessRefused(() => namesIn(path.join(top, link)))
-              .filter(matches)
-              .map((other) => path.posix.join(link, other)),
-          )
-          .slice(-MAX_FOLDER_FILES);
-      },
-      [''],
-    ),
-  );
-  return [...new Set(links)].map((link) => adoptedPath(workspace, link));
-}
-
 function findLists(workspace: Workspace): Candidate[] {
-  const files = PLACES.flatMap((place) => expand(workspace, `${place}/*`)).filter(
+  const files = LIST_FOLDERS.flatMap((place) => expand(workspace, `${place}/*`)).filter(
     (file) => /\.md$/i.test(file) && typeNamed(path.basename(file)),
   );
   const order = ADOPTABLE_TYPES.map((type): string => type.kind);
@@ -137,8 +107,7 @@ function findPlans(workspace: Workspace): Candidate[] {
       const changed = Math.max(...files.slice(files.length > 1 ? 1 : 0).map((one) => statOf(one)?.mtimeMs ?? 0));
       return [{ file, changed, active: named.length > 0 ? named.includes(file) : path.basename(file) === branch }];
     });
-  const usual = [...new Set([...TOOLS, ...IMPORT_SOURCES].flatMap(({ places }) => places))];
-  const places = [...usual.map((place) => expand(workspace, place)), named].flatMap((files) =>
+  const places = [...PLAN_PLACES.map((place) => expand(workspace, place)), named].flatMap((files) =>
     byRecency(files.flatMap(placeOf)).slice(0, MAX_PLANS_IN_A_PLACE),
   );
   return byRecency([...new Map(places.map((place) => [place.file, place])).values()]).flatMap(({ file, active }) =>

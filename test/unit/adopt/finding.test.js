@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { isLookedAt } from '../../../src/session/adopt/places';
 import { projectInProcess } from '../../support/inProcess.js';
 import * as fixtures from './fixtures.js';
 
@@ -70,4 +71,10 @@ test('the folder above a plan stands for it, unless it holds several', async () 
   expect(await pathFor('memory-bank')).toBe('memory-bank/progress.md');
   expect(await pathFor('.kiro')).toBe('.kiro/specs/heddles/tasks.md');
   await expect(pathFor('specs')).rejects.toThrow('several plans: specs/002-loom, specs/001-frame');
+});
+
+test('the welcome view watches only the way to those places', () => {
+  const watched = ['', 'TICKETS.md', 'specs/003-new', 'specs/003-new/tasks.md', '.beads/issues.jsonl', 'docs/adr/1.md'];
+  const others = ['src', 'node_modules', '.git', 'specs/003-new/contracts', 'docs/api/index.md'];
+  expect([...watched, ...others].filter(isLookedAt)).toEqual(watched);
 });

@@ -67,6 +67,7 @@ const Delivery = ({ card }: BadgeProps) => <DeliveryTag kind="ticket" id={card.i
 const BADGES: readonly FunctionComponent<BadgeProps>[] = [
   TryTag,
   Dependencies,
+  SubtaskCount,
   Criteria,
   Holder,
   CurrentTodo,

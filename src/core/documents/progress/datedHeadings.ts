@@ -4,8 +4,8 @@ import { perPage, type Page } from '../../markdown/page';
 import { findDate } from '../../time';
 import { headingStyle } from '../fieldEdits';
 import { entriesOf, labelOf } from '../fields';
-import { WEIGHT } from '../weights';
 import { headingDialect, outermostSections } from '../headingDialect';
+import { WEIGHT } from '../weights';
 import { isPlaceholder, isTemplateLine, vocabulary } from '../words';
 import { PROGRESS_FIELDS, runsNewestFirst, type ProgressEntry } from './progress';
 
