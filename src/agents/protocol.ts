@@ -39,6 +39,8 @@ export interface HookEvent {
   readonly result?: (() => ToolResult) | undefined;
   /** Whether the model made this tool call in one reply with an earlier one, and so without seeing its result. */
   readonly sharesReplyWith?: ((toolId: string) => boolean) | undefined;
+  /** Where tool calls have no id: that of the model's reply, which `sharesReplyWith` then takes. */
+  readonly replyId?: (() => string | undefined) | undefined;
   /** Set where a subagent, and not the conversation itself, is acting. */
   readonly subagent?: { readonly id: string; readonly type: string } | undefined;
   /** These two may read the transcript as well. */

@@ -104,11 +104,14 @@ export class Situation {
     return this.claimedTicket ?? this.parsers.freeTicket(this.reader, this.call.caller);
   }
 
-  /** The model is about to edit, and has not been briefed since a compaction that no event followed. */
+  get isAboutToEdit(): boolean {
+    return this.event.kind === 'before-tool' && this.use.writes.length + this.use.storeWrites.length > 0;
+  }
+
+  /** The model is about to edit, and is owed a briefing that no event has been able to give. */
   get isEditUnbriefed(): boolean {
     const { at, briefed } = this.remembered.compaction ?? {};
-    const isOwed = at !== undefined && !briefed && this.event.kind === 'before-tool';
-    return isOwed && this.use.writes.length + this.use.storeWrites.length > 0;
+    return at !== undefined && !briefed && this.isAboutToEdit;
   }
 
   /** Whether the model had what the mark stands for when it made this call. */

@@ -65,10 +65,11 @@ export class Turn extends Situation {
   }
 
   private noteLatestMarks(): void {
-    const tool = this.event.kind === 'before-tool' ? this.event.tool?.id : undefined;
     const known = new Set(this.remembered.marks);
     const fresh = this.attention.marks.filter((mark) => !known.has(mark));
-    if (tool !== undefined && fresh.length > 0)
+    const isNews = this.event.kind === 'before-tool' && fresh.length > 0;
+    const tool = isNews ? (this.event.tool?.id ?? this.event.replyId?.()) : undefined;
+    if (tool !== undefined)
       this.attention.latest = { tool, marks: [...((this.isBlind && this.remembered.latest?.marks) || []), ...fresh] };
     else if (this.hasCaughtUp) this.attention.latest = undefined;
   }

@@ -18,7 +18,14 @@ export async function projectInProcess(files, options) {
   const { root: cwd, env } = project;
   /** Runs an action by its name and input, and gives its output. */
   const act = (name, input = {}, { caller = PERSON, sessionId = 'login' } = {}) =>
-    runAction(findAction(name), input, { workspace: workspaceOf(project), caller, sessionId, cwd, env, host: {} });
+    runAction(findAction(name), input, {
+      workspace: workspaceOf(project),
+      caller,
+      sessionId: sessionId ?? undefined,
+      cwd,
+      env,
+      host: {},
+    });
   await act('session new', { id: 'login', goal: 'Move login to JWT' });
   return { ...project, act, reader: (id = 'login') => readerOf(requireSession(workspaceOf(project), id)) };
 }

@@ -15,13 +15,12 @@ import { rulesPart } from '../setup/rules';
 import { markdownSubagent } from '../skill/formats';
 import { hasLineSince, transcriptLines } from '../transcript';
 import { approvalsFile } from './approval';
-import { copilotHome, copilotProtocol } from './protocol';
+import { copilotHome, copilotProtocol, transcriptOf } from './protocol';
 import { copilotUnattended } from './unattended';
 
 const folder = ({ project, root, env }: SetupPlace): string =>
   project ? path.join(root, '.github') : copilotHome(env);
 const conversationsFolder = (env: Environment): string => path.join(copilotHome(env), 'session-state');
-const transcriptOf = (id: string, env: Environment): string => path.join(conversationsFolder(env), id, 'events.jsonl');
 
 function obstacles({ env }: SetupPlace): Obstacle[] {
   return ['settings.json', 'config.json'].flatMap((name): Obstacle[] => {

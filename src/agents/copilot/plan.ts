@@ -8,10 +8,12 @@ const [OPEN, CLOSE] = ['\n<!-- Carryover added what follows, and takes it out ag
 /** Marks a file that was not there before. */
 const MADE = ' with this file';
 
-/** Only the CLI's runtime has such a file, beside its transcript. */
+const planBeside = (transcript: string): string => path.join(path.dirname(transcript), 'plan.md');
+
+/** Only the CLI's runtime has such a file. */
 export function planCarrier(transcript: string | undefined): ((text: string) => void) | undefined {
-  if (path.basename(transcript ?? '') !== 'events.jsonl') return undefined;
-  const file = path.join(path.dirname(transcript ?? ''), 'plan.md');
+  if (!transcript?.endsWith('events.jsonl')) return undefined;
+  const file = planBeside(transcript);
   return (text) => {
     const opening = `${OPEN}${fs.existsSync(file) ? '' : MADE} -->\n`;
     fs.appendFileSync(file, opening + text.replaceAll(CLOSE.trim(), '') + CLOSE);
@@ -19,8 +21,8 @@ export function planCarrier(transcript: string | undefined): ((text: string) => 
 }
 
 /** What Copilot has written to the file meanwhile stays. */
-export function takeOutOfPlan(copilotHome: string, conversation: string): void {
-  const file = path.join(copilotHome, 'session-state', path.basename(conversation), 'plan.md');
+export function takeOutOfPlan(transcript: string): void {
+  const file = planBeside(transcript);
   const text = readIfPresent(file) ?? '';
   const [start, end] = [text.indexOf(OPEN), text.lastIndexOf(CLOSE)];
   if (start < 0 || end < start) return;

@@ -33,9 +33,13 @@ const inCommonForm = (payload: Payload): Payload => ({
   transcript_path: payload.transcript_path ?? payload.transcriptPath,
 });
 
-function lastMessageIn(transcript: string | undefined): string | undefined {
+/** Of the CLI's runtime, which writes each of the model's replies there before it runs that reply's tools. */
+export const transcriptOf = (id: string, env: Environment): string =>
+  path.join(copilotHome(env), 'session-state', path.basename(id), 'events.jsonl');
+
+function lastReplyIn(transcript: string | undefined): Payload {
   const line = transcriptLines(transcript, 'last').findLast((text) => text.includes('"type":"assistant.message"'));
-  return textOf(objectOf(parsePayload(line).data).content);
+  return objectOf(parsePayload(line).data);
 }
 
 function read(given: Payload): HookEvent | undefined {
@@ -43,6 +47,7 @@ function read(given: Payload): HookEvent | undefined {
   const event = 'timestamp' in payload ? readCommon(EVENTS, payload) : undefined;
   // A subagent's task and its last word come as a prompt and a stop as well.
   if (!event || (event.subagent && (event.kind === 'prompt' || event.kind === 'stop'))) return undefined;
+  const replyId = () => textOf(lastReplyIn(transcriptOf(event.conversation, process.env)).messageId);
   return {
     ...event,
     kind: payload.notification_type === 'permission_prompt' ? 'approval' : event.kind,
@@ -50,7 +55,8 @@ function read(given: Payload): HookEvent | undefined {
     prompt: isOurs(event.prompt) ? undefined : event.prompt,
     tool: toolOf(payload),
     result: () => resultOf(payload),
-    lastMessage: () => lastMessageIn(event.transcript),
+    lastMessage: () => textOf(lastReplyIn(event.transcript).content),
+    ...(!event.subagent && { replyId, sharesReplyWith: (id: string) => id === replyId() }),
     owesBriefing: event.kind === 'before-compaction',
     carry: payload.trigger === 'auto' && !event.subagent ? planCarrier(event.transcript) : undefined,
   };
@@ -77,7 +83,7 @@ export const copilotProtocol: Protocol = {
     ('initial_prompt' in payload || 'sessionId' in payload || /^(?:user_exit|complete)$/.test(String(payload.reason))),
   hookVariable: 'COPILOT_PROJECT_DIR',
   isPreapproved,
-  tidy: (event, env) => takeOutOfPlan(copilotHome(env), event.conversation),
+  tidy: (event, env) => takeOutOfPlan(transcriptOf(event.conversation, env)),
   userHooksFile: (env) => path.join(copilotHome(env), 'hooks', 'carryover.json'),
   write,
 };

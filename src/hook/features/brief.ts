@@ -1,5 +1,6 @@
 import { forgetSubagent } from '../../store/state/attention';
 import { beginSaid, deliverBriefing } from '../full';
+import { briefingMark } from '../guards/briefing';
 import type { Feature, Turn } from '../turn';
 
 /** At each start, after each compaction, and whenever the conversation has come to a session that it was not briefed on. */
@@ -18,6 +19,7 @@ export const brief: Feature = (turn) => {
   const isOwed = attention.compaction?.briefed === false;
   if (!turn.canSay || !(isStart || isOwed || attention.session !== session.id)) return;
   briefAnew(turn);
+  if (isOwed) turn.once(briefingMark(turn));
   if (attention.compaction) attention.compaction.briefed = true;
 };
 
