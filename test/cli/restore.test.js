@@ -10,7 +10,7 @@ test('an agent that removes the store is stopped once and told, and restore brin
   expect(agent.before(shell('rm -rf store')).block).toContain('D-001 No moment');
   const told = agent.use(shell('rm -rf store'), () => fs.rmSync(project.path('store'), { recursive: true }));
   expect(told).toMatch(/Your rm took: .*D-001 No moment.* restore/s);
-  expect(project.ok('history')).toMatch(/claude c1, rm\n.*removed D-001/s);
+  expect(project.ok('history')).toMatch(/Claude Code, rm\n.*removed D-001/s);
   expect(project.ok('restore')).toContain('Now in force:\n- D-001 No moment');
   expect(agent.before(shell('npm i moment')).block).toContain('No moment');
 });

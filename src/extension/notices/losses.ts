@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../core/refusal';
 import { catchUp } from '../../session/history/keep';
 import { alarmingLosses } from '../../session/history/losses';
+import { LOCAL_FOLDER } from '../../store/layout';
 import { listSessions } from '../../store/sessions';
 import type { Project } from '../projects/project';
 import type { Services } from '../services';
@@ -13,11 +14,13 @@ const DELAY_MS = 500;
 /** Keeps each save in the history, and has the inbox follow what is lost. */
 export function followLosses({ projects, actions, log }: Services): vscode.Disposable {
   const timers = new Map<string, NodeJS.Timeout>();
+  /** Projects in which more than a session's own documents may have changed. */
+  const withDetails = new Set<string>();
   const known = new Map<string, string>();
 
   async function look(project: Project): Promise<void> {
     timers.delete(project.id);
-    await catchUp(project.workspace);
+    await catchUp(project.workspace, { quick: !withDetails.delete(project.id) });
     const losses = alarmingLosses(project.workspace);
     const numbers = losses.map(({ number }) => number).join();
     if (numbers === (known.get(project.id) ?? '')) return;
@@ -36,7 +39,9 @@ export function followLosses({ projects, actions, log }: Services): vscode.Dispo
   }
 
   const listener = projects.onDidChange(({ project, files, sessions, everything }) => {
-    const isOfDocuments = everything || sessions.length > 0 || files.some((file) => !file.includes('/.carryover/'));
+    const documents = files.filter((file) => !file.includes(`/${LOCAL_FOLDER}/`));
+    const isOfDocuments = everything || sessions.length > 0 || documents.length > 0;
+    if (everything || documents.some((file) => !/\/[A-Z]+\.md$/.test(file))) withDetails.add(project.id);
     if (!isOfDocuments || timers.has(project.id) || !vscode.workspace.isTrusted) return;
     const run = (): void => void look(project).catch((error: unknown) => log.error(messageOf(error)));
     timers.set(project.id, setTimeout(run, DELAY_MS));

@@ -4,7 +4,9 @@ import { DECISIONS } from '../../core/documents/decisions';
 import { Refusal } from '../../core/refusal';
 import { shorten } from '../../core/text';
 import { formatMinute } from '../../core/time';
+import { withHistory } from '../../session/history/keep';
 import { addDecision } from '../../session/records/decisions';
+import { PERSON } from '../../store/state/conversations';
 import { STATE } from '../../store/state/files';
 import type { Turn } from '../turn';
 
@@ -12,6 +14,7 @@ import type { Turn } from '../turn';
 export async function recordAnswers(turn: Turn): Promise<void> {
   const { reader: session, call, attention } = turn;
   const ids: string[] = [];
+  const author = () => ({ by: PERSON, action: 'decision add' });
   for (const { question, answer } of attention.answers ?? []) {
     const title = `${shorten(question, 160)} → ${shorten(answer, 160)}`;
     const isCut = !title.includes(question) || !title.includes(answer);
@@ -21,7 +24,7 @@ export async function recordAnswers(turn: Turn): Promise<void> {
       ...(isCut && { context: question, decision: answer }),
     };
     try {
-      const { id } = await addDecision(session, title, 'active', fields);
+      const { id } = await withHistory(call.workspace, { author }, () => addDecision(session, title, 'active', fields));
       const writes = [{ key: keyOf('decision', id), print: hashRecord('decision', session.find(DECISIONS, id)) }];
       STATE.commandWrites(call.workspace, call.caller).append({ session: session.id, writes });
       turn.journal({ type: 'write', action: 'decision add', record: id });

@@ -2,15 +2,17 @@ import { commandFor } from '../../agents/agents';
 import { quote } from '../../core/briefing/quote';
 import { discardsOf } from '../../core/history/destructive';
 import type { FileWrite } from '../../core/tools/call';
-import { accidentLine, accidentsIn, NO_RULING, restoreAdvice } from '../../session/history/accidents';
+import { accidentLine, accidentsIn, keysOf, NO_RULING, restoreAdvice } from '../../session/history/accidents';
 import { reachOf } from '../../session/history/atRisk';
+import { changedRecords, differencesOf } from '../../session/history/describe';
 import { catchUp, unlessUnwritable } from '../../session/history/keep';
 import type { OpenLoss } from '../../session/history/losses';
 import { attribute, beginCall } from '../../store/history/authors';
-import { historyOf } from '../../store/history/folder';
-import type { Change } from '../../store/history/log';
+import { historyOf, type History } from '../../store/history/folder';
+import { readChanges, type Change } from '../../store/history/log';
 import { sessionAt } from '../../store/sessions';
 import { copyBinding, type BindingCopy } from '../../store/state/bindingCopy';
+import { peekCommandWrites } from '../../store/state/commandWrites';
 import { STATE } from '../../store/state/files';
 import type { HookCall } from '../call';
 import type { Turn } from '../turn';
@@ -42,6 +44,17 @@ async function claimChanges(call: HookCall, writes: readonly FileWrite[]): Promi
   return (history && (await unlessUnwritable(() => attribute(history, authorOf)))) ?? false;
 }
 
+/** A command in an agent's sandbox cannot write the history. The records that it noted show which changes were its own. */
+async function claimCommandWrites({ call, session }: Turn, history: History): Promise<void> {
+  const written = new Set(peekCommandWrites(call.workspace, call.caller, session.id).map(({ key }) => key));
+  const authorOf = (change: Change) => {
+    const keys = keysOf(changedRecords(differencesOf(history, change)), session.id);
+    const own = keys.filter((key) => !key.startsWith('description'));
+    return own.length > 0 && own.every((key) => written.has(key)) ? { by: call.caller } : undefined;
+  };
+  if (written.size > 0 && !readChanges(history).at(-1)?.by) await unlessUnwritable(() => attribute(history, authorOf));
+}
+
 /** Each once, until a compaction. The briefing then has those that are still open. */
 export function tellOfAccidents(turn: Turn, accidents: readonly OpenLoss[]): void {
   const untold = accidents.filter(({ number }) => turn.once(`loss ${number}`));
@@ -53,7 +66,10 @@ export async function followStore(turn: Turn, isTouched: boolean): Promise<void>
   const { workspace, caller } = call;
   const [binding, history] = [STATE.binding(workspace, caller).read(), historyOf(workspace)];
   if (binding) copyBinding(workspace, binding);
-  if (!history || (await catchUp(workspace)) === undefined || !isTouched) return;
+  const quick = !isTouched && event.kind !== 'before-compaction';
+  if (!history || (await catchUp(workspace, { quick })) === undefined) return;
+  await claimCommandWrites(turn, history);
+  if (!isTouched) return;
   if (event.kind === 'before-tool') await unlessUnwritable(() => beginCall(history));
   else if (await claimChanges({ ...call, cwd: turn.start?.cwd ?? call.cwd }, turn.use.storeWrites)) {
     // A conversation that is about to be briefed hears of it there.

@@ -1,5 +1,6 @@
 import type { Occasion } from '../../core/documents/logs/log';
 import { formatMinute } from '../../core/time';
+import { withHistory } from '../../session/history/keep';
 import { gatherLog } from '../../session/logs/stretch';
 import { writeLog } from '../../session/logs/write';
 import type { Situation } from '../situation';
@@ -16,6 +17,8 @@ export const wrapInstruction = (situation: Situation): string =>
 export async function writeCapturedLog(turn: Turn, occasion: Occasion): Promise<void> {
   const { hasWork, ...log } = gatherLog(turn.reader, turn.call.caller, {}, occasion);
   if (!hasWork || log.did.length + log.failed.length + log.files.length === 0) return;
-  const { id } = await writeLog(turn.reader, log, formatMinute(new Date()));
+  const { workspace, caller } = turn.call;
+  const author = () => ({ by: caller, action: 'log capture' });
+  const { id } = await withHistory(workspace, { author }, () => writeLog(turn.reader, log, formatMinute(new Date())));
   turn.journal({ type: 'write', action: 'log capture', record: id });
 }

@@ -31,7 +31,7 @@ export function accidentsIn(session: Session): OpenLoss[] {
   return losses.filter((loss) => !dismissed?.has(markOf(waitingOf(loss))));
 }
 
-const keysOf = (records: readonly ChangedRecord[], session: string): string[] =>
+export const keysOf = (records: readonly ChangedRecord[], session: string): string[] =>
   records
     .filter((record) => record.session === session)
     .flatMap(({ kind, id }) => [

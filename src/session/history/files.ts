@@ -17,13 +17,14 @@ const isGeneratedFile = (file: string): boolean =>
   GENERATED_FILES.includes(path.basename(file)) && isGenerated(path.basename(file), readIfPresent(file) ?? '');
 
 /** It follows no link. */
-export function markdownIn(folder: string, depth: number): string[] {
-  const entries = statOf(folder)?.isDirectory() ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+export function markdownIn(folder: string, depth: number, isPassedOver?: (folder: string) => boolean): string[] {
+  const entries =
+    !isPassedOver?.(folder) && statOf(folder)?.isDirectory() ? fs.readdirSync(folder, { withFileTypes: true }) : [];
   return entries.flatMap((entry) => {
     const file = folder + path.sep + entry.name;
     if (entry.isFile()) return /\.md$/i.test(entry.name) ? [file] : [];
     const isOpen = entry.isDirectory() && entry.name !== TEMPS_FOLDER && !entry.name.startsWith('.');
-    return isOpen && depth > 0 ? markdownIn(file, depth - 1) : [];
+    return isOpen && depth > 0 ? markdownIn(file, depth - 1, isPassedOver) : [];
   });
 }
 
@@ -38,7 +39,7 @@ function ifAllowed(confined: () => string): string[] {
 }
 
 /** Real paths, each with its kind. A later entry says more than an earlier one for the same file. */
-function filesOfSession(session: Session): [file: string, kind: string][] {
+function filesOfSession(session: Session, isPassedOver: (folder: string) => boolean): [file: string, kind: string][] {
   const { workspace } = session;
   const dir = realPath(session.dir);
   const documents: [string, string][] = [
@@ -55,8 +56,8 @@ function filesOfSession(session: Session): [file: string, kind: string][] {
   }
   const adopted = folders.flatMap((folder) => ifAllowed(() => confine(workspace, folder)));
   const loose = [
-    ...markdownIn(dir, 2).filter((file) => !isGeneratedFile(file)),
-    ...adopted.flatMap((folder) => (isInside(dir, folder) ? [] : markdownIn(folder, 0))),
+    ...markdownIn(dir, 2, isPassedOver).filter((file) => !isGeneratedFile(file)),
+    ...adopted.flatMap((folder) => (isInside(dir, folder) ? [] : markdownIn(folder, 0, isPassedOver))),
   ];
   return [
     ...loose.map((file): [string, string] => [file, 'file']),
@@ -67,14 +68,21 @@ function filesOfSession(session: Session): [file: string, kind: string][] {
 }
 
 /** The Markdown of every session, wherever in the project it lies. Some of these files need not exist. */
-export function keptFiles(workspace: Workspace, sessions = listSessions(workspace)): KeptFiles {
+export function keptFiles(
+  workspace: Workspace,
+  sessions = listSessions(workspace),
+  isPassedOver?: (folder: string) => boolean,
+): KeptFiles {
   const { root } = workspace;
   const store = realPath(workspace.storeDir);
+  // Asked of every file, for which `path.relative` is too slow.
+  const nameOf = (file: string): string =>
+    file.startsWith(root + path.sep) ? file.slice(root.length + 1).replaceAll(path.sep, '/') : relativePath(root, file);
   const kept = new Map<string, KeptFile>();
   for (const memory of ifAllowed(() => confineDocument(workspace, path.join(store, MEMORY_FILE))))
     kept.set(relativePath(root, memory), { kind: 'memory' });
   for (const session of sessions)
-    for (const [file, kind] of filesOfSession(session))
-      kept.set(relativePath(root, file), { session: session.id, kind, adopted: !isInside(store, file) });
+    for (const [file, kind] of filesOfSession(session, (folder) => isPassedOver?.(nameOf(folder)) ?? false))
+      kept.set(nameOf(file), { session: session.id, kind, adopted: !file.startsWith(store + path.sep) });
   return kept;
 }

@@ -4,7 +4,7 @@ import { errorCode, isInside, realPath, relativePath } from '../../store/files/d
 import { recordWrites, type Written } from '../../store/files/recording';
 import { hasHistory, historyOf, type History } from '../../store/history/folder';
 import { keepOutsideChanges, keepOwnChange, nameIn, type Write } from '../../store/history/keep';
-import { readLatest } from '../../store/history/latest';
+import { folderOf, readLatest } from '../../store/history/latest';
 import type { Author, Change } from '../../store/history/log';
 import { LOCAL_FOLDER } from '../../store/layout';
 import { hasStore, type Workspace } from '../../store/workspace';
@@ -20,11 +20,16 @@ export async function unlessUnwritable<T>(keep: () => Promise<T>): Promise<T | u
   }
 }
 
-/** Keeps whatever anyone has changed since the last look. Gives the number of the next change, if history is kept. */
-export async function catchUp(workspace: Workspace): Promise<number | undefined> {
+/**
+ * Keeps whatever anyone has changed since the last look. Gives the number of the next change, if history is kept. A
+ * `quick` look passes over folders of hundreds of files, unless git has been at work.
+ */
+export async function catchUp(workspace: Workspace, { quick = false } = {}): Promise<number | undefined> {
   const history = historyOf(workspace);
   if (!history || (!hasStore(workspace) && !hasHistory(history))) return undefined;
-  return unlessUnwritable(() => keepOutsideChanges(history, () => keptFiles(workspace)));
+  return unlessUnwritable(() =>
+    keepOutsideChanges(history, (isPassedOver) => keptFiles(workspace, undefined, isPassedOver), quick),
+  );
 }
 
 export interface Keeping {
@@ -36,7 +41,7 @@ export interface Keeping {
 
 /** Keeps all that `work` writes as one change, also where it fails halfway. */
 export async function withHistory<T>(workspace: Workspace, keeping: Keeping, work: () => T | Promise<T>): Promise<T> {
-  const since = (await catchUp(workspace)) ?? 1;
+  const since = (await catchUp(workspace, { quick: true })) ?? 1;
   const written: Written[] = [];
   try {
     return await recordWrites(written, work);
@@ -67,11 +72,11 @@ function withRoles(workspace: Workspace, history: History, all: readonly Written
   const written = all.filter(({ file }) => !isLocal(file) || CHOICES.test(relativePath(store, file)));
   if (written.every(({ file }) => isLocal(file)))
     return written.map((one) => ({ ...one, kind: 'state', isKept: false }));
-  const kept = keptFiles(workspace);
-  const known = written.some(({ after }) => !after) ? readLatest(history)?.files : undefined;
+  const { files: known, crowded } = readLatest(history) ?? {};
+  const kept = keptFiles(workspace, undefined, (folder) => crowded?.[folder] !== undefined);
   return written.flatMap((write): Write[] => {
     const name = nameIn(history, write.file);
-    const role = kept.get(name) ?? known?.[name];
+    const role = kept.get(name) ?? known?.[name] ?? crowded?.[folderOf(name)];
     if (role) return [{ ...write, session: role.session, kind: role.kind, isKept: true }];
     // What else lies in the store is generated, and counts as state.
     if (isInside(store, write.file)) return [{ ...write, kind: 'state', isKept: false }];

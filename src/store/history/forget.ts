@@ -4,7 +4,7 @@ import { shortHash } from '../../core/text';
 import { namesIn, readIfPresent } from '../files/disk';
 import { decode, encode } from '../files/encoding';
 import { hasHistory, whileLocked, writePrivate, type History } from './folder';
-import { readLatest, type Latest } from './latest';
+import { allSeen, readLatest, type Latest } from './latest';
 import { readChanges, replaceChanges, type Change, type FileChange } from './log';
 import { keepVersion, readVersion, versionsFolder } from './versions';
 
@@ -44,7 +44,7 @@ export function forgetWhatLeft(history: History, latest: Latest, changes: readon
 }
 
 function scrub(history: History, latest: Latest | undefined, isWanted: (line: string) => boolean): void {
-  const present = new Set(Object.values(latest?.files ?? {}).flatMap((seen) => linesOf(history, seen?.version)));
+  const present = new Set(Object.values(allSeen(history, latest)).flatMap((seen) => linesOf(history, seen?.version)));
   const waiting = [...readWaiting(history), ...[...present].filter(isWanted).map((line) => shortHash(line))];
   if (waiting.length > 0) writePrivate(waitingFile(history), [...new Set(waiting)].join('\n'));
 

@@ -9,7 +9,16 @@ import { readBytes } from '../files/read';
 import { explain, type Difference, type Step } from './explain';
 import { whileLocked, type History } from './folder';
 import { forgetWhatLeft } from './forget';
-import { firstLatest, readLatest, writeLatest, type Latest, type SeenFile } from './latest';
+import {
+  allSeen,
+  firstLatest,
+  folderOf,
+  readLatest,
+  setCrowdsAside,
+  writeLatest,
+  type Latest,
+  type SeenFile,
+} from './latest';
 import { appendChanges, readChanges, replaceChanges, type Author, type Change } from './log';
 import type { FileChange, FileRole } from './log';
 import { gitNews } from './reflog';
@@ -37,14 +46,22 @@ interface Update {
 }
 
 interface Survey {
+  readonly kept: KeptFiles;
+  readonly known: Latest['files'];
   readonly updates: readonly Update[];
   readonly hasChanged: boolean;
 }
 
-/** Every file whose stamp is not the one that was seen last. */
-function survey({ root }: History, latest: Latest | undefined, kept: KeptFiles): Survey {
-  const known = latest?.files ?? {};
+/** Lists the files to keep, less those in the folders that `isPassedOver` accepts. */
+export type Lister = (isPassedOver: (folder: string) => boolean) => KeptFiles;
+
+/** Every file whose stamp is not the one that was seen last. A quick survey leaves out the crowded folders. */
+function survey(history: History, latest: Latest | undefined, list: Lister, isQuick: boolean): Survey {
+  const { root } = history;
+  const isPassedOver = (folder: string): boolean => isQuick && latest?.crowded?.[folder] !== undefined;
+  const [kept, known] = [list(isPassedOver), isQuick ? (latest?.files ?? {}) : allSeen(history, latest)];
   const updates = [...new Set([...kept.keys(), ...Object.keys(known)])].flatMap((file): Update[] => {
+    if (!kept.has(file) && isPassedOver(folderOf(file))) return [];
     const stats = statOf(root + path.sep + file);
     if (!stats) return known[file] ? [{ file, seen: undefined, bytes: undefined }] : [];
     const role = kept.get(file);
@@ -56,32 +73,37 @@ function survey({ root }: History, latest: Latest | undefined, kept: KeptFiles):
       ? [{ file, bytes, seen: { session: role.session, kind: role.kind, version: hashOf(bytes), stamp } }]
       : [];
   });
-  return { updates, hasChanged: updates.some(({ file, seen }) => seen?.version !== known[file]?.version) };
+  return { kept, known, updates, hasChanged: updates.some(({ file, seen }) => seen?.version !== known[file]?.version) };
 }
 
 /**
  * Keeps whatever has changed since the last look, whoever changed it. `list` is asked afresh under the lock. Gives the
  * number that the next change will have.
  */
-export async function keepOutsideChanges(history: History, list: () => KeptFiles): Promise<number> {
+export async function keepOutsideChanges(history: History, list: Lister, quick: boolean): Promise<number> {
   const glance = readLatest(history);
-  const { hasChanged, updates } = survey(history, glance, list());
+  const { hasChanged, updates } = survey(history, glance, list, quick);
   const stamped = updates.filter(({ seen }) => seen?.stamp).length;
   if (!hasChanged && stamped < UNSTAMPED_FILES) return glance?.next ?? 1;
 
   return whileLocked(history, () => {
-    const [known, kept] = [readLatest(history), list()];
+    const known = readLatest(history);
     const latest = known ?? firstLatest(history);
-    const differences = survey(history, known, kept).updates.flatMap(({ file, seen, bytes, isLeft }): Difference[] => {
+    const news = gitNews(history.root, latest.reflog);
+    // What git or a removal did must be seen whole, to be told from other changes.
+    const isQuick = quick && !news?.hasReset && !news?.moves.length && updates.every(({ seen }) => seen);
+    const { kept, ...found } = survey(history, known, list, isQuick);
+    latest.files = { ...found.known };
+    const differences = found.updates.flatMap(({ file, seen, bytes, isLeft }): Difference[] => {
       const old = latest.files[file];
-      latest.files[file] = seen;
+      latest.files[file] = seen ?? null;
       if (bytes) keepVersion(history, bytes);
       const before = old && old.version !== seen?.version ? readVersion(history, old.version) : undefined;
       const isNews = old ? before !== undefined : known !== undefined && !kept.get(file)?.adopted;
       const role = seen ?? old;
       return isNews && role && !isLeft ? [{ file, session: role.session, kind: role.kind, before, after: bytes }] : [];
     });
-    const news = gitNews(history.root, latest.reflog);
+    if (!isQuick || !latest.crowded) setCrowdsAside(history, latest);
     const steps = differences.length > 0 ? explain(history.root, differences, news) : [];
     const left = steps.findLastIndex(({ git }) => git === 'switch');
     const changes = steps.map((step, at) => changeOf(history, latest, step, at < left ? latest.branch : news?.branch));
@@ -107,7 +129,7 @@ export function keepOwnChange(history: History, writes: readonly Write[], author
       const old = latest.files[file];
       const isInStep = old?.version === (before && hashOf(before));
       if (!writes[at]?.isKept || (!isInStep && seenMeanwhile.has(file))) return [];
-      latest.files[file] = after && { session, kind, version: hashOf(after) };
+      latest.files[file] = after ? { session, kind, version: hashOf(after) } : null;
       return old && !isInStep ? [{ ...difference, before: readVersion(history, old.version), after: before }] : [];
     });
     const news = gitNews(history.root, undefined);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { namesIn, statOf } from '../files/disk';
 import { dropBindingCopiesBefore } from '../state/bindingCopy';
 import type { History } from './folder';
-import { latestFile, type Latest } from './latest';
+import { allSeen, latestFile, type Latest } from './latest';
 import { readChanges, replaceChanges, type Change } from './log';
 import { versionsFolder } from './versions';
 
@@ -24,7 +24,7 @@ const versionsOf = ({ files }: Change): string[] =>
 /** Drops the oldest changes that pass a bound, and the versions that only they need. The present ones always stay. */
 export function trim(history: History, latest: Latest, now: number, bounds = BOUNDS): void {
   const folder = versionsFolder(history);
-  const needed = new Set(Object.values(latest.files).flatMap((seen) => seen?.version ?? []));
+  const needed = new Set(Object.values(allSeen(history, latest)).flatMap((seen) => seen?.version ?? []));
   const oldest = now - bounds.days * DAY_MS;
   const kept: Change[] = [];
   let bytes = 0;

@@ -1,5 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { findAction } from '../../../src/actions';
+import { runAction } from '../../../src/actions/run';
+import { findWorkspace } from '../../../src/store/workspace';
 import { projectOf } from '../../../src/hook/recovery';
 import { edit, shell, write } from '../../support/hooks.js';
 import { conversationInProcess, projectInProcess, workspaceOf } from '../../support/inProcess.js';
@@ -191,6 +194,15 @@ test("the history names the agent for its own edit, and not for the person's jus
   editByHand(project, TICKETS, '[ ]', '[x]');
   await agent.after(edit(TICKETS, '[ ]', '[x]'));
   expect((await project.act('history', { last: 2 })).changes.map(({ by }) => by)).toEqual([agent.caller, undefined]);
+});
+
+test('the history names the agent for a command that ran in a sandbox, where it could not be written', async () => {
+  const project = await committedProject();
+  const { caller, after } = await agentIn(project);
+  const request = { workspace: findWorkspace(project.root), caller, cwd: project.root, env: project.env, host: {} };
+  await runAction(findAction('ticket add'), { title: 'Audit' }, request);
+  await after(shell('carryover ticket add Audit'));
+  expect((await project.act('history')).changes[0]).toMatchObject({ by: caller, records: [{ title: 'Audit' }] });
 });
 
 describe('a binding', () => {

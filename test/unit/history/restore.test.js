@@ -216,6 +216,32 @@ describe('restore', () => {
     expect(documents(project)).toEqual(before);
   });
 
+  test('gives back a folder of hundreds of detail files, with those that commands changed in passing', async () => {
+    const ids = Array.from({ length: 205 }, (_, at) => `T-${at + 1}`);
+    const project = await projectInProcess({
+      [TICKETS]: ids.map((id) => `- [ ] ${id} Job\n  - tickets/${id}-job.md\n`).join(''),
+      ...Object.fromEntries(ids.map((id) => [`store/login/tickets/${id}-job.md`, `# Job ${id}\n`])),
+    });
+    await project.act('ticket add', { title: 'Login', body: 'With a form' });
+    await project.act('ticket edit', { id: 'T-1', body: 'Soon' });
+    await project.act('ticket remove', { id: 'T-2' });
+    project.write('store/login/tickets/T-3-job.md', '# Job\n\nBy hand\n');
+    const actions = (await project.act('history')).changes.map(({ action, files }) => [action, files.length]);
+    expect(actions.slice(0, 4)).toEqual([
+      [undefined, 1],
+      ['ticket remove', 2],
+      ['ticket edit', 1],
+      ['ticket add', 2],
+    ]);
+    const history = historyOf(workspaceOf(project));
+    expect(Object.keys(readLatest(history).files).length).toBeLessThan(10);
+    trim(history, readLatest(history), Date.now(), { ...BOUNDS, changes: 1 });
+    const before = documents(project);
+    removeStore(project);
+    await project.act('restore');
+    expect(documents(project)).toEqual(before);
+  });
+
   test('keeps the encoding of a file that has moved on', async () => {
     const project = await projectInProcess();
     const save = (...lines) => project.write(TICKETS, Buffer.from(`\uFEFF${lines.join('\r\n')}\r\n`, 'utf16le'));
