@@ -15,7 +15,7 @@ export const takeBytes = (text: string, maxBytes: number): string =>
   text.slice(0, UTF8.encodeInto(text, new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)))).read);
 
 export function shorten(text: string, maxBytes: number): string {
-  if (takeBytes(text, maxBytes).length === text.length) return text;
+  if (text.length * 3 <= maxBytes || takeBytes(text, maxBytes).length === text.length) return text;
   return `${takeBytes(text, maxBytes - byteLength('…')).trimEnd()}…`;
 }
 

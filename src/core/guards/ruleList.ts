@@ -33,6 +33,7 @@ export const allRules = (list: RuleList): Rule[] => list.split('\n').slice(0, -1
 
 /** Among them is each rule that the call matches by what it avoids or by a command. */
 export function likelyRules(list: RuleList, { commands, writes }: Attempt): Rule[] {
+  if (list === '') return [];
   const spelledOut = commands
     .map((command) => invocationOf(command))
     .flatMap(({ program, words }) => [program, ...words]);

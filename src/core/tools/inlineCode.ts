@@ -25,7 +25,7 @@ function valueIn(code: string, expression: string): string | undefined {
 
 /** The files that such a program writes, as far as it spells their paths out. */
 export function pathsWrittenBy(code: string): string[] {
-  if (code.includes('chdir')) return [];
+  if (!code || code.includes('chdir')) return [];
   // A script that edits code may hold such a call as text.
   const isText = (at: number): boolean => code.slice(0, at).split(/'{3}|"{3}|`/).length % 2 === 0;
   const calls = [...code.matchAll(WRITING_CALL)].slice(0, MAX_WRITES).filter(({ index }) => !isText(index));

@@ -48,14 +48,21 @@ export function realPath(file: string): string {
   return isLink ? realPath(path.resolve(parent, fs.readlinkSync(file))) : path.join(parent, path.basename(file));
 }
 
+/** As `path.relative`, which takes a tenth of a quiet hook's time where it is asked even the plain cases. */
+function pathFrom(folder: string, file: string): string {
+  const rest = folder && file.startsWith(folder + path.sep) ? file.slice(folder.length + 1) : '';
+  const isPlain = rest.split(path.sep).every((name) => name !== '' && name !== '.' && name !== '..');
+  return isPlain && !(path.sep === '\\' && rest.includes('/')) ? rest : path.relative(folder, file);
+}
+
 export function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
+  const relative = pathFrom(folder, file);
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
 /** With forward slashes on every system, as files and messages write paths. */
 export const relativePath = (folder: string, file: string): string =>
-  path.relative(folder, file).replaceAll(path.sep, '/');
+  pathFrom(folder, file).replaceAll(path.sep, '/');
 
 /** The name on disk may be decomposed (macOS) where the text that names it is not, or the reverse. */
 export function resolveName(folder: string, relative: string): string {
