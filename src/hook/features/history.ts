@@ -23,8 +23,8 @@ export function mayTouchStore(situation: Situation): boolean {
 /** Has the history look at the store where something has changed, or is about to. Any other call costs it nothing. */
 export const keepHistory: Feature = async (turn) => {
   const { event, attention } = turn;
-  const isBehind = turn.canSay && !turn.isolated && revisionOf(turn.digest) !== attention.revision;
+  const isBehind = (): boolean => turn.canSay && !turn.isolated && revisionOf(turn.digest) !== attention.revision;
   const touches = mayTouchStore(turn);
-  if (touches || isBehind || event.kind === 'start' || event.kind === 'before-compaction')
+  if (touches || event.kind === 'start' || event.kind === 'before-compaction' || isBehind())
     await followStore(turn, touches);
 };
