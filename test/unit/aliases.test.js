@@ -84,6 +84,8 @@ test.each([
   ['session new login "Move to JWT"', 'session new', { id: 'login', goal: 'Move to JWT' }],
   ['session switch login', 'use', { id: 'login' }],
   ['find refresh token', 'search', { text: 'refresh token' }],
+  ['remember "Use pnpm" "always pnpm"', 'remember', { text: 'Use pnpm', quote: 'always pnpm' }],
+  ['ticket add Login --status in_progress', 'ticket add', { title: 'Login', status: 'doing' }],
   ['gate status', 'gate check', {}],
 ])('"%s" is understood', (line, name, ...calls) => {
   const { action, input, fault } = read(line);
@@ -129,7 +131,7 @@ test('the first help screen fits 30 lines and names only real commands, and --al
     return first?.split('|').flatMap((noun) => second.split('|').map((verb) => `${noun} ${verb}`.trim())) ?? [];
   });
   expect(ACTIONS.map(({ name }) => name)).toEqual(expect.arrayContaining([...names]));
-  expect(names).toContain('ticket drop');
+  expect(names).toEqual(expect.arrayContaining(['ticket drop', 'status', 'remember', 'restore', 'run']));
   expect(read('help --all')).toMatchObject({ help: true, all: true, fault: undefined });
   for (const { name } of ACTIONS.filter((action) => action.name !== 'merge-driver run'))
     expect(allHelp()).toMatch(new RegExp(`^  ${name.replace(' ', ' .*')}`, 'm'));

@@ -6,6 +6,7 @@ import type { Decision } from '../../session/reader/decisions';
 import { editDecision } from '../../session/records/decisions';
 import { defineAction } from '../action';
 import type { Context } from '../context';
+import { guardNotes } from '../guardNotes';
 import { line, list, toggle } from '../inputs';
 import { forbiddenGlobs, LIMIT_INPUTS } from '../limits';
 import { fileAsLesson, lessonOutcome } from '../memory/rule';
@@ -26,11 +27,12 @@ export const remember = defineAction({
     quote,
     project: toggle('Also make it a lesson for every session. From an agent, the user approves that first.'),
     ...LIMIT_INPUTS,
+    avoid: FIELDS.avoid,
     why: FIELDS.why,
     supersedes: list('ID', 'The decision that it replaces.'),
   }),
   positional: ['text'],
-  aliases: { keys: { words: 'quote', said: 'quote', global: 'project', all: 'project' } },
+  aliases: { arguments: ['quote'], keys: { words: 'quote', said: 'quote', global: 'project', all: 'project' } },
   examples: [
     '"Answer in Korean" --quote "한국어로 답해줘" --project',
     '"No new dependencies" --quote "do not add any packages" --guard dependencies',
@@ -49,6 +51,7 @@ export const remember = defineAction({
       label(decision),
       decision.quote && `The user said: "${decision.quote}"`,
       decision.status === 'active' && ['In force', limitsText(decision)].filter(Boolean).join(', and it ') + '.',
+      ...guardNotes(decision),
       ...forceLines(decision),
       decision.note,
       decision.lesson && lessonOutcome(decision.lesson),
@@ -59,8 +62,10 @@ export const remember = defineAction({
 async function repeat(context: Context, old: Decision, choice: Choice): Promise<Noted> {
   const session = context.session();
   const { isBacked, words } = backingOf(context, choice.quote);
+  const avoid = [...new Set([...(old.avoid ?? []), ...(choice.avoid ?? [])])];
   const fields = {
     ...(!keepsLimits(old, choice) && joinLimits(old, choice)),
+    ...(avoid.length > (old.avoid?.length ?? 0) && { avoid }),
     ...(isBacked && old.by === 'agent' && { by: 'user' }),
     ...(words && !old.quote && { quote: words }),
     ...(choice.why && !old.why && (isBacked || old.by === 'agent') && { why: choice.why }),

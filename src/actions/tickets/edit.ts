@@ -9,10 +9,9 @@ import { changeById } from '../../session/records/change';
 import { retitleTicketDetail } from '../../session/records/tickets';
 import { defineAction } from '../action';
 import { requireEdit, was } from '../edits';
-import { line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
+import { choice, line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
 import { knownIds } from '../links';
 import { givenKeys, label } from '../present';
-import { guessedStatus } from './guessedStatus';
 import { changeBody } from './note';
 import { setStatus } from './status';
 
@@ -27,7 +26,7 @@ const input = v.strictObject({
   note: optionalLine('TEXT', 'A note to add.'),
   after: list('ID', 'A ticket that must be finished first.'),
   was,
-  status: guessedStatus,
+  status: v.optional(choice(['todo', 'doing', 'blocked', 'done', 'dropped'], 'Its new status.')),
   reason: optionalLine('REASON', 'Why.'),
 });
 

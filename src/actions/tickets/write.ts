@@ -11,7 +11,7 @@ import { changeTicketBody } from '../../session/records/tickets';
 import { noteMove } from '../../session/status/tickets';
 import { addTo, moveIn } from '../../store/documents/edit';
 import { defineAction } from '../action';
-import { line, list, optionalLine, prose, recordId, toggle } from '../inputs';
+import { choice, line, list, optionalLine, prose, recordId, toggle } from '../inputs';
 import { knownIds } from '../links';
 import { label } from '../present';
 import { defineRemoval } from '../removal';
@@ -38,14 +38,16 @@ export const addTicket = defineAction({
     criterion: list('TEXT', 'A check that it must pass.'),
     path: list('GLOB', 'Files that it is about. Records on these files rank higher in the briefing.'),
     start: toggle('Start it at once.'),
+    status: v.optional(choice(['todo', 'doing', 'done'], 'Its first status.')),
   }),
   positional: ['title'],
-  aliases: { names: ['ticket create', 'ticket new'], several: eachTitle },
+  aliases: { names: ['ticket create', 'ticket new'], several: eachTitle, unlisted: ['status'] },
   examples: ['"Rotate refresh tokens" --after T-001', '"Logout everywhere" --criterion "Old tokens get 401" --start'],
   async run({ title, body, criterion: criteria = [], path: paths, start, ...input }, context) {
     const session = context.session();
     const date = context.minute;
-    const entry = { title, status: start ? 'doing' : 'todo', after: knownIds(session, TICKETS, input.after) } as const;
+    const status = start ? 'doing' : (input.status ?? 'todo');
+    const entry = { title, status, after: knownIds(session, TICKETS, input.after) } as const;
     const inline = [body, paths?.map((path) => `\`${path}\``).join(', '), ...criteria.map((text) => `- [ ] ${text}`)];
     const ticket = await addTo(session, TICKETS, {
       whole: entry,
@@ -59,7 +61,7 @@ export const addTicket = defineAction({
     if (!ticket.detail && inline.some(Boolean))
       await changeTicketBody(session, ticket, { field: 'body', text: inline.filter(Boolean).join('\n') }, date);
     noteMove(session, ticket);
-    if (start) claimTicket(session, context.caller, ticket.id, Date.now());
+    if (status === 'doing') claimTicket(session, context.caller, ticket.id, Date.now());
     return context.wrote('ticket', ticket);
   },
   present: label,

@@ -61,8 +61,7 @@ export function isInside(folder: string, file: string): boolean {
 }
 
 /** With forward slashes on every system, as files and messages write paths. */
-export const relativePath = (folder: string, file: string): string =>
-  pathFrom(folder, file).replaceAll(path.sep, '/');
+export const relativePath = (folder: string, file: string): string => pathFrom(folder, file).replaceAll(path.sep, '/');
 
 /** The name on disk may be decomposed (macOS) where the text that names it is not, or the reverse. */
 export function resolveName(folder: string, relative: string): string {

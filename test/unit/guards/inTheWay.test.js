@@ -76,6 +76,17 @@ test("a failed attempt's test command is never stopped, and its deploy command i
   expect([await isStopped(shell('make test')), await isStopped(shell('make deploy'))]).toEqual([false, true]);
 });
 
+test('a rule that is filed again gains what it is to avoid', async () => {
+  const { project, isStopped } = await working([['remember', { text: 'Use the built-in dates' }]]);
+  await project.act('remember', { text: 'Use the built-in dates', avoid: ['moment'] });
+  expect(await isStopped(shell('npm i moment'))).toBe(true);
+});
+
+test.each(["let's call it a day", "that's all for today", '오늘은 여기까지'])('%j starts a wrap-up', async (prompt) => {
+  const { agent } = await working();
+  expect((await agent.prompt(prompt)).context).toContain('wrap --did');
+});
+
 describe('a stop and then a compaction', () => {
   const AVOID = [['decision add', { title: 'Use JWT', avoid: ['express-session'] }]];
   const INSTALL = shell('npm i express-session');
