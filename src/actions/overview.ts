@@ -5,10 +5,13 @@ import { latestEntry } from '../core/documents/progress/progress';
 import { briefSession } from '../session/briefing';
 import { buildPacket } from '../session/briefing/packet';
 import { readingProblems } from '../session/check/unread';
+import { ifPossible } from '../store/files/disk';
 import { describeProblem } from '../store/problem';
-import type { Caller } from '../store/state/conversations';
+import { bind, type Caller } from '../store/state/conversations';
+import { STATE } from '../store/state/files';
 import { defineAction } from './action';
 import { blockAfter } from './block';
+import { resolutionOf, type Context } from './context';
 import { findConversation } from './conversations';
 import { decisionRow } from './decisions/read';
 import { failureRow } from './failures';
@@ -57,6 +60,15 @@ const show = defineAction({
     ),
 });
 
+/** A conversation that no hook has seen is a reader too, and its briefing must say how to leave. */
+function noteReader(context: Context): void {
+  const { workspace, caller } = context;
+  if (caller.kind === 'person' || STATE.binding(workspace, caller).exists()) return;
+  const found = resolutionOf(context);
+  if (found.kind === 'found' && found.asReader)
+    ifPossible(() => bind(workspace, caller, found.session.id, undefined, true));
+}
+
 const brief = defineAction({
   name: 'brief',
   summary: 'Print the briefing that an agent gets after a compaction.',
@@ -70,6 +82,7 @@ const brief = defineAction({
   examples: ['', '--all', '--max-bytes 2000'],
   run({ maxBytes, conversation, all }, context) {
     const session = context.session();
+    noteReader(context);
     const chosen = conversation ? findConversation(context.workspace, conversation) : undefined;
     const caller: Caller = chosen ? { kind: 'conversation', agent: chosen.agent, id: chosen.id } : context.caller;
     const command = commandFor(caller.kind === 'conversation' ? caller.agent : undefined, context.env);

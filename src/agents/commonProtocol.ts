@@ -21,7 +21,7 @@ export function readCommon(events: Protocol['events'], payload: Payload): HookEv
   const name = textOf(payload.hook_event_name) ?? '';
   const kind = Object.hasOwn(events, name) ? events[name] : undefined;
   const conversation = textOf(payload.session_id);
-  if (!kind || !conversation) return undefined;
+  if (!kind || !conversation || typeof (payload.cwd ?? '') !== 'string') return undefined;
   const subagent = textOf(payload.agent_id);
   return {
     kind,

@@ -46,7 +46,8 @@ export function notePresence({ event, caller, workspace, cwd }: HookCall, more: 
   const [waiting, ended] = [waitingAfter(event, known?.waiting), event.kind === 'end'];
   const isNew = !known || event.kind === 'start' || (known.ended === true && !ended);
   const isFresh = now - (known?.events?.[event.name] ?? 0) < HEARTBEAT_MS;
-  const news = { ...wordsOfWait(event, known), ...more };
+  // A compaction drops the question of which session to use, too.
+  const news = { ...wordsOfWait(event, known), ...(event.owesBriefing && { asked: undefined }), ...more };
   if (!isNew && !ended && isFresh && waiting === known.waiting && Object.keys(news).length === 0) return;
   const program = isNew ? callingProgram() : known.process;
   STATE.presence(workspace, caller).write({

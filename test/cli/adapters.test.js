@@ -28,7 +28,7 @@ test("Copilot's hook approves a command that only reads or records, and nothing 
   ];
   expect([...approved, ...asked].filter((command) => decisionOn(command) === 'allow')).toEqual(approved);
   project.ok('setup', 'copilot', '--remove');
-  expect(fs.existsSync(`${project.home}/.carryover`)).toBe(false);
+  expect(fs.readdirSync(`${project.home}/.carryover`)).toEqual(['history']);
 });
 
 test.each([

@@ -42,11 +42,12 @@ test('state that cannot be written costs no briefing, and is logged', () => {
   expect(fs.readFileSync(path.join(project.home, '.carryover/faults.jsonl'), 'utf8')).toContain('conversations');
 });
 
-test('with no session the agent is told once to ask, and is briefed after "use"', () => {
-  const project = projectWithSession();
+test('with several sessions the agent is told to ask, once and after a compaction, and is briefed after "use"', () => {
+  const project = projectWithSession([['session', 'new', 'billing']]);
   const chat = conversation(project, { session: null });
   expect(chat.start().context).toMatch(/ask the user[^]*"login": Move login[^]*session new temp-[^]*use --none/);
-  expect([chat.prompt('hi'), chat.start('compact')]).toEqual([{}, {}]);
+  expect(chat.prompt('hi')).toEqual({});
+  expect(chat.start('compact').context).toContain('ask the user');
   chat.run('use', 'login');
   expect(chat.after(shell('carryover use login')).context).toContain('Goal: Move login to JWT');
 });

@@ -58,8 +58,15 @@ test('no privileged action runs, by any tool', async () => {
   expect(snapshot(project.scratch)).toEqual(before);
 });
 
+test('a client takes the only session as a reader, until it records', async () => {
+  const { call } = await connect(projectWithSession());
+  expect(await call('session', 'brief')).toMatch(/Goal: Move login to JWT[^]*use --none/);
+  expect(await call('ticket', 'add', { title: 'Endpoint' })).toMatch(/^T-001/);
+  expect(await call('session', 'brief')).not.toContain('use --none');
+});
+
 test('a client is bound by no guess, records as an agent, and is heard by the others', async () => {
-  const project = projectWithSession();
+  const project = projectWithSession([['session', 'new', 'billing']]);
   const other = conversation(project);
   other.start();
   const { call } = await connect(project);

@@ -43,8 +43,8 @@ export function joinNamedSession({ workspace, caller, event }: HookCall): void {
 
 function ask(call: HookCall, missing: string | undefined): void {
   const { event, workspace, caller, env } = call;
-  if ((event.kind !== 'start' && event.kind !== 'prompt') || STATE.presence(workspace, caller).read()?.asked) return;
-  if (event.dropsContext) return;
+  if ((event.kind !== 'start' && event.kind !== 'prompt') || event.dropsContext) return;
+  if (event.source !== 'compact' && STATE.presence(workspace, caller).read()?.asked) return;
   const sessions = listSessions(workspace)
     .map((session) => ({ id: session.id, at: lastActivity(session), ...readerOf(session).plan().plan }))
     .filter(({ archived }) => !archived)

@@ -32,7 +32,7 @@ describe('a conversation that is started by hand beside the only session', () =>
 
   test('leaves no trace in the session while it only reads', async () => {
     const project = await projectAtWork({ '.gitignore': 'out.log\n', '.carryover.json': '{"retrospectives":true}' });
-    fs.appendFileSync(project.path('store/login/PLANS.md'), '\n## Budget\n\n- 50 actions\n');
+    await project.act('plan set', { budgetActions: 50 });
     const before = fs.readdirSync(project.path('store/login'));
     const chat = byHand(project);
     await chat.start();
@@ -51,7 +51,7 @@ describe('a conversation that is started by hand beside the only session', () =>
     expect(fs.readdirSync(project.path('store/login'))).toEqual(before);
     const other = conversationInProcess(project, { id: 'other' });
     const { context } = await other.start();
-    expect(context).toContain('50 of 50 actions');
+    expect(context).toContain('actions: 50/50');
     for (const seen of [context, await other.act('activity'), await other.act('inbox'), await other.act('said')])
       expect(JSON.stringify(seen)).not.toContain('holiday');
   });
