@@ -1,6 +1,6 @@
 // Usage: npm start [-- --browser]
 // Opens an editor with the extension on a scratch copy of example/.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -20,12 +20,34 @@ import { GIT, installSystemPackages } from './tools/system-packages.mjs';
 
 const MAC_VS_CODE = '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
 
+const YESTERDAYS_PROMPTS = [
+  'We need late fees: ten cents a day, but never more than the book costs. No new packages please, this has to stay tiny.',
+  'Keep your answers short, and never commit unless I say so.',
+  'Members must never see the word "fine". We always call it a fee.',
+];
+
+/** What the person said is local state, which the example cannot hold, so it is played through the hook. */
+function playConversation(folder, home) {
+  const events = [
+    { hook_event_name: 'SessionStart', source: 'startup' },
+    ...YESTERDAYS_PROMPTS.map((prompt) => ({ hook_event_name: 'UserPromptSubmit', prompt })),
+    { hook_event_name: 'Stop', last_assistant_message: 'Fees are charged by the day. The cap comes next.' },
+    { hook_event_name: 'SessionEnd' },
+  ];
+  for (const event of events)
+    execFileSync(process.execPath, [path.join(projectRoot, 'dist/cli.js'), 'hook', 'claude'], {
+      input: JSON.stringify({ ...event, session_id: 'yesterday', cwd: folder }),
+      env: { HOME: home, PATH: process.env.PATH, CARRYOVER_SESSION: 'late-fees' },
+    });
+}
+
 function copyExample(scratch) {
   const folder = path.join(scratch, 'example');
   fs.cpSync(path.join(projectRoot, 'example'), folder, { recursive: true });
   run(['git', 'init', '--quiet', '--initial-branch=main', folder], {
     advice: 'Install git 2.28 or later, then try again.',
   });
+  playConversation(folder, path.join(scratch, 'home'));
   return folder;
 }
 
