@@ -16,12 +16,11 @@ function shootReadme(into) {
     const { folder, tab, sidebar } = stage;
     await setTheme(folder, tab, 'dark');
     await pickSession(tab, 'late-fees');
-    await showView(sidebar, 'failures');
     await tab.locator('[data-record="T-003"] .card-title').click();
     await tab.locator('.criteria').waitFor();
     await capture(stage, path.join(into, 'board.png'));
 
-    await showView(sidebar, 'board');
+    await showView(sidebar, 'failures');
     await showView(tab, 'briefing');
     await capture(stage, path.join(into, 'briefing.png'));
 

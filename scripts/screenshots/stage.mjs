@@ -24,7 +24,7 @@ export async function onStage({ locale, viewport, prepare, withTab = true }, sho
     prepare(project);
     editor = await openEditor({ folder, home: scratch, locale, viewport, extensionPath: EXTENSION });
     const tab = withTab ? await openTab(editor, OPEN_DASHBOARD[locale]) : undefined;
-    await shoot({ folder, project, editor, tab, sidebar: await openSidebar(editor) });
+    await shoot({ folder, project, editor, tab, sidebar: await openSidebar(editor, 300) });
   } finally {
     await editor?.close();
     removeScratchFolder(scratch);

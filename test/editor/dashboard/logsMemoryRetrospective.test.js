@@ -27,7 +27,7 @@ test('the timeline shows logs, whose failed attempts join the panel and a contin
   await tab.getByRole('textbox', { name: 'Did' }).fill('Login works\nSessions expire');
   await tab.getByRole('textbox', { name: 'Next up' }).fill('Rotate the tokens');
   await button(tab.getByRole('form'), 'Add').click();
-  await tab.locator('.record').getByText('Rotate the tokens').waitFor();
+  await tab.getByRole('group', { name: 'Next up' }).getByText('Rotate the tokens').waitFor();
   expect(session.read('logs/INDEX.md')).toContain('— Login works; Sessions expire. 0 commits');
   await expectAccessible('timeline');
 
