@@ -1,10 +1,9 @@
-/** It sorts `T-9` before `T-10`, as `localeCompare` could, whose first call would take a tenth of a briefing's time. */
-const sortKey = (key: string): string => key.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+/** With its numbers padded, so that plain comparison orders it. A collator takes longer to load than a hook may. */
+const sortable = (key: string): string => key.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 
 /** Whether a log puts its newest record on top, judged by the ids or dates of neighbours. */
 export function isNewestFirst(keys: readonly (string | undefined)[]): boolean {
-  const known = keys.filter((key) => key !== undefined).map(sortKey);
-  const steps = (goes: (key: string, before: string) => boolean): number =>
-    known.slice(1).filter((key, index) => goes(key, known[index] ?? '')).length;
-  return steps((key, before) => key < before) > steps((key, before) => key > before);
+  const known = keys.filter((key) => key !== undefined).map(sortable);
+  const steps = known.slice(1).map((key, index) => [known[index] ?? '', key] as const);
+  return steps.filter(([above, key]) => key < above).length > steps.filter(([above, key]) => key > above).length;
 }
