@@ -36,7 +36,9 @@ function withGates(gates: readonly Gate[], given: readonly string[]): Gate[] {
     if (command) byName.set(name, { ...byName.get(name), name, command: wholeCodeSpan(command) ?? command });
     else byName.delete(name);
   }
-  return [...byName.values()];
+  // A gate that only changes its name keeps its paths.
+  const gone = gates.filter(({ name }) => !byName.has(name));
+  return [...byName.values()].map((gate) => ({ paths: gone.find(({ command }) => command === gate.command)?.paths, ...gate }));
 }
 
 function withPaths(gates: readonly Gate[], given: readonly string[] = []): Gate[] {

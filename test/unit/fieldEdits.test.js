@@ -51,6 +51,15 @@ test('a description is saved beside criteria that changed meanwhile', async () =
   );
 });
 
+test('a new body leaves numbered sub-tasks where they are', async () => {
+  const project = await projectInProcess();
+  const text = '- [ ] 1. Paint\n  - [x] 1.1 Sand\n  - [ ] 1.2 Prime\n- [ ] 2. Rest\n';
+  project.write('tasks.md', text);
+  await project.act('adopt', { path: 'tasks.md', as: 'tickets' });
+  await project.act('ticket edit', { id: '1', body: 'In green.' });
+  expect(project.read('tasks.md')).toBe(text.replace('Paint\n', 'Paint\n\n  In green.\n'));
+});
+
 describe('notes and boxes below a ticket in the list', () => {
   const BELOW = '  - Ask the desk\n  - [ ] Sand it\n';
 
@@ -132,4 +141,6 @@ test('the plan takes what people type into it', async () => {
     scope: { paths: [], notes: ['Node.js', 'main.js'] },
     gates: [{ name: 'test', paths: ['src/**'] }, { name: 'lint' }, { name: 'test:e2e', command: 'npm run test:e2e' }],
   });
+  const { gates } = await act('plan set', { gate: ['test=', 'unit=make'] });
+  expect(gates.at(-1)).toEqual({ name: 'unit', command: 'make', paths: ['src/**'] });
 });
