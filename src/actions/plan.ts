@@ -38,7 +38,10 @@ function withGates(gates: readonly Gate[], given: readonly string[]): Gate[] {
   }
   // A gate that only changes its name keeps its paths.
   const gone = gates.filter(({ name }) => !byName.has(name));
-  return [...byName.values()].map((gate) => ({ paths: gone.find(({ command }) => command === gate.command)?.paths, ...gate }));
+  return [...byName.values()].map((gate) => ({
+    paths: gone.find(({ command }) => command === gate.command)?.paths,
+    ...gate,
+  }));
 }
 
 function withPaths(gates: readonly Gate[], given: readonly string[] = []): Gate[] {

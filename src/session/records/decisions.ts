@@ -121,7 +121,7 @@ export async function editDecision(
   await ensureListed(session, DECISIONS, id);
   const { records, location, document } = loadDocument(session, DECISIONS);
   const record = findIn(session, DECISIONS, records, id);
-  const hasFields = Object.values(fields).some((value) => value !== undefined);
+  const hasFields = Object.values<unknown>(fields).some((value) => value !== undefined);
   const language = document?.dialect.detailLanguage?.(document.page, workspace.settings.language);
   const holdsOwnFields = Object.keys(fields).some((key) => key in record);
   const linked = language && detailFileOf(location, DECISIONS, record);

@@ -72,8 +72,8 @@ test('a card dropped into a filled column stays under its category', async () =>
 });
 
 test('the plan changes only the lines that were typed', async () => {
-  const plan = (goal, done, path, gates) =>
-    `## Goal\n\n${goal}\n\n## Done when\n\n${done}\n\n## Scope\n\n- \`${path}\`\n  - Not its tests\n\n## Gates\n\n${gates}\n`;
+  const plan = (goal, done, path, gates, note = '') =>
+    `## Goal\n\n${goal}\n\n## Done when\n\n${done}\n\n## Scope\n\n- \`${path}\`\n  - Not its tests\n${note}\n## Gates\n\n${gates}\n`;
   const [fast, safe] = ['- Fast\n  - Under a second', '- Safe'];
   const gate = (name) => `- ${name}: \`make\` (paths: \`src/**\`)`;
   const session = await shared.show({ 'PLANS.md': plan('Ship.', `${fast}\n${safe}`, 'src/**', gate('test')) }, 'plan');
@@ -81,6 +81,7 @@ test('the plan changes only the lines that were typed', async () => {
     ['Goal', 'Ship. \n\nThen rest. '],
     ['Done when', 'Safe\nFast\nUnder a second'],
     ['Allowed paths', 'lib/**'],
+    ['Also in scope', 'Not its tests\nNode.js'],
     ['Must pass', 'test:e2e: `npm run test:e2e`\nunit: make (paths: src/**)'],
   ]) {
     await type(name, text);
@@ -88,8 +89,15 @@ test('the plan changes only the lines that were typed', async () => {
     await field(name).waitFor({ state: 'hidden' });
   }
   expect(session.read('PLANS.md')).toBe(
-    plan('Ship.\n\nThen rest.', `${safe}\n${fast}`, 'lib/**', `- test:e2e: \`npm run test:e2e\`\n${gate('unit')}`),
+    plan(
+      'Ship.\n\nThen rest.',
+      `${safe}\n${fast}`,
+      'lib/**',
+      `- test:e2e: \`npm run test:e2e\`\n${gate('unit')}`,
+      '- Node.js\n',
+    ),
   );
+  expect(JSON.parse(session.run('plan', 'show', '--json')).scope.paths).toEqual(['lib/**']);
 });
 
 test('retiring a decision says which comes into force', async () => {

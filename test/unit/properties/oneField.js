@@ -130,7 +130,7 @@ function step(before, [choice, edit]) {
   return after;
 }
 
-export const inDialect = ({ kind, text: sample }) =>
+const inDialect = ({ kind, text: sample }) =>
   fc.property(
     lineEnd,
     fc.array(fc.tuple(fc.nat(), kind === 'tickets' ? fc.oneof(PATCHES[kind], bodyChange) : PATCHES[kind]), {

@@ -33,7 +33,7 @@ export const folded = (status: TicketStatus): Remembered<boolean> =>
     ? remembered(`folded in the list ${status}`, status === 'done' || status === 'dropped')
     : remembered(`folded ${status}`, status === 'dropped');
 
-export const currentCards = (): readonly Card[] => peekSlice('tickets') ?? [];
+const currentCards = (): readonly Card[] => peekSlice('tickets') ?? [];
 
 export const currentColumns = (): Columns => columnsOf(currentCards(), readyOnly().value, byPhase().value);
 

@@ -44,7 +44,7 @@ function lineages(decisions: readonly Decision[]): (decision: Decision) => Reado
 }
 
 /** Two decisions are rivals if one replaces the other, or both replace a third. Only one of them can be in force. */
-export function rivalsOf<D extends Decision>(decisions: readonly D[], decision: Decision): D[] {
+function rivalsOf<D extends Decision>(decisions: readonly D[], decision: Decision): D[] {
   const lineageOf = lineages([...decisions, decision]);
   const own = lineageOf(decision);
   return decisions.filter(
