@@ -87,7 +87,11 @@ export const UNFILTERED: ReadonlySet<string> = new Set(['all', 'any', 'open']);
 /** Other ways to begin a command line. */
 export const SHORTHANDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
+    add: 'ticket add',
+    note: 'ticket note',
     done: 'ticket done',
+    close: 'ticket done',
+    reopen: 'ticket reopen',
     block: 'ticket block',
     drop: 'ticket drop',
     list: 'ticket list',

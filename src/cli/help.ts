@@ -48,7 +48,6 @@ const EVERYDAY: Readonly<Record<string, readonly (readonly [usage: string, summa
     ['session new ID --goal TEXT', 'Open a line of work.'],
     ['start ID --agent NAME', 'Start an agent on it.'],
     ['run --agent NAME', 'Have an agent work through the tickets by itself.'],
-    ['run --agent NAME', 'Have an agent work through the tickets, unattended.'],
     ['adopt PATH', 'Use tickets or decisions that you already have.'],
   ],
   Record: [

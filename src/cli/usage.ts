@@ -17,7 +17,9 @@ export function unknownCommand(name: string, [word]: readonly string[]): string 
 function usageFor(name: string): string {
   const own = ACTIONS.filter((action) => action.name === name);
   const actions = own.length > 0 ? own : ACTIONS.filter((action) => action.name.startsWith(`${name} `));
-  if (actions.length === 0) return `Run "${['carryover', name, '--help'].filter(Boolean).join(' ')}".`;
+  const nouns = new Set(ACTIONS.map((action) => action.name.split(' ')[0]));
+  if (!name) return `Usage: carryover COMMAND, one of: ${[...nouns].join(', ')}.\nRun "carryover --help".`;
+  if (actions.length === 0) return `Run "carryover ${name} --help".`;
   return `Usage: ${actions.map((action) => `carryover ${usageOf(action)}`).join('\n       ')}`;
 }
 
