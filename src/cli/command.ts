@@ -7,6 +7,7 @@ import { languageIn, userPath } from '../agents/environment';
 import { messageOf, Refusal } from '../core/refusal';
 import { maskSecrets } from '../core/secrets';
 import { VERSION } from '../core/version';
+import { projectOf } from '../session/project';
 import { findWorkspace } from '../store/workspace';
 import { parseCommandLine, type CommandLine } from './arguments';
 import { allHelp, helpFor } from './help';
@@ -56,8 +57,13 @@ async function execute(line: CommandLine): Promise<number> {
 
   const { env } = process;
   const cwd = path.resolve(folder ?? '.');
-  const workspace = findWorkspace(cwd, { language: languageIn(env), userDir: userPath(env) });
-  const caller = callerIn(env, workspace);
+  const options = { language: languageIn(env), userDir: userPath(env) };
+  const here = findWorkspace(cwd, options);
+  const caller = callerIn(env, here);
+  // A conversation's binding holds in any folder, unless the command names a place or sets one up.
+  const follows =
+    caller.kind === 'conversation' && folder === undefined && !/^(?:session new|setup)$/.test(action.name);
+  const workspace = (follows ? projectOf(cwd, caller, options) : undefined) ?? here;
   const request = { workspace, caller, sessionId: session, cwd, env, host: terminalHost(json) };
   request.workspace = await askAboutStore(action.name, input, request);
   // What an agent's shell prints goes to its model.

@@ -5,12 +5,12 @@ import { isForeignCall } from '../agents/foreign';
 import { parsePayload } from '../agents/payload';
 import type { HookEvent, Protocol, Reply } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
+import { projectOf } from '../session/project';
 import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
 import { handle } from './handle';
 import { readInput, writeOutput } from './input';
 import { oweBriefing } from './owed';
-import { projectOf } from './recovery';
 
 const { env } = process;
 const argv = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findAction } from '../../../src/actions';
 import { runAction } from '../../../src/actions/run';
 import { findWorkspace } from '../../../src/store/workspace';
-import { projectOf } from '../../../src/hook/recovery';
+import { projectOf } from '../../../src/session/project';
 import { edit, shell, write } from '../../support/hooks.js';
 import { conversationInProcess, projectInProcess, workspaceOf } from '../../support/inProcess.js';
 import { commit, committedProject, documents, editByHand, losses } from './project.js';
