@@ -1,6 +1,7 @@
 import type { FileWrite } from '../tools/call';
 import { inlineCodeOf } from '../tools/inlineCode';
 import { stepsOf } from '../tools/steps';
+import { parseShell } from '../tools/variables';
 import { usesAvoided } from './avoidedCommand';
 import { countWordUses } from './bareWord';
 import type { Attempt, Rule } from './guard';
@@ -44,6 +45,10 @@ export function writeAdding(
   return gains.reduce((sum, { gain }) => sum + gain, 0) > 0 ? gains.find(({ gain }) => gain > 0)?.write : undefined;
 }
 
+/** An attempt's commands have lost their wrappers, so one that is itself avoided is looked for in the line. */
+const runsWrapped = (needle: string, source: string): boolean =>
+  parseShell(source).some(({ words }) => `${words.join(' ')} `.startsWith(`${needle} `));
+
 /** Whether one of the call's commands uses the text in this project, or hands an interpreter code that does. */
 export function commandUses(needle: string, { commands, source, inProject }: Attempt): boolean {
   const uses = (command: readonly string[]): boolean => {
@@ -51,6 +56,7 @@ export function commandUses(needle: string, { commands, source, inProject }: Att
     // Asking a library for its version is only a look.
     return usesAvoided(command, needle) || (!/version/i.test(code) && countWordUses(code, needle, '') > 0);
   };
+  if (/^(?:sudo|nohup)\b/.test(needle) && source !== undefined) return runsWrapped(needle, source);
   if (!commands.some(uses)) return false;
   if (source === undefined || !inProject) return true;
   return stepsOf(source).some((step) => uses(step.words) && inProject(step.folder) !== undefined);

@@ -15,7 +15,7 @@ const DESCRIBING =
   /(?:^|[\s{,"'<-])(?:\w*name|description|keywords|summary|title|label|message|text|tags|path|id)["']?\s*[:=>][^:=]*$/i;
 const BEFORE_SPECIFIER =
   /(?:\b(?:from|import|require|require_once|import_module|__import__|include|use)\s*\(?\s*|<script\b[^>]*\bsrc=)$/;
-const IMPORT_LINE = /^\s*(?:(?:pub |global )?(?:import|from|use|using|extern crate)\s|#\s*(?:include|import)\b)/;
+const IMPORT_LINE = /^\s*(?:(?:pub |global )?(?:import|from|use|using|extern crate)\s|#\s*(?:include|import)\b)[^;]*$/;
 const OWN_MODULE = /\bfrom\s+(?:['"](?:\.|[@~#]\/)|\.)|^\s*use (?:crate|super|self)::/;
 const APOSTROPHE = /(?<=[a-zI])'(?=(?:s|t|d|m|re|ll|ve)\b)/g;
 
@@ -50,6 +50,8 @@ function isImport(found: Occurrence, word: string, path: string): boolean {
   if (!IMPORT_LINE.test(lead) || OWN_MODULE.test(lead + text + rest) || path.endsWith('.sql')) return false;
   // `import moment from 'dayjs'` and `import httpx as requests` give the name to something else.
   if (/\bas\s+$/.test(lead) || (/^\s*import\s+$/.test(lead) && /^\s*(?:,.*)?\sfrom\b/.test(rest))) return false;
+  // Only a package's name may be spelled in another case, and not what is taken from one.
+  if (text !== word && /\{|\simport\s|\.$/.test(lead.trimStart())) return false;
   // In Python, `app.requests` is a module of the project's own.
   return !(path.endsWith('.py') && lead.endsWith('.'));
 }
@@ -62,6 +64,7 @@ function declares({ lead, text, rest }: Occurrence): boolean {
     /^[^(]*\)\s*(?::[^=]+)?=>/.test(rest);
   return (
     /\b(?:const|let|var|val|mut|function\*?|def|class|fn|func|fun|struct|interface|type|enum|for)\s+$/.test(lead) ||
+    (isSignature && /[(,]\s*(?:\w+\s+)?$/.test(lead) && /^(?::|\s+[*\w[])/.test(rest)) ||
     (isListed && (isSignature || /\b(?:const|let|var|for)\b[^=]*$/.test(lead))) ||
     (/^\s*(?:\w+,\s*)*$/.test(lead) && /^(?:,\s*\w+)*\s*(?::[^=]+)?:?=(?!=)/.test(rest)) ||
     // On a line of its own, it is one of a long list of parameters.
@@ -89,7 +92,7 @@ function isUsedInCode(found: Occurrence, word: string, path: string): boolean {
   const string = stringAround(found);
   if (string) return isDistinctive(word) && string.before + string.after === '';
   if (found.isInLongString || IMPORT_LINE.test(lead) || isSentence(found, path)) return false;
-  if (/\b(?:this|self)\.$|\w:\/\/\S*$|(?:^|[\s(=])\/\S*$/.test(lead)) return false;
+  if (/\b(?:this|self)\.$|\$$|\w:\/\/\S*$|(?:^|[\s(=])\/\S*$/.test(lead)) return false;
   if (path.endsWith('.sql'))
     return (
       (!/^\s*(?:,|from\b)/i.test(rest) &&

@@ -32,13 +32,13 @@ const ruleOf = (line: string): Rule => JSON.parse(line.slice(line.indexOf('\t'))
 export const allRules = (list: RuleList): Rule[] => list.split('\n').slice(0, -1).map(ruleOf);
 
 /** Among them is each rule that the call matches by what it avoids or by a command. */
-export function likelyRules(list: RuleList, { commands, writes }: Attempt): Rule[] {
+export function likelyRules(list: RuleList, { commands, source = '', writes }: Attempt): Rule[] {
   if (list === '') return [];
   const spelledOut = commands
     .map((command) => invocationOf(command))
     .flatMap(({ program, words }) => [program, ...words]);
   const text = folded(
-    [...commands.flat(), ...spelledOut, ...writes.map(({ added }) => added.normalize('NFC'))].join('\n'),
+    [source, ...commands.flat(), ...spelledOut, ...writes.map(({ added }) => added.normalize('NFC'))].join('\n'),
   );
   const isHeld = (clue: string): boolean => text.includes(clue);
   const rules: Rule[] = [];

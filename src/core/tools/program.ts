@@ -58,5 +58,7 @@ export function behindRunner(words: readonly string[]): string[] {
   if (length < 0) return splitVariables(words)[1].map((word, at) => (at === 0 ? word.replace(OWN_PROGRAMS, '') : word));
   let at = length;
   while (isFlag(rest[at] ?? '')) at += RUNNER_FLAG_WITH_VALUE.test(rest[at] ?? '') ? 2 : 1;
-  return behindRunner(unwrapped(rest.slice(at)));
+  // `npm exec tsc -- --noEmit`
+  const run = rest.slice(at).filter((word, index) => index !== 1 || word !== '--' || program !== 'npm');
+  return behindRunner(unwrapped(run));
 }

@@ -100,6 +100,11 @@ test.each([
   ['express', 'a.ts', 'enum Shipping { express, standard }'],
   ['moment', 'a.sql', 'SELECT moment FROM events;'],
   ['@ts-ignore', 'a.ts', '// Typed in full, so that no @ts-ignore is needed.'],
+  ['request', 'a.py', 'from fastapi import Request'],
+  ['request', 'a.ts', "import request from 'supertest'; request(app);"],
+  ['request', 'a.go', 'func serve(w http.ResponseWriter, request *http.Request) { read(request) }'],
+  ['request', 'a.swift', 'func load(_ request: URLRequest) { send(request) }'],
+  ['request', 'a.php', 'return $request->id;'],
 ])('%j is not used in %s by %j', (word, path, text) => {
   expect(trips(word, path, text)).toBe(false);
 });

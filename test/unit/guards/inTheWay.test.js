@@ -76,6 +76,12 @@ test("a failed attempt's test command is never stopped, and its deploy command i
   expect([await isStopped(shell('make test')), await isStopped(shell('make deploy'))]).toEqual([false, true]);
 });
 
+test('a wrapper can itself be avoided', async () => {
+  const { isStopped } = await working([['decision add', { title: 'No root', avoid: ['sudo pip'] }]]);
+  const lines = ['pip install rich', 'grep "sudo pip" README.md', 'cd src && sudo pip install rich'];
+  for (const line of lines) expect([line, await isStopped(shell(line))]).toEqual([line, line.startsWith('cd')]);
+});
+
 test('a rule that is filed again gains what it is to avoid', async () => {
   const { project, isStopped } = await working([['remember', { text: 'Use the built-in dates' }]]);
   await project.act('remember', { text: 'Use the built-in dates', avoid: ['moment'] });
