@@ -68,6 +68,7 @@ test('rivals that a merge leaves are a problem until one is retired', async () =
   expect((await project.act('check')).problems).toMatchObject([
     { line: 4, message: expect.stringContaining('D-002 and D-003 are rivals') },
   ]);
+  expect((await conversationInProcess(project).start()).context).toMatch(/D-002 JWT.*conflicts with D-003/);
   await project.act('decision reject', { id: 'D-002' });
   expect(inForce(project)).toEqual(['D-003']);
   expect((await project.act('check')).problems).toEqual([]);

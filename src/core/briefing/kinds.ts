@@ -18,8 +18,9 @@ const label = (record: Named<Entry>): string => `${record.id} ${record.title}`;
 const listed = (name: string, values: readonly string[] | undefined): string | undefined =>
   values?.length ? `${name}: ${values.join(', ')}` : undefined;
 
-export function decisionLine(decision: Named<DecisionEntry>, maxBytes: number): string {
+export function decisionLine(decision: Named<DecisionEntry> & { readonly rival?: string }, maxBytes: number): string {
   const ruled = decision.by === 'user' ? ' (ruled by the user)' : '';
+  const rival = decision.rival && `conflicts with ${decision.rival}, so ask the user which holds`;
   const isNews = decision.quote && decision.quote.toLowerCase().replace(/\.$/, '') !== decision.title.toLowerCase();
   const quoted = isNews ? `they said: "${decision.quote}"` : undefined;
   const reason = decision.why ? `why: ${decision.why}` : (decision.decision ?? decision.context);
@@ -28,7 +29,15 @@ export function decisionLine(decision: Named<DecisionEntry>, maxBytes: number): 
   const chosen = isTopic && quote(decision.decision ?? '', Math.floor(maxBytes / 2));
   return quoteWithDetails(
     label(decision) + ruled,
-    [chosen, reason, quoted, limitsText(decision), listed('avoid', decision.avoid), listed('paths', decision.paths)],
+    [
+      rival,
+      chosen,
+      reason,
+      quoted,
+      limitsText(decision),
+      listed('avoid', decision.avoid),
+      listed('paths', decision.paths),
+    ],
     maxBytes,
   );
 }

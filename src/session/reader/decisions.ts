@@ -16,6 +16,8 @@ export type Decision = Stored<DecisionEntry> & {
   /** Relative to the workspace's root. */
   readonly detailFile?: string;
   readonly supersededBy?: string;
+  /** Another of its chain that is in force too. */
+  readonly rival?: string;
 };
 
 const detailsIn = folderReader('decision-details', (text) => {
@@ -56,7 +58,8 @@ export function readDecisions(session: Session): Loaded<Decision> {
     };
   });
   const records = applySuperseding([...listed, ...forgotten]);
-  for (const [rival, { id, file, line }] of liveRivals(records))
+  const pairs = liveRivals(records);
+  for (const [rival, { id, file, line }] of pairs)
     problems.push({
       file,
       line,
@@ -64,5 +67,12 @@ export function readDecisions(session: Session): Loaded<Decision> {
         `${rival.id} and ${id} are rivals, and both in force: they are in one chain of superseded decisions. ` +
         'Retire one, as with "carryover decision reject ID".',
     });
-  return { records, problems, unreadable: loaded.unreadable, doubtful: loaded.doubtful };
+  const rivals = new Map(
+    pairs.flatMap(([one, other]) => [
+      [one, other.id],
+      [other, one.id],
+    ]),
+  );
+  const marked = records.map((record) => (rivals.has(record) ? { ...record, rival: rivals.get(record) } : record));
+  return { records: marked, problems, unreadable: loaded.unreadable, doubtful: loaded.doubtful };
 }
