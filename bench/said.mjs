@@ -8,7 +8,10 @@ import path from 'node:path';
 import { projectRoot, run, runScript, SetupError } from '../scripts/tools/programs.mjs';
 import { environmentOf } from './speed/measure.mjs';
 
-const LIMITS = [undefined, 2500, 1500];
+/** 3,500 bytes are what a full briefing leaves. */
+const LIMITS = [undefined, 3500, 2500, 1500];
+/** The limits at which each miss is named. */
+const LISTED = [undefined, 2500];
 const JOINED = 3;
 const TARGETS = { alone: 0.95, joined: 0.8 };
 
@@ -79,7 +82,9 @@ function report(name, results, target) {
       `| ${bytes ?? 'default'} | ${[where(bytes, 'compaction'), next, ...byLanguage].map(cell).join(' | ')} |`,
     );
   }
-  for (const { id, span, isSent } of where(undefined, 'tomorrow')) if (!isSent) console.log(`Missed in ${id}: ${span}`);
+  for (const bytes of LISTED)
+    for (const { id, span, isSent } of where(bytes, 'tomorrow'))
+      if (!isSent) console.log(`Missed with the block at ${bytes ?? 'default'}, in ${id}: ${span}`);
   const isMet = ['compaction', 'tomorrow'].every((occasion) => shareOf(where(undefined, occasion)) >= target);
   console.log(`The target of ${target * 100}% is ${isMet ? 'met' : 'MISSED'}.`);
   return isMet;

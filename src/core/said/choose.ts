@@ -1,3 +1,4 @@
+import { linesBytes } from '../briefing/fit';
 import { quote } from '../briefing/quote';
 import { byteLength } from '../text';
 import { PROMPT_BYTES } from './pastes';
@@ -25,21 +26,38 @@ export function choose(sentences: readonly Ranked[], room: number): Ranked[] {
   const best = sentences
     .map((sentence) => ({ sentence, worth: chanceOf(sentence.score) / (byteLength(sentence.text) + HANDICAP_BYTES) }))
     .sort((a, b) => b.worth - a.worth);
-  let left = room;
-  for (const { sentence } of best) {
-    if (chosen.has(sentence) || sentence.text.length > left) continue;
-    const group = new Set([sentence]);
-    for (const { needs } of group) for (const needed of needs) if (offered.has(needed)) group.add(needed);
-    const added = [...group].filter((member) => !chosen.has(member));
-    const bytes = added.reduce((sum, member) => sum + byteLength(shown(member)) + JOINT_BYTES, 0);
-    if (bytes > left) continue;
-    left -= bytes;
-    for (const member of added) chosen.add(member);
-  }
-  return sentences.filter((sentence) => chosen.has(sentence));
+  const fill = (bytesLeft: number): Ranked[] => {
+    let left = bytesLeft;
+    for (const { sentence } of best) {
+      if (chosen.has(sentence) || sentence.text.length > left) continue;
+      const group = new Set([sentence]);
+      for (const { needs } of group) for (const needed of needs) if (offered.has(needed)) group.add(needed);
+      const added = [...group].filter((member) => !chosen.has(member));
+      const bytes = added.reduce((sum, member) => sum + byteLength(shown(member)) + JOINT_BYTES, 0);
+      if (bytes > left) continue;
+      left -= bytes;
+      for (const member of added) chosen.add(member);
+    }
+    return sentences.filter((sentence) => chosen.has(sentence));
+  };
+  // Most joints turn out shorter than was allowed for, and what they leave is filled in a second round.
+  const first = fill(room);
+  return first.length === sentences.length ? first : fill(room - linesBytes(excerptsOf(first).map(listItem)));
 }
 
-const shown = ({ text }: Ranked): string => quote(text, PROMPT_BYTES).replace(/<(?=\s*\/?\s*said\b)/gi, '&lt;');
+const texts = new WeakMap<Ranked, string>();
+
+function shown(sentence: Ranked): string {
+  const text = texts.get(sentence) ?? quote(sentence.text, PROMPT_BYTES).replace(/<(?=\s*\/?\s*said\b)/gi, '&lt;');
+  texts.set(sentence, text);
+  return text;
+}
+
+/** What stands for the text between two sentences of one statement. */
+function jointFor(between: string): string {
+  if (between.includes('\n')) return '\n';
+  return between.trim() ? ' … ' : ' '.repeat(Math.min(between.length, JOINT_BYTES));
+}
 
 /** One for each statement. Its lines stay lines, and `…` stands for what is left out between two sentences. */
 export function excerptsOf(sentences: readonly Ranked[]): Excerpt[] {
@@ -48,7 +66,7 @@ export function excerptsOf(sentences: readonly Ranked[]): Excerpt[] {
     const { statement, start } = sentence;
     const before = sentences[at - 1];
     const between = before?.statement === statement && statement.text.slice(before.start + before.text.length, start);
-    const joint = between === false ? '' : between.includes('\n') ? '\n' : between.trim() ? ' … ' : ' ';
+    const joint = between === false ? '' : jointFor(between);
     const excerpt = excerpts.get(statement) ?? { number: statement.number, text: '', sentences: [] };
     excerpt.text += joint + shown(sentence);
     excerpt.sentences.push(sentence.text);

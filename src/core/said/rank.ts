@@ -23,6 +23,7 @@ export interface Ranked extends Scored {
 
 /** What adds to the weights of the cues. */
 const WEIGHTS = {
+  /** The session's opening request is its specification, so its orders do not count against it either. */
   opening: 1,
   /** For a conversation's first statement, and less for each after it. People set their terms early. */
   early: 0.9,
@@ -32,6 +33,8 @@ const WEIGHTS = {
   listed: 0.3,
   /** For each doubling of a prompt's length beyond `USUAL_LENGTH`. */
   longPrompt: -0.4,
+  /** A specification is expected to be long. */
+  longOpening: -0.2,
   /** For the inner paragraphs of an opening request that reads like an assistant's answer. */
   looksPasted: -3,
   chatter: -2,
@@ -42,15 +45,15 @@ const USUAL_LENGTH = 500;
 export function scoreSentences(prompt: string, isOpening: boolean): Scored[] {
   const sentences = sentencesOf(prompt, isOpening);
   const length = sentences.reduce((sum, { text }) => sum + text.length, 0);
-  const ofPrompt =
-    (isOpening ? WEIGHTS.opening : 0) + WEIGHTS.longPrompt * Math.max(0, Math.log2(length / USUAL_LENGTH));
+  const doublings = Math.max(0, Math.log2(length / USUAL_LENGTH));
+  const ofPrompt = isOpening ? WEIGHTS.opening + WEIGHTS.longOpening * doublings : WEIGHTS.longPrompt * doublings;
   const looksPasted = isOpening && length > USUAL_LENGTH && ASSISTANT_OFFER.test(prompt);
   const own = sentences.map(({ text }) => cuesOf(text));
   return sentences.map((sentence, at) => {
     const inherited = sentence.isListed ? (own[sentence.lead ?? -1] ?? []) : [];
     const cues = [...new Set([...(own[at] ?? []), ...inherited])];
     const score =
-      weightOf(cues) +
+      weightOf(isOpening ? cues.filter((cue) => cue !== 'orders') : cues) +
       ofPrompt +
       (sentence.isListed ? WEIGHTS.listed : 0) +
       (looksPasted && sentence.isInner ? WEIGHTS.looksPasted : 0) +

@@ -46,6 +46,12 @@ test('the opening request outlasts them too, and what is missing is counted', ()
   expect(text).toContain(`${leftOut} cut or left out. Search: carryover said TEXT`);
 });
 
+test('a long opening request is kept whole before any later chore', () => {
+  const parts = Array.from({ length: 30 }, (_, n) => `Add a tide table for harbour ${n} with its moon phase and wind.`);
+  const { text } = block([parts.join(' '), ...chores(100)], { maxBytes: 2400 });
+  expect(text).toContain(`- ${parts.join(' ')}\n`);
+});
+
 test('a rule is taken from among the other sentences of its prompt', () => {
   const prompt = `Never push. ${chores(12).join('. ')}. Always use pnpm.`;
   expect(lines(['Build a shop', prompt], { maxBytes: 365 })).toContain('- Never push. … Always use pnpm.');

@@ -30,6 +30,10 @@ test.each([
   expect(recalled(subjectOfEdit([{ path, added: '', removed: '' }]))).toEqual(numbers);
 });
 
+test('an edit recalls by a name in the code that it changes', () => {
+  expect(recalled(subjectOfEdit([{ path: 'a.sh', added: '', removed: 'python legacy/tax.py' }]))).toEqual([3]);
+});
+
 test('words that the whole job is about recall nothing', () => {
   expect(recalled(subjectOfPrompt('add a column to the exported invoices'), new Set())).toEqual([]);
 });
