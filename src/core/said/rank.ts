@@ -68,8 +68,6 @@ export const isRule = ({ cues, score }: Scored): boolean =>
   !cues.includes('asks') &&
   cues.some((cue) => ['lasting', 'forbids', 'obliges', 'chooses', 'repeats', 'language'].includes(cue));
 
-export const sentenceKey = (statement: Statement, { start }: Sentence): string => `${statement.number}.${start}`;
-
 /**
  * The sentences of statements that come oldest first, in the same order. A bare "go on" has none, and of a sentence
  * that was said again word for word only the last stays.
@@ -82,7 +80,13 @@ export function rankSentences(statements: readonly Statement[], opening: number 
     counts.set(statement.conversation, before + 1);
     const ofPlace = WEIGHTS.early / (1 + before / 5) + WEIGHTS.recent / (1 + (statements.length - 1 - place) / 5);
     const ranked = scoreSentences(statement.text, statement.number === opening).map((scored): Ranked => {
-      return { ...scored, statement, key: sentenceKey(statement, scored), score: scored.score + ofPlace, needs: [] };
+      return {
+        ...scored,
+        statement,
+        key: `${statement.number}.${scored.start}`,
+        score: scored.score + ofPlace,
+        needs: [],
+      };
     });
     for (const { lead, needs } of ranked) needs.push(...ranked.slice(lead ?? 0, (lead ?? -1) + 1));
     return ranked;
@@ -113,7 +117,7 @@ function relate(sentences: readonly Ranked[]): void {
   const terms = new Map(sentences.map((sentence) => [sentence, termsOf(sentence.text)]));
   const holders = new Map<string, Ranked[]>();
   for (const [sentence, own] of terms)
-    for (const term of own) holders.get(term)?.push(sentence) ?? holders.set(term, [sentence]);
+    for (const term of own) if (!holders.get(term)?.push(sentence)) holders.set(term, [sentence]);
 
   for (const [sentence, own] of terms) {
     const later = [...own]

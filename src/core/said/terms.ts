@@ -11,7 +11,7 @@ const COMMON = new Set(
 );
 
 /** Letters of the alphabets, kana, ideographs and Hangul. Unicode's own classes are slow to compile. */
-export const WORD = /[A-Z]?[a-z\d\u00c0-\u052f]+|[A-Z][A-Z\d]*(?![a-z])|[\u3040-\u9fff]+|[가-힣]+/g;
+const WORD = /[A-Z]?[a-z\d\u00c0-\u052f]+|[A-Z][A-Z\d]*(?![a-z])|[\u3040-\u9fff]+|[가-힣]+/g;
 
 /** The start of a word that its other forms share. Most Korean nouns and stems show in two syllables. */
 export function stemOf(word: string): string {
