@@ -65,7 +65,10 @@ export const change = (work: () => Promise<Change | undefined>): void => void ma
 export function undo(): void {
   enqueue(async () => {
     const last = undoable.value.at(-1);
-    if (!last) return showDone(t('nothingToUndo'));
+    if (!last) {
+      showDone(t('nothingToUndo'));
+      return;
+    }
     const changes = last.kept.filter((number) => number !== null);
     const isKept = changes.length === last.kept.length;
     // Any other refusal, such as a read-only file, leaves the step to be tried again.

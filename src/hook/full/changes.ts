@@ -11,7 +11,10 @@ import { tellOfAccidents } from './history';
 import { withoutStoreFileEdits } from './storeFileEdits';
 
 const HEADING = 'Carryover: the user or another conversation has just changed this session. Go by it from here on.';
-const SWITCH_HEADING = 'Carryover: git has moved to another branch or commit, where this session has other records.';
+const UPHEAVAL_HEADINGS = {
+  switch: 'Carryover: git has moved to another branch or commit, where this session has other records.',
+  return: 'Carryover: the records that were lost are back.',
+};
 /** Leaves room in the same reply for a guard. */
 const MAX_BYTES = 5000;
 const KEPT_TOLD = 10;
@@ -22,7 +25,7 @@ export function deliverChanges(turn: Turn): void {
   const now = session.memo(steeredState);
   const seen = STATE.seen(call.workspace, listener).read() ?? { ...now.hashes };
   const pending = pendingChanges(now, seen, own);
-  const { accidents, switched, changes: meant } = byCause(session, pending.changes);
+  const { accidents, upheaval, changes: meant } = byCause(session, pending.changes);
   const changes = event.kind === 'after-tool' ? withoutStoreFileEdits(turn, meant, now) : meant;
   tellOfAccidents(turn, accidents);
   attention.revision = now.revision;
@@ -30,9 +33,10 @@ export function deliverChanges(turn: Turn): void {
   if (changes.length === 0) return;
 
   const textOf = (inFull: number): string =>
-    [switched ? SWITCH_HEADING : HEADING, ...describeChanges(changes, now, inFull).map((line) => `- ${line}`)].join(
-      '\n',
-    );
+    [
+      upheaval ? UPHEAVAL_HEADINGS[upheaval] : HEADING,
+      ...describeChanges(changes, now, inFull).map((line) => `- ${line}`),
+    ].join('\n');
   const inFull = [10, 6, 3].find((number) => byteLength(textOf(number)) <= MAX_BYTES) ?? 1;
   turn.say(textOf(inFull));
   const first = changes.slice(0, KEPT_TOLD);

@@ -31,7 +31,7 @@ export function briefSession(session: SessionReader, { subagent, keepsContext, .
   const now = session.memo(steeredState);
   const written = subagent === undefined ? peekCommandWrites(workspace, listener, session.id) : [];
   const news = byCause(session, pendingChanges(now, seen, written).changes);
-  // What another branch holds is nobody's ruling, and the briefing shows it anyway.
-  const changes = news.switched ? [] : describeChanges(news.changes, now);
+  // What git brought is nobody's ruling, and the briefing shows it anyway.
+  const changes = news.upheaval ? [] : describeChanges(news.changes, now);
   return { ...composeFor(session, { ...request, changes }), heardBefore: seen };
 }

@@ -4,7 +4,7 @@ import { quote } from '../../core/briefing/quote';
 import { FAILURES } from '../../core/documents/failures';
 import { count } from '../../core/limits';
 import { historyOf } from '../../store/history/folder';
-import { readChanges } from '../../store/history/log';
+import { readChanges, versionKey, type Change } from '../../store/history/log';
 import type { Loss } from '../../store/history/losses';
 import type { Session } from '../../store/sessions';
 import { sameConversation, type Caller } from '../../store/state/conversations';
@@ -28,7 +28,7 @@ export function accidentsIn(session: Session): OpenLoss[] {
   const isOwn = (loss: Loss): boolean => loss.files.some((file) => (file.session ?? session.id) === session.id);
   const losses = alarmingLosses(session.workspace, (loss) => isOwn(loss) && isAccident(loss));
   const dismissed = losses.length > 0 ? readDismissals(session) : undefined;
-  return losses.filter((loss) => !dismissed?.has(markOf(waitingOf(loss))));
+  return losses.filter((loss) => !dismissed?.has(markOf(waitingOf(loss))) && !isStartedOver(session, loss));
 }
 
 export const keysOf = (records: readonly ChangedRecord[], session: string): string[] =>
@@ -40,13 +40,15 @@ export const keysOf = (records: readonly ChangedRecord[], session: string): stri
     ]);
 
 /** The keys of the records whose last change was one of these accidents, and so nobody's ruling. */
-export function keysTakenBy(accidents: readonly OpenLoss[], { workspace, id }: Session): Set<string> {
+export function keysTakenBy(accidents: readonly OpenLoss[], session: Session): Set<string> {
+  const { workspace, id } = session;
   const history = accidents.length > 0 ? historyOf(workspace) : undefined;
   const taken = new Set<string>();
   if (!history) return taken;
-  const own = readChanges(history).filter(({ files }) => files.some(({ session }) => session === id));
   const oldest = Math.min(...accidents.map(({ number }) => number));
-  for (const change of own.filter(({ number }) => number >= oldest).slice(-FOLLOWED_CHANGES)) {
+  for (const change of changesOf(session)
+    .filter(({ number }) => number >= oldest)
+    .slice(-FOLLOWED_CHANGES)) {
     const accident = accidents.find(({ changes }) => changes.some(({ number }) => number === change.number));
     for (const key of keysOf(accident?.records ?? changedRecords(differencesOf(history, change)), id)) {
       if (accident) taken.add(key);
@@ -56,11 +58,24 @@ export function keysTakenBy(accidents: readonly OpenLoss[], { workspace, id }: S
   return taken;
 }
 
-/** Whether the last change to the session's files was git's move to other commits. */
-export function hasJustSwitched({ workspace, id }: Session): boolean {
+function changesOf({ workspace, id }: Session): Change[] {
   const history = historyOf(workspace);
-  const changes = history ? readChanges(history) : [];
-  return changes.findLast(({ files }) => files.some(({ session }) => session === id))?.git === 'switch';
+  return history ? readChanges(history).filter(({ files }) => files.some(({ session }) => session === id)) : [];
+}
+
+/** What the session's last change was, if it was git's move to other commits, or gave back what an accident took. */
+export function lastUpheaval(session: Session): 'switch' | 'return' | undefined {
+  const [last, previous] = changesOf(session).slice(-2).reverse();
+  if (last?.git === 'switch') return 'switch';
+  if (!last || !previous || !(previous.git === 'reset' || previous.command)) return undefined;
+  const taken = new Set(previous.files.map(({ file, before }) => versionKey(file, before)));
+  return last.files.every(({ file, after }) => taken.has(versionKey(file, after))) ? 'return' : undefined;
+}
+
+/** The person deleted the session, and has made another of its name. */
+function isStartedOver(session: Session, { number, cause }: OpenLoss): boolean {
+  const isNew = (change: Change): boolean => change.action === 'session new' && change.by?.kind === 'person';
+  return !cause.by && changesOf(session).some((change) => change.number > number && isNew(change));
 }
 
 export function recordList(records: readonly ChangedRecord[], session: string): string {
@@ -84,7 +99,7 @@ export function accidentLine({ cause, files, records }: OpenLoss, session: strin
   return `${known ?? (git ? 'A git reset or git stash' : guessed)} took: ${recordList(records, session)}`;
 }
 
-export const NO_RULING = 'The user did not withdraw these, so they still hold.';
+export const NO_RULING = 'That is no ruling on them: they hold until the user says otherwise.';
 
 export function restoreAdvice(accidents: readonly OpenLoss[], command: string): string {
   const mayBeStashed = accidents.some(({ cause }) => cause.command?.includes('stash') ?? cause.git);

@@ -51,7 +51,7 @@ export function changedRecords(differences: readonly Difference[]): ChangedRecor
   const indexesFirst = differences.toSorted((a, b) => Number(a.kind === 'file') - Number(b.kind === 'file'));
   for (const difference of indexesFirst)
     for (const record of recordsOf(difference)) {
-      const key = `${record.session} ${record.kind} ${idKey(record.id)}`;
+      const key = `${record.session ?? ''} ${record.kind} ${idKey(record.id)}`;
       const known = records.get(key);
       if (!known || difference.kind !== 'file') records.set(known ? `${key} ${records.size}` : key, record);
       else if (known.fields) records.set(key, { ...known, fields: [...new Set([...known.fields, 'details'])] });

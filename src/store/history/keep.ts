@@ -19,7 +19,7 @@ import {
   type Latest,
   type SeenFile,
 } from './latest';
-import { appendChanges, readChanges, replaceChanges, type Author, type Change } from './log';
+import { appendChanges, readChanges, replaceChanges, versionKey, type Author, type Change } from './log';
 import type { FileChange, FileRole } from './log';
 import { gitNews } from './reflog';
 import { noteRemovedIds } from './removedIds';
@@ -147,11 +147,11 @@ export const nameIn = ({ root }: History, file: string): string =>
 function disown(history: History, differences: readonly Difference[], since: number): Set<string> {
   const ours = new Set(
     differences.flatMap(({ file, before, after }) =>
-      [before, after].map((bytes) => `${bytes && hashOf(bytes)} ${file}`),
+      [before, after].map((bytes) => versionKey(file, bytes && hashOf(bytes))),
     ),
   );
   const isOurs = ({ file, before, after }: FileChange): boolean =>
-    ours.has(`${before} ${file}`) && ours.has(`${after} ${file}`);
+    ours.has(versionKey(file, before)) && ours.has(versionKey(file, after));
   const all = readChanges(history);
   const recent = all.filter(({ number }) => number >= since);
   const mistaken = new Set(recent.filter(({ action, files }) => !action && files.some(isOurs)));

@@ -45,6 +45,9 @@ export interface Change extends Author {
   readonly files: readonly FileChange[];
 }
 
+/** Names one version of one file, or its absence. */
+export const versionKey = (file: string, version = ''): string => `${version} ${file}`;
+
 const logFile = ({ dir }: History): string => path.join(dir, 'changes.jsonl');
 
 /** A line begins with its line end, so that one that was cut short spoils no other. */

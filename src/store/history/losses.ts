@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { parseDetailName } from '../../core/documents/detailName';
-import type { Change, FileChange } from './log';
+import { versionKey, type Change, type FileChange } from './log';
 
 /** What one destructive act took. A look in the middle of the act may have split it into several changes. */
 export interface Loss {
@@ -42,7 +42,7 @@ export function lossesIn(changes: readonly Change[]): Loss[] {
     const isHere = !hasSwitched || change.branch === changes.at(-1)?.branch;
     const taken = isHere ? takenBy(change) : [];
     const files = taken.filter(
-      ({ file, before }) => !reversed.has(change.number) && !laterVersions.has(`${before} ${file}`),
+      ({ file, before }) => !reversed.has(change.number) && !laterVersions.has(versionKey(file, before)),
     );
     const next = losses.at(-1);
     if (taken.length > 0 && next && isSameAct(change, next)) {
@@ -53,7 +53,7 @@ export function lossesIn(changes: readonly Change[]): Loss[] {
     if (reversed.has(change.number)) continue;
     for (const number of change.reverses ?? []) reversed.add(number);
     if (change.git === 'switch') hasSwitched = true;
-    else for (const { file, after } of change.files) laterVersions.add(`${after} ${file}`);
+    else for (const { file, after } of change.files) laterVersions.add(versionKey(file, after));
   }
   return losses;
 }

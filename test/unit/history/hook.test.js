@@ -40,17 +40,15 @@ describe('a command that throws records away', () => {
     expect(await agent.before(shell(line))).toEqual({});
     run(project, line);
     const { context } = await agent.after(shell(line));
-    expect(context).toMatch(
-      new RegExp(`did not withdraw.*Your ${line.split(' ')[0]}.* took: .*${named}.* restore`, 's'),
-    );
+    expect(context).toMatch(new RegExp(`no ruling.*Your ${line.split(' ')[0]}.* took: .*${named}.* restore`, 's'));
     expect(context).not.toMatch(/Go by it|Just changed|Removed:/);
     expect(await agent.before(shell('ls'))).toEqual({});
     const briefing = (await agent.start('compact')).context;
-    expect(briefing).toContain('did not withdraw');
+    expect(briefing).toContain('no ruling');
     expect(briefing).not.toContain('Just changed');
     await project.act('restore');
     expect(documents(project)).toEqual(before);
-    expect((await agent.start('compact')).context).not.toContain('did not withdraw');
+    expect((await agent.start('compact')).context).not.toContain('no ruling');
   });
 
   test('is known in its other spellings, and others pass', async () => {
@@ -134,12 +132,28 @@ describe('what somebody else did is told as what it was', () => {
     expect((await agent.before(shell('ls'))).context).toMatch(/^Carryover: the user.*T-001 Sign in/s);
   });
 
+  test('and so is a stash that is popped', async () => {
+    const project = await projectWithUncommittedRecords();
+    const agent = await agentIn(project);
+    project.git('stash');
+    await agent.before(shell('ls'));
+    project.git('stash', 'pop');
+    expect((await agent.before(shell('ls'))).context).toMatch(/^Carryover: the records that were lost are back/);
+  });
+
+  test('but not to a session that the person deleted and made again', async () => {
+    const project = await projectWithUncommittedRecords();
+    removeStore(project);
+    await project.act('session new', { id: 'login' });
+    expect((await project.act('brief')).text).not.toContain('Logout');
+  });
+
   test('and no more once the person has dismissed it', async () => {
     const project = await projectWithUncommittedRecords();
     const agent = await agentIn(project);
     project.git('reset', '--hard');
     await project.act('inbox dismiss', { id: (await losses(project)).map(({ id }) => id) });
-    expect((await agent.start('compact')).context).not.toContain('did not withdraw');
+    expect((await agent.start('compact')).context).not.toContain('no ruling');
   });
 });
 
