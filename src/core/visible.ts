@@ -1,6 +1,5 @@
-/** A quick test for what the exact patterns below may find. */
-const SUSPECT =
-  /[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0]/;
+/** Most text has only Latin, Hangul and common signs, and is spared the exact patterns, which are slow to compile. */
+const SUSPECT = /[^\t\n\r -\xac\xae-\u02ff\u2010-\u2027\u2190-\u2bff가-힣]/;
 
 /** An emoji needs its one selector and joiner, and Persian or an Indic script needs a joiner after a letter. */
 const invisible = (): RegExp =>

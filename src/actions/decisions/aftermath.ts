@@ -1,13 +1,14 @@
 import { mentions, sameId } from '../../core/documents/ids';
-import { stoppedBy } from '../../core/guards/limits';
+import { stoppedBy, type Limits } from '../../core/guards/limits';
+import { loadMemory } from '../../session/memory/file';
 import type { SessionReader } from '../../session/reader';
 import type { Decision } from '../../session/reader/decisions';
 
 /** What went with a decision that is no longer in force, and what still rests on it. */
 export interface Aftermath {
   readonly id: string;
-  /** What it stopped, and no decision in force does. */
-  readonly unguarded: Pick<Decision, 'avoid' | 'forbid' | 'guard'>;
+  /** What it stopped, and no decision in force or lesson does. */
+  readonly unguarded: Limits & Pick<Decision, 'avoid'>;
   /** Ids of the tickets, failed attempts and decisions that cite it. */
   readonly citedBy: readonly string[];
 }
@@ -16,8 +17,10 @@ const NAMED = 12;
 
 export function aftermathOf(session: SessionReader, gone: Decision): Aftermath {
   const live = session.decisions().records.filter(({ status }) => status === 'active');
+  const lessons = loadMemory(session.workspace).records.filter(({ status }) => status === 'approved');
+  const guarding: readonly Aftermath['unguarded'][] = [...live, ...lessons];
   const lost = (key: keyof Aftermath['unguarded']): string[] =>
-    (gone[key] ?? []).filter((text) => !live.some((other) => other[key]?.includes(text)));
+    (gone[key] ?? []).filter((text) => !guarding.some((other) => other[key]?.includes(text)));
   const cites = (...texts: (string | undefined)[]): boolean => texts.some((text) => mentions(text ?? '', gone.id));
   const tickets = session.tickets().records.filter(({ status }) => status !== 'dropped');
   const citing = [

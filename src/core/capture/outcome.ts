@@ -17,7 +17,8 @@ export function outcomeOf(source: string, { exitCode, output }: ToolResult): 'pa
   const steps = stepsOf(source);
   const last = steps.findLastIndex(({ words }) => !isLookup(words));
   // A search that finds nothing also exits with 1.
-  if (last < 0 || exitCode === undefined) return undefined;
+  if (last < 0) return undefined;
+  if (exitCode === undefined) return runsCheck(source) && showsFailedCheck(output) ? 'failed' : undefined;
   const isHidden = steps.slice(last + 1).some(({ joint }) => joint !== 'and');
   if (!isHidden) return exitCode === 0 ? 'passed' : 'failed';
   if (runsCheck(source)) return showsFailedCheck(output) ? 'failed' : 'passed';

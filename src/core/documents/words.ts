@@ -10,7 +10,7 @@ export interface Term {
 /** Letters and digits only, so that case, spacing, emphasis, icons and decomposed Hangul make no difference. */
 export const wordKey = (text: string): string =>
   // Unicode's classes are slow both to compile and to match.
-  /^[ -~가-힣–—·…’⛔✅]*$/.test(text)
+  /^[ -~가-힣–—·…’⛔✅✓]*$/.test(text)
     ? text.toLowerCase().replace(/[^a-z\d가-힣]+/g, '')
     : text
         .normalize('NFC')

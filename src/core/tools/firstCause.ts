@@ -9,7 +9,7 @@ const FAILED_TEST =
   /^not ok\b(?!.*# (?:TODO|SKIP))|^[✗✘✖×✕●] (?!failing tests|Console|\d+ problems?)|^(?:FAIL(?:ED)?\b|--- FAIL:|\[ +FAILED +\]|\(fail\))|(?:::\S+|\.\.\.) (?:FAILED|FAIL|ERROR)\b/;
 /** A count of failures, or what a compiler or a package manager says of one. */
 const FAILED_RUN =
-  /\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|^[#ℹ] fail [1-9]|\bFailures: [1-9]|\berror(?: TS\d+|\[E\d+\]):|^npm (?:ERR!|error) (?:code|Lifecycle)|\bBUILD FAIL|^make(?:\[\d+\])?: \*\*\*/;
+  /\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|^[#ℹ] fail [1-9]|\bFailures: [1-9]|\berror(?: TS\d+|\[E\d+\]):|^npm (?:ERR!|error) (?:code|Lifecycle)|\bBUILD FAIL|^(?:E +)?AssertionError\b|'ERR_ASSERTION'|^✖ failing tests|^make(?:\[\d+\])?: \*\*\*/;
 const SCANNED = 200_000;
 
 /** Without colours. */

@@ -11,23 +11,29 @@ import type { Feature, Turn } from '../turn';
 const COMMAND_BYTES = 400;
 const KEPT_FAILURES = 30;
 const KEPT_FAILING = 10;
+const RUNS_ALL_GATES = /\bcarryover\S* gate run\s*$/;
 
 /** Keeps the commands that failed, for as long as they have not passed since. */
 export const captureFailures: Feature = (turn) => {
-  const { event, attention } = turn;
+  const { event } = turn;
   const source = event.kind === 'after-tool' && !turn.isolated ? event.tool?.command : undefined;
-  const result = source !== undefined && !turn.use.commands.every(isLookup) ? event.result?.() : undefined;
-  if (source === undefined || !result) return;
-  const outcome = outcomeOf(source, result);
+  if (source === undefined) return;
+  if (RUNS_ALL_GATES.test(source) && event.result?.().exitCode === 0)
+    for (const gate of turn.digest.gates) notePass(turn, gate.command);
+  const result = turn.use.commands.every(isLookup) ? undefined : event.result?.();
+  const outcome = result && outcomeOf(source, result);
+  if (outcome === 'passed') notePass(turn, source);
+  if (result && outcome === 'failed')
+    noteFailure(turn, source, quote(firstCause(result.output), 300) || `exit code ${String(result.exitCode)}`);
+};
+
+function notePass({ attention }: Turn, source: string): void {
   const { failing, trail } = attention;
-  if (outcome === 'failed')
-    noteFailure(turn, source, quote(firstCause(result.output), 300) || `exit code ${result.exitCode}`);
-  if (outcome !== 'passed' || (!trail.failed && !failing?.length)) return;
   // A kept command is on one line, and may be cut.
   const isMended = (command: string): boolean => command === quote(source, COMMAND_BYTES) || mends(source, command);
   attention.failing = failing?.filter((command) => !isMended(command));
   if (trail.failed && isMended(trail.failed.command)) trail.failed = undefined;
-};
+}
 
 function noteFailure(turn: Turn, source: string, cause: string): void {
   const { event, attention } = turn;

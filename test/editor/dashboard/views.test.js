@@ -50,6 +50,14 @@ test("a decision's title and fields are edited in place, and only their bytes ch
   await shared.tab.getByRole('heading', { name: 'Apr 1, 2026' }).waitFor();
 });
 
+test("a rule shows the person's words and what it stops", async () => {
+  const more = 'guard: [dependencies]\nquote: 패키지는 <b>추가하지</b> 마\n';
+  const files = { ...DECIDED, 'decisions/D-001-jwt.md': decision('Use JWT', 'No shared store.', more) };
+  const card = (await shared.show(files, 'decisions')).record('D-001');
+  expect(await card.locator('q').textContent()).toBe('패키지는 <b>추가하지</b> 마');
+  await card.getByText('dependencies').waitFor();
+});
+
 test('superseding a decision draws the chain, and the old one can be restored', async () => {
   const { tab } = shared;
   const session = await shared.show(DECIDED, 'decisions');

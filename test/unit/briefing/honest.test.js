@@ -160,6 +160,14 @@ describe('a command that failed', () => {
     expect(await briefing()).toContain(`- npm test 2>&1 | tail | ${cause}\n`);
   });
 
+  test("is cleared by a passing run of the plan's gates", async () => {
+    const { project, agent, briefing } = await atWork();
+    await project.act('plan set', { gate: ['test=npm test'] });
+    await fail(agent, 'node --test test/a.js', RED);
+    await pass(agent, 'carryover gate run', 'test: passed');
+    expect(await briefing()).not.toContain('Last command that failed');
+  });
+
   test('is in the log only if it is no test, and has not passed since', async () => {
     const { agent } = await atWork();
     for (const command of ['npm test', 'sh seed.sh', 'sh deploy.sh']) await fail(agent, command, 'Error: no');
@@ -233,6 +241,14 @@ test('superseding a decision says which guard went, and what cites it', async ()
     'The guard of D-001 went with it. No longer stopped: "express-session".\n' +
       'These cite D-001, so check whether they still hold: T-001, F-001.',
   );
+});
+
+test("a retired rule's guard is not said to be gone while its lesson holds", async () => {
+  const { project } = await atWork();
+  await project.act('remember', { text: 'Never push', guard: ['push'], project: true });
+  expect((await project.act('decision reject', { id: 'D-001' })).aftermath).toMatchObject([
+    { unguarded: { guard: [] } },
+  ]);
 });
 
 test('two running conversations that edit one file are each told, once', async () => {
