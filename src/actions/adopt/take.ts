@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text';
 import { inspectFeature, type Feature } from '../../session/adopt/feature';
 import { planWithin } from '../../session/adopt/find';
-import { hiddenBy } from '../../session/adopt/hidden';
+import { hasOwnGoal, hiddenBy } from '../../session/adopt/hidden';
 import { readImportFile } from '../../session/adopt/importing';
 import { inspect, type Inspection } from '../../session/adopt/inspect';
 import { inspectLogsOrQuestions, namesClaudeLogs } from '../../session/adopt/logsAndQuestions';
@@ -13,7 +13,6 @@ import { UNLABELLED_KEY } from '../../session/logs/folder';
 import { editPlanFrontMatter } from '../../session/records/plan';
 import { sectionToAdopt } from '../../session/records/steps';
 import { adoptedPath, isThere } from '../../store/documents/adoptedPath';
-import { loadPlan } from '../../store/documents/plan';
 import { describeProblem } from '../../store/problem';
 import { findSession } from '../../store/sessions';
 import type { Workspace } from '../../store/workspace';
@@ -108,7 +107,7 @@ export async function take(context: Context, wish: Wish): Promise<Adopted> {
       feature: {
         ...{ path: feature.path, tool: feature.tool, name: feature.name, goal: feature.goal, also },
         left: others.filter((part) => !also.includes(part)),
-        keepsOwnGoal: loadPlan(session).plan.goal !== '',
+        keepsOwnGoal: hasOwnGoal(session),
       },
     }),
   };

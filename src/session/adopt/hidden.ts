@@ -1,5 +1,6 @@
 import { projectPath } from '../../store/documents/adoptedPath';
 import { loadDocument } from '../../store/documents/load';
+import { loadPlan } from '../../store/documents/plan';
 import type { SessionReader } from '../reader';
 import { ADOPTABLE_TYPES, type Adoptable } from './inspect';
 import { LOG_AND_QUESTION_KINDS, placeInUse } from './logsAndQuestions';
@@ -15,3 +16,6 @@ export function hiddenBy(session: SessionReader, { kind, path: file }: Adoptable
   const place = present && projectPath(session.workspace, present.location.file);
   return place !== file && (holdsRecords === true || present?.document?.unrecognised) ? place : undefined;
 }
+
+/** A goal in PLANS.md hides that of the plan which the session follows. */
+export const hasOwnGoal = (session: SessionReader): boolean => loadPlan(session).plan.goal !== '';

@@ -19,7 +19,7 @@ const CONTEXT_FILE = /^CONTEXT-\d.*\.md$/i;
 
 export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() === true;
 
-export const recordFilesIn = (folder: string): string[] =>
+const recordFilesIn = (folder: string): string[] =>
   namesIn(folder).flatMap((name) => (isRecordFileName(name) ? [path.join(folder, name)] : []));
 
 /** An adopted folder, and those to which its tool moves finished tickets. */

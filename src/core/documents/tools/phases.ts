@@ -14,7 +14,7 @@ import type { TicketConventions } from './tool';
 import { headed, readWith } from './view';
 
 /** Our words, with the tool's as the ones that are written. */
-export function wordsOf({ words }: TicketConventions): typeof TICKET.words {
+function wordsOf({ words }: TicketConventions): typeof TICKET.words {
   const terms = Object.entries(STATUS_WORDS).map(([status, term]) => {
     const own = words?.[status as KnownStatus];
     return [status, own ? { ...term, en: own, also: [term.en, ...(term.also ?? [])] } : term] as const;
