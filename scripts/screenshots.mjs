@@ -17,7 +17,7 @@ function shootReadme(into) {
     await setTheme(folder, tab, 'dark');
     await pickSession(tab, 'late-fees');
     await tab.locator('[data-record="T-003"] .card-title').click();
-    await tab.locator('.criteria').waitFor();
+    await tab.locator('.changed-file').first().waitFor();
     await capture(stage, path.join(into, 'board.png'));
 
     await showView(sidebar, 'failures');
