@@ -2,9 +2,9 @@ import { objectOf, textOf } from '../payload';
 import { callText, type Unattended } from '../unattended/protocol';
 
 export const geminiUnattended: Unattended = {
-  arguments({ programs, commands }) {
-    // The policy that `setup` wrote allows our commands, but only this flag makes it offer its shell. It splits at commas.
-    const allowed = [...programs.map((program) => `${program} ticket done`), ...commands];
+  arguments({ programs: [program], actions, commands }) {
+    // With this flag it refuses every other command, whatever the policy that `setup` wrote. It splits at commas.
+    const allowed = [...actions.map((action) => `${program} ${action}`), ...commands];
     const rules = allowed.filter((command) => !command.includes(',')).map((command) => `run_shell_command(${command})`);
     const flags = rules.map((rule) => `--allowed-tools=${rule}`);
     return [...flags, '--approval-mode=auto_edit', '--output-format=stream-json', '--prompt', ''];

@@ -48,6 +48,8 @@ test('Claude Code is refused a command, is killed in mid-ticket, and then is not
   const { project, model, run } = await setUp('claude', () => [
     { shell: 'python3 -c "print(1)"' },
     { say: 'I may not.' },
+    // It is reminded once that its ticket is still in progress.
+    { say: 'I still may not.' },
     ({ text }) => ({ write: { path: project.path('half.txt'), content: String(text.length) } }),
     () => new Promise(() => killed.child.kill('SIGKILL')),
     { error: 401 },
