@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { AGENTS, ALLOW_TOOLS, briefingIn, recording, runAgent, setUpProject } from '../support/agents/index.js';
+import { AGENTS, ALLOW_TOOLS, briefingIn, recording, runAgent, runPanel, setUpProject } from '../support/agents/index.js';
 
 /** Runs `wrap` only if the request tells it to, and by the very command that it names. */
 const wrapping = (flags) => (request) => {
@@ -59,9 +59,9 @@ test.each([
     project.ok('adopt', 'claude', '--as', 'logs');
     project.ok('memory', 'propose', 'Keep money in cents');
     const { feedback } = project.json('memory', 'approve', 'M-001', '--claude');
-    const { turns, code, stderr } = await runAgent({
+    const { turns } = await runPanel({
       ...project.launch('claude'),
-      prompt: 'Why are cents safer?',
+      prompts: ['Why are cents safer?'],
       args: ALLOW_TOOLS.claude,
       compactAfter: 3,
       script: [
@@ -73,7 +73,6 @@ test.each([
           )(request),
       ],
     });
-    expect(code, stderr).toBe(0);
     expect(turns[0].text).toMatch(/\[Lesson M-001\]\(feedback-carryover-\S+\) — Keep money in cents/);
     expect(project.json('question', 'list').rows).toMatchObject([
       { question: 'Why are cents safer?', commit: expect.stringMatching(/ Money$/) },

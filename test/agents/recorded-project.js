@@ -1,4 +1,5 @@
 import { ALLOW_TOOLS, runAgent, setUpProject } from '../support/agents/index.js';
+import { conversation } from '../support/hooks.js';
 
 export const RECORDS = [
   ['ticket', 'add', 'Login', '--start'],
@@ -24,6 +25,14 @@ export function recordedProject(agent, files) {
   for (const command of RECORDS) project.ok(...command);
   const run = (script, options) => runAgent({ ...project.launch(agent), args: ALLOW_TOOLS[agent], script, ...options });
   return { project, run };
+}
+
+/** In a conversation that has since ended. The prompt of an unattended run is not the person's. */
+export function typeEarlier(project, prompt) {
+  const earlier = conversation(project, { id: 'earlier' });
+  earlier.start();
+  earlier.prompt(prompt);
+  earlier.send('SessionEnd');
 }
 
 /** What is new in a request: its text holds every earlier one's. */

@@ -89,10 +89,14 @@ test('the session is the flag, else the variable, else the default, and never a 
   expect(project.run('show', { env: { CARRYOVER_SESSION: 'logni' } }).stderr).toContain('Closest: login');
 });
 
-test("only a person's call falls back to the only session", () => {
+test('an unattended agent, and any agent among several sessions, is given no session by a guess', () => {
   const project = projectWithSession();
-  const { code, stderr } = project.run('ticket', 'add', 'A', { env: { CLAUDE_CODE_SESSION_ID: 'c1' } });
-  expect([code, stderr]).toEqual([1, expect.stringContaining('Ask the user')]);
+  const add = (id, env) => project.run('ticket', 'add', 'A', { env: { CLAUDE_CODE_SESSION_ID: id, ...env } });
+  const refused = { code: 1, stderr: expect.stringContaining('Ask the user') };
+  expect(add('c1', { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' })).toMatchObject(refused);
+  expect(add('c2').code).toBe(0);
+  project.ok('session', 'new', 'billing');
+  expect([add('c2'), add('c3')]).toMatchObject([{ code: 0 }, refused]);
 });
 
 test.each([

@@ -253,3 +253,9 @@ test('outside a repository, turning it on is refused', () => {
     stderr: expect.stringContaining('not in a git repository'),
   });
 });
+
+test('a repository that git refuses as unsafe is not taken for a missing one', () => {
+  const project = createProject({ [TICKETS]: INDEX }, { git: true });
+  const { stderr } = project.run('merge-driver', 'on', { env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' } });
+  expect(stderr).toContain('another user owns it');
+});

@@ -48,7 +48,8 @@ beforeAll(async () => {
   writeFiles(bin, { codex: '#!/bin/sh\necho "Usage: codex"\n' });
   fs.chmodSync(path.join(bin, 'codex'), 0o755);
   const { root: folder, home } = project;
-  const settings = { 'chat.disableAIFeatures': false };
+  // MCP comes with the chat, whose own control would take the place of the command centre.
+  const settings = { 'chat.disableAIFeatures': false, 'chat.agentsControl.enabled': 'hidden' };
   editor = await openEditor({ folder, home, pathDirs: [bin], extensionPath: EXTENSION, standIns: STAND_INS, settings });
   await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   sidebar = await openSidebar(editor, 320);

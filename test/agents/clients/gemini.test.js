@@ -8,14 +8,15 @@ import {
   runAgent,
   setUpProject,
 } from '../../support/agents/index.js';
+import { typeEarlier } from '../recorded-project.js';
 
 const latest = ({ body }) => JSON.stringify(body.contents.at(-1));
 
 test('Gemini CLI is briefed, records unasked as its own conversation, and is resumed and briefed after a compaction', async () => {
   const project = setUpProject('gemini');
+  typeEarlier(project, '쿠키를 교환해 줘');
   const first = await runAgent({
     ...project.launch('gemini'),
-    prompt: '쿠키를 교환해 줘',
     script: [
       recording('decision add "Use maple keys" --why "they rotate"'),
       recording('plan set --goal "Something else"'),
@@ -30,7 +31,7 @@ test('Gemini CLI is briefed, records unasked as its own conversation, and is res
     decisions: [{ title: 'Use maple keys', by: 'agent' }],
   });
   const { conversations } = project.json('conversation', 'list');
-  expect(conversations).toMatchObject([{ agent: 'gemini', session: 'login' }]);
+  expect(conversations).toMatchObject([{ agent: 'gemini', session: 'login' }, { id: 'earlier' }]);
 
   const again = project.launch('gemini');
   expect(again.command.slice(1)).toEqual(['--resume', conversations[0].id]);
@@ -89,7 +90,7 @@ test('Gemini CLI is steered, guarded and reminded, and what it does is captured'
   const briefing = project.ok('brief');
   expect(briefing).toContain('sh deploy.sh | Error: no such bucket');
   expect(briefing).toContain('src/app.js');
-  expect(briefing).toContain("The user's last request:\n- Deploy the app\n");
+  expect(briefing).not.toContain('Deploy the app');
 });
 
 test("in its own interface, Gemini CLI's answers, plan and todo list are kept, and it is briefed after /clear", async () => {
@@ -119,6 +120,8 @@ test("in its own interface, Gemini CLI's answers, plan and todo list are kept, a
   await terminal.acceptUntil(/Under way/);
   expect(project.json('show').decisions).toMatchObject([{ title: 'Which keys? → Maple', by: 'user' }]);
   expect(project.ok('offer', 'list')).toContain('Rotate tokens');
+
+  expect(project.ok('brief')).toMatch(/The user's last request.*\n- Plan the rotation\n/);
 
   await terminal.send('/clear');
   await terminal.send('Afresh');

@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { AGENTS, briefingIn, recording, runAgent, setUpProject } from '../../support/agents/index.js';
-import { RECORDS, timesIn } from '../recorded-project.js';
+import { RECORDS, timesIn, typeEarlier } from '../recorded-project.js';
 
 test('ten compactions and a switch of agent lose nothing essential, and the briefing stays in its size', async () => {
   const project = setUpProject(AGENTS);
   for (const command of RECORDS) project.ok(...command);
   project.ok('decision', 'edit', 'D-001', '--pinned');
+  typeEarlier(project, 'Exchange the old cookies');
   for (let round = 1; round <= 10; round++) {
     const agent = AGENTS[round <= 5 ? 0 : 1];
     const long = `because ${'아주 긴 이유 '.repeat(40)}`;
     const { requests, firstAfterCompaction } = await runAgent({
       ...project.launch(agent),
-      prompt: round === 1 ? 'Exchange the old cookies' : 'Go on.',
+      prompt: 'Go on.',
       script: [
         recording(`decision add "Choice ${round}" --why "${long}"`),
         recording(`failure add "Dead end ${round}" --why "${long}"`),

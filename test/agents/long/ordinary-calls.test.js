@@ -41,6 +41,6 @@ test.each(AGENTS)(
     expect(project.json('show').failures).toHaveLength(11);
     expect(project.read('src/old9.js')).toBe('keep();\n');
     const types = project.json('activity', '--last', '1000').entries.map(({ type }) => type);
-    expect([...new Set(types)].sort()).toEqual(['briefing', 'files', 'request', 'write']);
+    expect([...new Set(types)].sort()).toEqual(['briefing', 'files', 'write']);
   },
 );

@@ -52,7 +52,7 @@ describe('a conversation that is started by hand beside the only session', () =>
     const other = conversationInProcess(project, { id: 'other' });
     const { context } = await other.start();
     expect(context).toContain('actions: 50/50');
-    for (const seen of [context, await other.act('activity'), await other.act('inbox'), await other.act('said')])
+    for (const seen of [context, await other.act('activity'), await other.act('inbox list'), await other.act('said')])
       expect(JSON.stringify(seen)).not.toContain('holiday');
   });
 
