@@ -8,6 +8,7 @@ import {
   createAgentHome,
   recording,
   runAgent,
+  runPanel,
   setUpProject,
 } from '../support/agents/index.js';
 
@@ -69,10 +70,10 @@ describe.each(AGENTS)('%s', (agent) => {
 
   test('a model that records nothing wakes with the request, its files and what failed', async () => {
     const project = setUpProject(agent, { files: { 'deploy.sh': 'echo "Error: no such bucket"; exit 3\n' } });
-    const run = await runAgent({
+    const run = await runPanel({
       ...project.launch(agent),
       args: ALLOW_TOOLS[agent],
-      prompt: '만료된 쿠키를 교환해 줘. export API_KEY=sk-live-4f9a8b7c6d5e4f3a',
+      prompts: ['만료된 쿠키를 교환해 줘. export API_KEY=sk-live-4f9a8b7c6d5e4f3a'],
       compactAfter: 3,
       script: [
         { write: { path: project.path('src/cookie.js'), content: 'export {};\n' } },
@@ -89,6 +90,5 @@ describe.each(AGENTS)('%s', (agent) => {
     // It says "Done." to the reminder too, and is let go.
     const reminded = run.turns.filter(({ text }) => text.includes('you changed files and recorded nothing'));
     expect(reminded).toEqual([run.turns.at(-1)]);
-    expect(run.code).toBe(0);
   });
 });

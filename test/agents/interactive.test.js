@@ -30,6 +30,7 @@ describe.each(AGENTS)('%s in a terminal', (agent) => {
   test('asks for a session, and keeps the answer through /clear and a fork', async () => {
     const project = setUpProject(agent);
     project.ok('ticket', 'add', 'Login', '--start');
+    project.ok('session', 'new', 'billing');
     const use = ({ text }) => ({ shell: `${/Continue a session: (.+) use ID/.exec(text)[1]} use login` });
     const terminal = await open({ agent, cwd: project.root, home: project.home, script: [use] });
     const first = await ask(terminal, 'first words');
@@ -43,7 +44,7 @@ describe.each(AGENTS)('%s in a terminal', (agent) => {
     expect(cleared.conversationId).not.toBe(first.conversationId);
     expect(briefingIn(cleared)).toContain('In progress: T-001 Login');
 
-    project.ok('plan', 'set', '--goal', 'Move login to PASETO');
+    project.ok('plan', 'set', '--goal', 'Move login to PASETO', '--session', 'login');
     await terminal.send(FORK[agent]);
     if (agent === 'codex') await terminal.waitForScreen(/forked conversation run/).then(() => terminal.press('Enter'));
     await terminal.waitUntilIdle();

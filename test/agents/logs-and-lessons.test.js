@@ -1,6 +1,14 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { AGENTS, ALLOW_TOOLS, briefingIn, recording, runAgent, runPanel, setUpProject } from '../support/agents/index.js';
+import {
+  AGENTS,
+  ALLOW_TOOLS,
+  briefingIn,
+  recording,
+  runAgent,
+  runPanel,
+  setUpProject,
+} from '../support/agents/index.js';
 
 /** Runs `wrap` only if the request tells it to, and by the very command that it names. */
 const wrapping = (flags) => (request) => {

@@ -73,7 +73,9 @@ test('a client is bound by no guess, records as an agent, and is heard by the ot
   expect(await call('session', 'brief')).toEqual({ error: expect.stringMatching(/no session[^]*login/) });
   expect(await call('session', 'use', { id: 'login' })).toContain('Goal: Move login to JWT');
   expect(await call('decision', 'add', { title: '단풍 키', why: 'they rotate', path: ['src/**'] })).toMatch(/^D-001/);
-  expect(project.json('show', '--session', 'login').decisions).toMatchObject([{ title: '단풍 키', by: 'agent', paths: ['src/**'] }]);
+  expect(project.json('show', '--session', 'login').decisions).toMatchObject([
+    { title: '단풍 키', by: 'agent', paths: ['src/**'] },
+  ]);
   expect(other.prompt('Go on').context).toContain('단풍 키');
 });
 

@@ -101,8 +101,6 @@ test('Doctor follows setup, pause and removal that are done in a terminal', asyn
 test("Claude Code's panel is set up, and opened with a prompt that binds its conversation", async () => {
   await startOn(SESSION, 'Claude Code panel');
   await dialogButton('Set Up').click();
-  // The editor asks before an extension first handles a link.
-  await dialogButton('Open').click();
   await expect.poll(opened).toMatch(/^\/open Continue the Carryover session/);
   const chat = conversation(project, { id: 'panel', session: null });
   expect(chat.prompt(opened().replace('/open ', '')).context).toContain(`Goal: Finish ${SESSION}`);

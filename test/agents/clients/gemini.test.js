@@ -124,6 +124,8 @@ test("in its own interface, Gemini CLI's answers, plan and todo list are kept, a
   expect(project.ok('brief')).toMatch(/The user's last request.*\n- Plan the rotation\n/);
 
   await terminal.send('/clear');
+  // What is typed before the screen has been cleared is lost.
+  await terminal.waitForScreen(/^(?![^]*Under way)/);
   await terminal.send('Afresh');
   const cleared = await terminal.waitForTurn(({ text }) => text.includes('Afresh'));
   expect(cleared.text).not.toContain('Under way');

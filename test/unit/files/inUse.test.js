@@ -15,23 +15,30 @@ function refuseRenames(isTarget, code, holder) {
 
 const append = (file, options) => updateFile(file, (text) => ({ text: `${text}ours\n` }), options);
 
-test.each(['EPERM', 'EACCES', 'EBUSY'])('a write waits out %s, and keeps what the holder wrote meanwhile', async (code) => {
-  const file = scratchFile('old\n');
-  let tries = 0;
-  refuseRenames(
-    (to) => to === file,
-    code,
-    () => ++tries < 3 && (fs.appendFileSync(file, 'theirs\n') ?? true),
-  );
-  await append(file);
-  expect(textOf(file)).toBe('old\ntheirs\ntheirs\nours\n');
-  expect(namesBeside(file)).toEqual(['TICKETS.md']);
-});
+test.each(['EPERM', 'EACCES', 'EBUSY'])(
+  'a write waits out %s, and keeps what the holder wrote meanwhile',
+  async (code) => {
+    const file = scratchFile('old\n');
+    let tries = 0;
+    refuseRenames(
+      (to) => to === file,
+      code,
+      () => ++tries < 3 && (fs.appendFileSync(file, 'theirs\n') ?? true),
+    );
+    await append(file);
+    expect(textOf(file)).toBe('old\ntheirs\ntheirs\nours\n');
+    expect(namesBeside(file)).toEqual(['TICKETS.md']);
+  },
+);
 
 test('bytes that are put back wait too', async () => {
   const file = scratchFile('new\n');
   let tries = 0;
-  refuseRenames((to) => to === file, 'EPERM', () => ++tries < 3);
+  refuseRenames(
+    (to) => to === file,
+    'EPERM',
+    () => ++tries < 3,
+  );
   await replaceBytes(file, Buffer.from('new\n'), Buffer.from('old\n'));
   expect(textOf(file)).toBe('old\n');
 });
