@@ -4,6 +4,8 @@ import { count } from '../limits';
 export interface Lag {
   readonly prompts: number;
   readonly files: number;
+  /** Not all of it was counted. */
+  readonly isMore: boolean;
 }
 
 const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
@@ -11,7 +13,7 @@ const counted = (number: number, noun: string): string => `${count(number)} ${no
 /** The briefing claims to win over the agent's own summary only when nothing has happened that it could have missed. */
 export function lagLine(lag: Lag | undefined, isShort: boolean): string {
   if (!lag) return 'This briefing is up to date, and wins over any summary of the conversation.';
-  const since = `The records lag the work: ${counted(lag.prompts, 'prompt')} and ${counted(lag.files, 'file')} since the last record.`;
+  const since = `The records lag the work: ${lag.isMore ? 'at least ' : ''}${counted(lag.prompts, 'prompt')} and ${counted(lag.files, 'file')} since the last record.`;
   return isShort
     ? `${since} Catch up.`
     : `${since} Where the user's words, your summary or the code are newer, go by those, and catch up first: ticket done, drop or note.`;

@@ -12,7 +12,7 @@ const ORDER =
 const korean = (noun: string): string =>
   `(?:${noun})(?:(?:이랑|랑|하고|과|와|및|[ ,/&+])+(?:커밋|푸[시쉬]|commit|push))*(?:도|까지|을|를|만|은|는)? ?(?:좀 |먼저 |다 |바로 )?` +
   '(?:해(?!서 |야 (?:하나|할까))|하(?:자|고|세요|셈|면 (?:돼|됩))|합시다|할까|부탁|진행|ㄱ|고고|찍|남겨|올려|날려|후|한 ?(?:다음|뒤|후))' +
-  `|(?:^|[고후면응] |이제 )(?:${noun})[\\s~]*$`;
+  `|(?:^|[고후면응] |이제 )(?:${noun})(?: 좀)?[\\s~]*$`;
 
 const PATTERNS: Readonly<Record<GitDeed, string>> = {
   commit:
@@ -21,14 +21,14 @@ const PATTERNS: Readonly<Record<GitDeed, string>> = {
   push:
     `${ORDER}push(?=\\s*$|[\\s]*[&+]| (?:it|this|that|them|these|everything|all|up|now|too|please|pls|when|once|after|afterwards|if|and|as well|origin|main|master|-|to (?!(?:the |an? )?(?:array|list|queue|stack))|(?:the |my |your |our )?(?:\\w+ )?(?:branch|changes?|commits?|fix|tags?|work|code))\\b)` +
     '|\\bship it\\b|\\b(?:open|create|make|raise|submit|send|put up|update) (?:an? |the )?(?:draft )?(?:pr|mr|pull request|merge request)\\b' +
-    `|${korean('푸[시쉬]|push')}|(?:pr|풀 ?리퀘\\S*|깃허브에|깃헙에|원격에)(?:을|를|도|까지)? ?(?:올려|만들어|열어|생성해)`,
+    `|${korean('푸[시쉬]|push')}|(?:pr|풀 ?리퀘\\S*|깃허브에|깃헙에|원격에)(?:을|를|도|까지)? ?(?:올려|만들어|열어|생성해)|커밋하고 ?올려`,
   merge: `${ORDER}(?:merge|revert|cherry-?pick|rebase|pull|sync|undo|roll ?back)\\b|${korean('머지|병합|리버트|체리픽|merge|revert')}|되돌려`,
 };
 const NAMES: Readonly<Record<GitDeed, RegExp>> = { commit: /commit|커밋/, push: /push|푸[시쉬]/, merge: /merg|머지/ };
 
 /** Before the verb: it is forbidden, asked about, or left to the person. */
 const NOT_AN_ORDER =
-  /\b(?:don'?t(?! forget)|do not(?! forget)|never|not(?! forget)|no need|without|stop|avoid|before|why|how|did|didn't|shouldn't|can't|i'll|i will|i'm going|let me|ask me)\b|왜 |내가|제가|때만|때까지|전에는/;
+  /\b(?:don'?t(?! forget)|do not(?! forget)|never|not(?! forget)|no need|without|wait to|avoid|before|why|how|did|didn't|shouldn't|can't|i'll|i will|i'm going|let me|ask me)\b|왜 |내가|제가|때만|때까지|전에는/;
 /** After it: it waits for the person's word, or is forbidden. */
 const NOT_NOW =
   /^[^]*\b(?:unless|until|(?:when|if|after|once) i\b|myself|later|tomorrow)|^\S{0,3} ?(?:\S+ )?(?:하지 ?[마말]|말고|금지|없이|안 ?[돼되해])|^[서도]? ?는 안|^ ?싶지/;

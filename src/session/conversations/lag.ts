@@ -15,12 +15,14 @@ const CATCHING_UP: Readonly<Record<Caller['kind'], RegExp>> = {
 
 /** Older conversations than this many are not opened. */
 const CONVERSATIONS = 5;
+/** Of each journal. To know that the records lag by more would change nothing. */
+const COUNTED_ENTRIES = 300;
 
 /** One journal's prompts and changed files since its last record or `after`, whichever is later. */
 function unrecorded({ workspace, id }: Session, caller: Caller, after: string) {
   const work: { at: string; prompt?: string; files?: readonly string[] }[] = [];
   for (const entry of latestEntries(workspace, caller, ['write', 'request', 'files'])) {
-    if (entry.at < after) break;
+    if (entry.at < after || work.length === COUNTED_ENTRIES) break;
     if (entry.session !== id) continue;
     if (entry.type === 'write' && CATCHING_UP[caller.kind].test(entry.action)) return { work, recordedAt: entry.at };
     if (entry.type === 'request') work.push({ at: entry.at, prompt: entry.text });
@@ -49,5 +51,6 @@ export function lagOf(session: Session, caller: Caller, isNew: boolean): Lag | u
     .filter(({ at }) => at >= since);
   const prompts = work.flatMap(({ prompt }) => prompt ?? []);
   const files = new Set(work.flatMap((each) => each.files ?? [])).size;
-  return files > 0 || prompts.some(isSubstantive) ? { prompts: prompts.length, files } : undefined;
+  const isMore = work.length >= COUNTED_ENTRIES;
+  return files > 0 || prompts.some(isSubstantive) ? { prompts: prompts.length, files, isMore } : undefined;
 }

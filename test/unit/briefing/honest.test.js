@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { findAction } from '../../../src/actions';
 import { latestEntry } from '../../../src/core/documents/progress/progress';
 import { visible } from '../../../src/core/visible';
+import { appendJournal } from '../../../src/store/state/journal';
 import { edit, shell, write } from '../../support/hooks.js';
 import { conversationInProcess, projectInProcess } from '../../support/inProcess.js';
 
@@ -45,6 +46,14 @@ describe('how far the records lag', () => {
     await agent.act('ticket done', { id: 'T-001' });
     await agent.prompt('thanks');
     expect(await briefing()).toContain(WINS);
+  });
+
+  test('is counted only so far', async () => {
+    const { project, agent, briefing } = await atWork();
+    const { workspace } = project.reader();
+    for (let number = 0; number < 320; number++)
+      appendJournal(workspace, agent.caller, { session: 'login', type: 'request', text: 'Change it' });
+    expect(await briefing()).toContain('at least 300 prompts');
   });
 
   test.each([
