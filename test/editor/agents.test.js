@@ -66,7 +66,6 @@ test('a conversation with no session is shown by its first request, and bound in
   chat.prompt('Round late fees to whole cents, always.');
   const need = sidebar.locator('.need').filter({ hasText: 'Round late fees' });
   await need.waitFor();
-  await editor.screenshot('/tmp/team/agents-x/unbound.png');
   await need.getByRole('button', { name: `Continue ${SESSION}` }).click();
   await need.waitFor({ state: 'hidden' });
   expect(chat.prompt('go on').context).toContain(`Goal: Finish ${SESSION}`);
@@ -112,7 +111,6 @@ test("Codex's panel is said to skip hooks that are not trusted, and gets its pro
   await editor.dialog.getByText('skips hooks that you have not trusted').waitFor();
   await editor.dialog.getByText('Trust all and continue').waitFor();
   await dialogButton('Start in a Terminal').waitFor();
-  await editor.screenshot('/tmp/team/agents-x/trust.png');
   await dialogButton('Open the Panel Anyway').click();
   await expect.poll(opened).toMatch(/^sidebar Continue the Carryover session "login"/);
 });

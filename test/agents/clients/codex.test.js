@@ -30,5 +30,7 @@ test("doctor follows Codex's trust, and an answer that comes later becomes a dec
   letGo();
   await terminal.waitForTurn(({ text }) => text.includes("recorded the user's answer as D-001"));
   expect(project.json('show').decisions).toMatchObject([{ title: '어느 "저장소"? → Postgres', by: 'user' }]);
-  await expect.poll(() => project.ok('brief')).toContain("The user's last request (already answered):\n- Pick a store for the tokens\n");
+  await expect
+    .poll(() => project.ok('brief'))
+    .toContain("The user's last request (already answered):\n- Pick a store for the tokens\n");
 });
