@@ -6,7 +6,6 @@ import { projectRoot } from './tools/programs.mjs';
 /** Below `src/`. What they import is bundled a second time, so it must hold no state that the two bundles share. */
 const SELDOM = [
   'hook/words/index',
-  'core/tools/firstCause',
   'core/capture/prompts',
   'core/capture/request',
   'core/capture/todos',

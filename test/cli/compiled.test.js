@@ -41,7 +41,12 @@ test('a hook with nothing to say about a tool call loads only its first bundle',
     { files: { 'src/a.js': 'one' } },
   );
   const agent = conversation(project);
-  const tools = [shell('grep -rn "limit" src | head -20'), read('src/a.js'), edit('src/a.js', 'one', 'two')];
+  const tools = [
+    shell('grep -rn "limit" src | head -20'),
+    shell('npm run build 2>&1 | tail'),
+    read('src/a.js'),
+    edit('src/a.js', 'one', 'two'),
+  ];
   agent.start();
   for (const tool of tools) agent.use(tool);
 
