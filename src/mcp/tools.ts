@@ -22,7 +22,7 @@ const GROUPS: readonly Group[] = [
     nouns: ['brief', 'use', 'show', 'search', 'session', 'plan'],
   },
   byNoun('ticket', 'Pieces of work. Start one before you edit.'),
-  byNoun('decision', 'Choices of scope, design or library, with why.'),
+  { name: 'decision', purpose: "Choices, with why, and the user's standing rules.", nouns: ['decision', 'remember'] },
   byNoun('failure', 'Approaches that failed, with why.'),
   byNoun('reference', 'Sources that you used.'),
   byNoun('progress', 'What was done, and what is next.'),
