@@ -1,5 +1,6 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
-import { createProject } from '../../support/cli.js';
+import { createProject, writeFiles } from '../../support/cli.js';
 import { findDashboard, showView } from './dashboard.mjs';
 import { chooseFromMenu } from './menus.mjs';
 import { button, keysIn, seriousFaults, shareEditor } from './sessions.js';
@@ -175,4 +176,28 @@ test('the palette makes the session that was meant, or nothing, and a start open
   await editor.pick('Commit it');
   await editor.waitForTerminal(/on bill\./);
   await (await findDashboard(page, 'sidebar')).locator('h1').getByText('bill', { exact: true }).waitFor();
+});
+
+test("Show the Lines shows only our rules as added to the user's one-line allow list", async () => {
+  const { editor, project, page } = shared;
+  const settings = path.join(project.home, '.claude/settings.json');
+  writeFiles(project.home, { '.claude/settings.json': '{ "permissions": { "allow": ["Bash(make mine)"] } }\n' });
+  await editor.command('Carryover: Set Up an Agent');
+  await editor.pick('Claude Code');
+  await button(editor.dialog, 'Show the Lines').click();
+  await editor.quickInput.getByText('Set Up', { exact: true }).waitFor();
+  await page.keyboard.press('Escape');
+
+  // The editor draws only the lines in sight, so its own search counts them.
+  await page.locator('.editor-instance .view-lines').click();
+  await page.keyboard.press('Control+f');
+  const find = page.locator('.editor-instance .find-widget');
+  for (const [text, count] of [
+    ['ticket add', / of \d+$/],
+    ['make mine', /^No results$/],
+  ]) {
+    await find.getByRole('textbox', { name: 'Find' }).fill(text);
+    await expect.poll(() => find.locator('.matchesCount').innerText()).toMatch(count);
+  }
+  expect(project.read(settings)).not.toContain('carryover');
 });
