@@ -34,3 +34,25 @@ test('one click on a spec-kit feature gives a session of its name, a board and a
     expect(briefing).toContain(words);
   expect(project.read(TASKS)).toBe(SPEC_KIT[TASKS]);
 });
+
+test('sub-tasks stand under their parent, and the board groups by phase', async () => {
+  const column = editor.webview().getByRole('region', { name: 'To do' });
+  await column.locator('.depth-1 [data-record="T003a"]').waitFor();
+  await editor.webview().getByRole('button', { name: 'Group by Phase' }).click();
+  await expect.poll(() => column.locator('.phase').allInnerTexts()).toEqual(['Phase 1: Setup', 'Phase 2: Weaving']);
+
+  project.write(TASKS, SPEC_KIT[TASKS].replace('[ ] T003a Count the ends', '[ ] T003a Count the ends (In progress)'));
+  const started = editor.webview().getByRole('region', { name: 'In progress' });
+  await started.locator('.parent-name', { hasText: 'T003 [US1] Thread the reed' }).waitFor();
+  await cardIn(editor, 'To do', 'T003').getByText('0/2').waitFor();
+});
+
+test('when the feature moves, the board offers its new place', async () => {
+  fs.mkdirSync(project.path('specs/done'));
+  fs.renameSync(project.path('specs/002-loom'), project.path('specs/done/002-loom'));
+  const offer = editor.webview().getByRole('button', { name: 'Use the New Place' });
+  await offer.waitFor();
+  await offer.click();
+  await cardIn(editor, 'To do', 'T002').waitFor();
+  expect(project.json('show')).toMatchObject({ plan: { goal: 'Weave cloth at the kitchen table.' }, decisions: [{}], problems: [] });
+});

@@ -69,8 +69,8 @@ function knownToGit(tree: string, link: string): string | undefined {
   }
   if (last === '' || wasCommitted) return undefined;
   const added = git('ls-files', '-z', '--others', '--exclude-standard').filter((file) => /\.md$/i.test(file));
-  const alike = [path.posix.basename, path.posix.dirname].map((part) =>
-    added.filter((file) => part(file) === part(link)),
+  const alike = (['basename', 'dirname'] as const).map((part) =>
+    added.filter((file) => path.posix[part](file) === path.posix[part](link)),
   );
   return alike.find(({ length }) => length === 1)?.[0];
 }
