@@ -54,5 +54,9 @@ test('when the feature moves, the board offers its new place', async () => {
   await offer.waitFor();
   await offer.click();
   await cardIn(editor, 'To do', 'T002').waitFor();
-  expect(project.json('show')).toMatchObject({ plan: { goal: 'Weave cloth at the kitchen table.' }, decisions: [{}], problems: [] });
+  expect(project.json('show')).toMatchObject({
+    plan: { goal: 'Weave cloth at the kitchen table.' },
+    decisions: [{}],
+    problems: [],
+  });
 });

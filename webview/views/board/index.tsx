@@ -25,7 +25,7 @@ import './glance/glance.css';
 import { PhaseToggle } from './Grouping';
 import { QuickAdd } from './QuickAdd';
 import { RunButton } from './run';
-import { byPhase, LIST, readyOnly, TICKET } from './state';
+import { byPhase, LIST, readyOnly } from './state';
 import { t } from './strings';
 
 export const BOARD: View = { name: 'board', title: () => t('board'), icon: 'tasklist', Content: Board };
