@@ -128,6 +128,6 @@ test("in its own interface, Gemini CLI's answers, plan and todo list are kept, a
   await terminal.waitForScreen(/^(?![^]*Under way)/);
   await terminal.send('Afresh');
   const cleared = await terminal.waitForTurn(({ text }) => text.includes('Afresh'));
-  expect(cleared.text).not.toContain('Under way');
+  expect(cleared.body.contents.filter(({ role }) => role === 'model')).toEqual([]);
   expect(briefingIn(cleared)).toMatch(/Goal: Move login to JWT[^]*Maple[^]*\[in progress\] Read the code/);
 });
