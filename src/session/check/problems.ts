@@ -9,7 +9,7 @@ import { namesIn, relativePath } from '../../store/files/disk';
 import { isSessionFolder, LOCAL_FOLDER } from '../../store/layout';
 import { describeProblem, problemsIn, type Problem } from '../../store/problem';
 import { listSessions } from '../../store/sessions';
-import { committedState } from '../../store/state/origin';
+import { isStateCommitted } from '../../store/state/origin';
 import type { Workspace } from '../../store/workspace';
 import { loadEvidence } from '../evidence/freshness';
 import type { SessionReader } from '../reader';
@@ -60,7 +60,7 @@ export function hiddenSessionProblems(workspace: Workspace): Problem[] {
 export function committedStateProblems(workspace: Workspace): Problem[] {
   const file = relativePath(workspace.root, path.join(workspace.storeDir, LOCAL_FOLDER));
   const message = `This folder is for one machine, and is committed. Run "git rm -r --cached ${file}".`;
-  return committedState(workspace).length > 0 ? [{ file, line: 1, message }] : [];
+  return isStateCommitted(workspace) ? [{ file, line: 1, message }] : [];
 }
 
 /** Each once, by file and line. Two sessions may have adopted one file. */

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { shortHash } from '../../core/text';
 import { ifPossible, readIfPresent, replaceFile, statOf } from '../files/disk';
-import { findCheckout } from '../git/checkout';
-import { trackedFiles } from '../git/files';
+import { findCheckout, runGit } from '../git/checkout';
 import { LOCAL_FOLDER } from '../layout';
 import { confine, type Workspace } from '../workspace';
 
@@ -13,25 +12,33 @@ const localFolder = ({ storeDir }: Workspace): string => path.join(storeDir, LOC
 const stampFile = (workspace: Workspace): string => path.join(localFolder(workspace), 'cache', 'made-here');
 
 /** No copy of the folder has the same. */
-function stampOf(workspace: Workspace): string | undefined {
+function identityOf(workspace: Workspace): string | undefined {
   const stats = statOf(localFolder(workspace));
   return stats && shortHash(`${stats.ino} ${workspace.storeDir}`);
 }
 
+/** A pull that brings somebody's state writes over the version file too. */
+const stampOf = (workspace: Workspace, identity = identityOf(workspace)): string =>
+  [identity, statOf(path.join(localFolder(workspace), 'state', 'version'))?.ctimeMs].join();
+
 export function stampState(workspace: Workspace): void {
-  ifPossible(() => replaceFile(confine(workspace, stampFile(workspace)), stampOf(workspace) ?? ''));
+  ifPossible(() => replaceFile(confine(workspace, stampFile(workspace)), stampOf(workspace)));
 }
 
-export const committedState = (workspace: Workspace): string[] =>
-  statOf(localFolder(workspace)) && findCheckout(workspace.root) ? trackedFiles(localFolder(workspace), ['state']) : [];
+/** `undefined` where git cannot say, as in a workspace that is not trusted. */
+export function isStateCommitted(workspace: Workspace): boolean | undefined {
+  if (!statOf(localFolder(workspace)) || !findCheckout(workspace.root)) return false;
+  const files = runGit(localFolder(workspace), ['ls-files', 'state']);
+  return files === undefined ? undefined : files !== '';
+}
 
 function findStateFolder(workspace: Workspace): string {
-  const [usual, stamp] = [path.join(localFolder(workspace), 'state'), stampOf(workspace)];
-  if (stamp === undefined || readIfPresent(stampFile(workspace)) === stamp || !statOf(usual)) return usual;
-  const own = path.join(usual, `here-${stamp}`);
-  if (statOf(own) || committedState(workspace).length > 0) return own;
-  stampState(workspace);
-  return usual;
+  const [usual, identity] = [path.join(localFolder(workspace), 'state'), identityOf(workspace)];
+  if (!identity || readIfPresent(stampFile(workspace)) === stampOf(workspace, identity) || !statOf(usual)) return usual;
+  const own = path.join(usual, `here-${identity}`);
+  const isForeign = statOf(own) !== undefined || isStateCommitted(workspace);
+  if (isForeign === false) stampState(workspace);
+  return isForeign ? own : usual;
 }
 
 const folders = new WeakMap<Workspace['settings'], string>();

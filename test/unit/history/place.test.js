@@ -114,6 +114,17 @@ describe('local state', () => {
     ]);
   });
 
+  test('that came with a pull is not obeyed either', async () => {
+    const [origin, clone] = [await pausedAndBound(), createProject()];
+    clone.git('clone', '-q', origin.root, '.');
+    await conversationInProcess(clone).start();
+    origin.git('add', '-f', 'store/.carryover/state');
+    commit(origin);
+    clone.git('pull', '-q');
+    expect(clone.read('store/.carryover/state/paused')).toBe('');
+    expect(isPaused(workspaceOf(clone))).toBe(false);
+  });
+
   test('goes along when the project is copied', async () => {
     const [origin, copy] = [await pausedAndBound(), createProject()];
     fs.cpSync(origin.root, copy.root, { recursive: true });
