@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readIfPresent, realPath, statOf } from '../files/disk';
+import { gitProgram } from '../programs';
 
 export interface Checkout {
   readonly top: string;
@@ -42,9 +43,11 @@ export function ancestorsOf(folder: string): string[] {
 
 /** Git's output, or `undefined` if it fails or is not there. A repository's own settings start no program through it. */
 export function gitBytes(folder: string, words: readonly string[], input?: string): Buffer | undefined {
+  const git = gitProgram();
+  if (!git) return undefined;
   const { status, stdout } = process
     .getBuiltinModule('node:child_process')
-    .spawnSync('git', ['--no-optional-locks', '-c', 'core.fsmonitor=false', ...words], {
+    .spawnSync(git, ['--no-optional-locks', '-c', 'core.fsmonitor=false', ...words], {
       cwd: folder,
       input,
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'ignore'],
