@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DECISIONS } from '../../core/documents/decisions';
 import { EVIDENCE } from '../../core/documents/evidence';
 import { kindOf, sourceOf, type EvidenceEntry } from '../../core/documents/evidence/evidence';
-import { AUTHORITIES, isSpec } from '../../core/evidence/authority';
+import { AUTHORITIES, isSpec, precedenceLine } from '../../core/evidence/authority';
 import { invalidationLine, splitVersion } from '../../core/evidence/staleness';
 import { Refusal } from '../../core/refusal';
 import { maskSecrets } from '../../core/secrets';
@@ -184,10 +184,7 @@ const listAll = defineAction({
         'No evidence.',
         problems,
       ),
-      bullets(
-        'Where sources disagree',
-        conflicts.map(({ scope, ruling }) => `On ${scope}: ${ruling}`),
-      ),
+      bullets('Where sources disagree', conflicts.map(precedenceLine)),
     ),
 });
 

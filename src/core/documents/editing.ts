@@ -154,13 +154,13 @@ export function reread<E extends Entry>(
 
   const expected = new Map<string, number>();
   for (const record of others.slice(matched)) {
-    const print = fingerprint(record);
-    expected.set(print, (expected.get(print) ?? 0) + 1);
+    const key = fingerprint(record);
+    expected.set(key, (expected.get(key) ?? 0) + 1);
   }
   const appeared = unmatched.filter((record) => {
-    const print = fingerprint(record);
-    const left = expected.get(print) ?? 0;
-    expected.set(print, left - 1);
+    const key = fingerprint(record);
+    const left = expected.get(key) ?? 0;
+    expected.set(key, left - 1);
     return left <= 0;
   });
   if ([...expected.values()].some((left) => left > 0))

@@ -70,8 +70,11 @@ export interface Precedence {
   /** Missing where the strongest are equals. */
   readonly winner: string | undefined;
   readonly overruled: readonly string[];
+  /** The outcome in a sentence. The key is released JSON: elsewhere a ruling is the person's. */
   readonly ruling: string;
 }
+
+export const precedenceLine = ({ scope, ruling }: Precedence): string => `On ${scope}: ${ruling}`;
 
 const strongestFirst = (a: Ranked, b: Ranked): number =>
   rankOf(a.authority) - rankOf(b.authority) ||
@@ -94,7 +97,7 @@ export function precedences(evidence: readonly Ranked[]): Precedence[] {
     const equals = best.authority === 'code' ? [] : rivals.filter((rival) => strongestFirst(best, rival) === 0);
     const weaker = rivals.filter((rival) => strongestFirst(best, rival) < 0);
     const isDefect = best.authority === 'approved-spec' && weaker.some(({ authority }) => authority === 'code');
-    const ruling =
+    const outcome =
       equals.length > 0
         ? `${[best, ...equals].map(named).join(' and ')} are equals: if they disagree, ask the user.`
         : `${named(best)} wins over ${weaker.map(named).join(', ')}.`;
@@ -102,7 +105,7 @@ export function precedences(evidence: readonly Ranked[]): Precedence[] {
       scope: best.scope,
       winner: equals.length > 0 ? undefined : best.id,
       overruled: weaker.map(({ id }) => id),
-      ruling: isDefect ? `${ruling} Code that contradicts it is a defect or a migration, not the new truth.` : ruling,
+      ruling: isDefect ? `${outcome} Code that contradicts it is a defect or a migration, not the new truth.` : outcome,
     };
   });
 }

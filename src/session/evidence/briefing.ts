@@ -1,6 +1,6 @@
 import { recordKind, textKind, type Kind } from '../../core/briefing/kind';
 import { quote, quoteWithDetails } from '../../core/briefing/quote';
-import { AUTHORITY_ORDER, rankOf } from '../../core/evidence/authority';
+import { AUTHORITY_ORDER, rankOf, precedenceLine } from '../../core/evidence/authority';
 import { invalidationLine } from '../../core/evidence/staleness';
 import type { BriefingAddition } from '../briefing/addition';
 import type { SessionReader } from '../reader';
@@ -18,7 +18,7 @@ function pinKind(pins: readonly Evidence[], withReasons: boolean): Kind {
 
 const authorityKind = (pins: readonly Evidence[], { conflicts }: Pick<SessionEvidence, 'conflicts'>): Kind => ({
   ...textKind('lines on authority', 'rules', 'Where sources disagree:', 6, [
-    ...conflicts.map(({ scope, ruling }) => `On ${scope}: ${ruling}`),
+    ...conflicts.map(precedenceLine),
     ...(pins.length > 0 ? [AUTHORITY_ORDER] : []),
   ]),
   lineScale: 1.5,

@@ -5,6 +5,7 @@ import { bounded, handoffText, isHandWritten, sealed, type Handoff } from '../..
 import { latestEntry } from '../../core/documents/progress/progress';
 import { readyTickets } from '../../core/documents/tickets/ready';
 import type { TicketStatus } from '../../core/documents/tickets/ticket';
+import { precedenceLine } from '../../core/evidence/authority';
 import { invalidationLine } from '../../core/evidence/staleness';
 import { statusLine, type GateStatus } from '../../core/gateVerdict';
 import { Refusal } from '../../core/refusal';
@@ -65,7 +66,7 @@ export function buildHandoff(session: SessionReader): Handoff {
       ...labelled('Forbidden', [...plan.forbidden.paths, ...plan.forbidden.notes]),
       ...labelled('Written by hand, read it too', handWritten ? [handWritten.file] : []),
       ...labelled('Pinned', evidence.workingSet.map(pinLine)),
-      ...evidence.conflicts.map(({ scope, ruling }) => `On ${scope}: ${ruling}`),
+      ...evidence.conflicts.map(precedenceLine),
       ...labelled('Artifact', artifacts),
       ...decisions.toReversed().map((decision) => `Decision: ${decisionLine(decision, DETAIL_BYTES)}`),
     ],

@@ -29,15 +29,15 @@ export function takeIn(
   const own = new Set(log.readAll(log.entriesOf(key)).map(({ text }) => fingerprintOf(text)));
   const missing = prompts.flatMap(({ at, text: prompt, size = Buffer.byteLength(prompt) }) => {
     const text = wordsOf(prompt);
-    const print = fingerprintOf(text);
-    return text && !own.has(print) && !forgotten.includes(shortHash(print)) ? [{ at, text, size, print }] : [];
+    const key = fingerprintOf(text);
+    return text && !own.has(key) && !forgotten.includes(shortHash(key)) ? [{ at, text, size, key }] : [];
   });
   if (missing.length === 0) return;
 
-  const times = new Map(missing.map(({ print }) => [print, [] as number[]]));
+  const times = new Map(missing.map(({ key }) => [key, [] as number[]]));
   for (const { text, at } of log.readAll()) times.get(fingerprintOf(text))?.push(Date.parse(at));
-  const isCopy = ({ print, at }: (typeof missing)[number]): boolean =>
-    times.get(print)?.some((time) => isFork || Math.abs(time - Date.parse(at)) < SAME_PROMPT_MS) ?? false;
+  const isCopy = ({ key, at }: (typeof missing)[number]): boolean =>
+    times.get(key)?.some((time) => isFork || Math.abs(time - Date.parse(at)) < SAME_PROMPT_MS) ?? false;
   const taken = missing.filter((prompt) => !isCopy(prompt));
   keepSaid(
     session,

@@ -33,6 +33,14 @@ export function writeCache(workspace: Workspace, name: string, value: unknown): 
   put(workspace, name, () => Buffer.from(JSON.stringify([ownerOf(workspace), value]), ENCODING));
 }
 
+/** Adds one to a counter and gives its value. It is a file with a byte for each, which needs no lock and wakes no watcher. */
+export function countUp(workspace: Workspace, name: string): number {
+  const file = confine(workspace, fileOf(workspace, name));
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.appendFileSync(file, '.');
+  return fs.statSync(file).size;
+}
+
 /** For thousands of values: these are read back without parsing. No text may hold a NUL, which separates them. */
 export interface Columns {
   readonly numbers: Float64Array;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { createProject } from '../../support/cli.js';
 
 const STAND_IN = path.join(import.meta.dirname, 'stand-in.mjs');
-export const GATE = 'sh check.sh';
+const GATE = 'sh check.sh';
 
 /** A committed project whose gate fails while a file named `broken` is there, with Claude Code's stand-in set up. */
 export function boardWith(tickets, { gate = GATE, files } = {}) {

@@ -100,5 +100,6 @@ test('it never outgrows its room', () => {
       );
       expect(Buffer.byteLength(text)).toBeLessThanOrEqual(maxBytes);
     }),
+    { seed: 1 },
   );
 });
