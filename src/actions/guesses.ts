@@ -1,5 +1,5 @@
 // What a model would guess for any action. It all works, and stands in no help page or schema. A guess that concerns
-// one action alone, and that is common enough to be pre-approved, stands in that action's `aliases`.
+// one action alone stands in that action's `aliases`.
 
 /** Each of our own words, with the other words for it. */
 type Synonyms = readonly (readonly [own: string, others: readonly string[]])[];
@@ -25,7 +25,7 @@ export const VERBS = synonyms({
   propose: 'create new record save suggest',
   list: 'ls all',
   show: 'get view info read cat',
-  edit: 'update set modify change rename amend',
+  edit: 'update set modify change rename amend mark',
   set: 'edit update add',
   remove: 'delete rm del',
   start: 'resume take pick',
@@ -56,6 +56,7 @@ export const KEYS = synonyms({
   criterion: 'criteria acceptance acceptanceCriteria ac doneWhen',
   after: 'depends dependsOn dep dependency dependencies blockedBy requires',
   supersedes: 'replace',
+  impact: 'consequence tradeoff',
   alternatives: 'rejected option',
   status: 'state s',
   source: 'url link file path',
@@ -100,6 +101,7 @@ export const SHORTHANDS: ReadonlyMap<string, string> = new Map(
     'ticket ready': 'ticket list --ready',
     'ticket current': 'ticket list --status doing',
     'ticket search': 'search',
+    'ticket log': 'ticket note',
     decide: 'decision add',
     'decision supersede': 'decision add --supersedes',
     'decision replace': 'decision add --supersedes',
@@ -113,6 +115,9 @@ export const SHORTHANDS: ReadonlyMap<string, string> = new Map(
     'wrap up': 'wrap',
     'wrap-up': 'wrap',
     wrapup: 'wrap',
+    'session show': 'status',
+    'session status': 'status',
+    'session current': 'status',
     'session use': 'use',
     'session switch': 'use',
     'session resume': 'use',
@@ -121,6 +126,26 @@ export const SHORTHANDS: ReadonlyMap<string, string> = new Map(
     version: '--version',
   }),
 );
+
+/**
+ * The guesses that `setup` pre-approves, beside each action's `aliases.names`. Not all, since each is several more rules
+ * in the person's settings. No word after one may lead to a privileged action, as `remove` would after `tickets`.
+ */
+export const USUAL_GUESSES: readonly string[] = Object.entries({
+  '': 'help --help done note list next decide fail find briefing wrap-up wrapup',
+  ticket: 'get view ls next set mark log --help',
+  tickets: 'list',
+  task: 'add create start done list',
+  decision: 'new record log update get supersede --help',
+  decisions: 'list',
+  failure: 'new update --help',
+  failures: 'list',
+  progress: 'log note update show',
+  memory: 'save',
+  ref: 'add',
+  gate: 'list status',
+  session: 'show status',
+}).flatMap(([noun, verbs]) => verbs.split(' ').map((verb) => `${noun} ${verb}`.trim()));
 
 /** By the first letter of an id, for `show T-3`. */
 export const NOUN_OF_ID: Readonly<Partial<Record<string, string>>> = {

@@ -7,13 +7,16 @@ import type { SetupPlace } from '../agents/setup/part';
 import { defineAction } from './action';
 import { namesOf } from './aliases';
 import type { Context } from './context';
+import { USUAL_GUESSES } from './guesses';
 import { choice, toggle } from './inputs';
 import { lines, paragraphs } from './present';
 
 /** A rule matches a command's first words, so one whose name begins a privileged one's can have none. */
 function preapprovable(actions: Context['actions']): string[] {
   const privileged = actions.filter(({ effect }) => effect === 'privileged').flatMap(namesOf);
-  return actions.flatMap(namesOf).filter((name) => !privileged.some((other) => `${other} `.startsWith(`${name} `)));
+  return [...actions.flatMap(namesOf), ...USUAL_GUESSES].filter(
+    (name) => !privileged.some((other) => `${other} `.startsWith(`${name} `)),
+  );
 }
 
 export const setupPlace = (
@@ -60,13 +63,14 @@ const setup = defineAction({
       await applySetup(changes, place);
       removeIdleLauncher(AGENTS, place);
     }
+    const hasNewHooks = !remove && changes.some(({ file }) => file === agent.setup.hooks(place).file);
     return {
       agent: name,
       remove,
       dryRun,
       launcher: launcherFolder(context.env),
       changes: changes.map(({ file, what, added }) => ({ file, what, added })),
-      next: remove || changes.length === 0 ? undefined : agent.afterSetup,
+      next: hasNewHooks ? agent.afterSetup : undefined,
     };
   },
   present({ agent, remove, dryRun, launcher, changes, next }) {

@@ -24,9 +24,13 @@ export function running(
 ): Partial<ToolCall> {
   const text = textOf(given);
   if (text === undefined) return {};
-  const command = (shell ? shell === 'powershell' : isPowerShellHere(text)) ? asShell(text) : text;
+  const isPowerShell = shell ? shell === 'powershell' : isPowerShellHere(text);
+  const command = isPowerShell ? asShell(text) : text;
   const place = textOf(folder) ?? '.';
-  return { command: place === '.' ? command : `cd ${shellWord(place)} && ${command}` };
+  return {
+    command: place === '.' ? command : `cd ${shellWord(place)} && ${command}`,
+    ...(isPowerShell && { powerShell: text }),
+  };
 }
 
 export const reading = (file: unknown): Partial<ToolCall> => ({ reads: typeof file === 'string' ? [file] : [] });

@@ -26,9 +26,19 @@ function withVerb(noun: string, isPlural: boolean, words: readonly string[]): st
   return action && [...action.name.split(' '), ...words];
 }
 
+/** `move` and `status` each mean one thing with a status after the id, and another without. */
+function ticketVerbFor([verb, id, next]: readonly (string | undefined)[]): string | undefined {
+  const isArgument = (word: string | undefined): boolean => word !== undefined && !word.startsWith('-');
+  if (verb === 'move') return isArgument(id) && isArgument(next) ? 'edit' : undefined;
+  if (verb !== 'status' || (next !== undefined && next !== '--json')) return undefined;
+  return isArgument(id) ? 'show' : 'list';
+}
+
 function commandFor(words: readonly string[]): readonly string[] {
   const [first = '', second = ''] = words;
   const noun = nounFor(ACTIONS, first);
+  const verb = noun === 'ticket' ? ticketVerbFor(words.slice(1)) : undefined;
+  if (verb) return ['ticket', verb, ...words.slice(2)];
   const long = SHORTHANDS.get(`${noun ?? first} ${second}`)?.split(' ');
   if (long && !OWN_ID.test(long.length < 3 ? '' : (words[3] ?? ''))) return [...long, ...words.slice(2)];
   if (noun === undefined) return [...(SHORTHANDS.get(first)?.split(' ') ?? words.slice(0, 1)), ...words.slice(1)];

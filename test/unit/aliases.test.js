@@ -2,7 +2,8 @@ import { parse } from 'shell-quote';
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../src/actions';
 import { callsOf } from '../../src/actions/aliases';
-import { SHORTHANDS } from '../../src/actions/guesses';
+import { SHORTHANDS, USUAL_GUESSES } from '../../src/actions/guesses';
+import { setupPlace } from '../../src/actions/setup';
 import { parseCommandLine } from '../../src/cli/arguments';
 import { allHelp, helpFor } from '../../src/cli/help';
 import { usageFault } from '../../src/cli/usage';
@@ -87,6 +88,21 @@ test.each([
   ['remember "Use pnpm" "always pnpm"', 'remember', { text: 'Use pnpm', quote: 'always pnpm' }],
   ['ticket add Login --status in_progress', 'ticket add', { title: 'Login', status: 'doing' }],
   ['gate status', 'gate check', {}],
+  ['ticket mark 3 done', 'ticket edit', { id: '3', status: 'done' }],
+  ['ticket move 3 in-progress', 'ticket edit', { id: '3', status: 'doing' }],
+  ['ticket move 3 --above 1', 'ticket move', { id: '3', above: '1' }],
+  ['ticket status', 'ticket list', {}],
+  ['ticket status 3', 'ticket show', { id: '3' }],
+  ['ticket log T-3 "Half way"', 'ticket note', { id: 'T-3', text: 'Half way' }],
+  [
+    'ticket add 로그인 "메일로 로그인한다." --start',
+    'ticket add',
+    { title: '로그인', body: '메일로 로그인한다.', start: true },
+  ],
+  ['ticket add "Log in." "Log out."', 'ticket add', { title: 'Log in.' }, { title: 'Log out.' }],
+  ['decision add JWT --consequences "No logout"', 'decision add', { title: 'JWT', impact: 'No logout' }],
+  ['remember "Use pnpm" --by user', 'remember', { text: 'Use pnpm', by: 'user' }],
+  ['session status', 'status', {}],
 ])('"%s" is understood', (line, name, ...calls) => {
   const { action, input, fault } = read(line);
   expect([fault, action.name, ...callsOf(action, input)]).toEqual([undefined, name, ...calls]);
@@ -116,6 +132,21 @@ test.each([...SHORTHANDS].filter(([, long]) => long !== '--version'))(
     expect(read(short).name).toBe(long.split(' --')[0]);
   },
 );
+
+const { preapproved } = setupPlace({ workspace: {}, env: {}, actions: ACTIONS });
+
+test('the usual guesses name a command or ask for help, and are pre-approved once', () => {
+  expect(USUAL_GUESSES.filter((guess) => !read(guess).action && !read(guess).help)).toEqual([]);
+  expect(preapproved.filter((name) => USUAL_GUESSES.includes(name))).toEqual(USUAL_GUESSES);
+});
+
+test('no words after a pre-approved beginning run a privileged action', () => {
+  const endings = ACTIONS.filter(({ effect }) => effect === 'privileged').map(({ name }) => name.split(' '));
+  const tails = new Set(endings.flatMap((words) => [words.join(' '), words.at(-1), `T-1 ${words.at(-1)}`]));
+  const runsPrivileged = ({ action, help }) => action?.effect === 'privileged' && !help;
+  const lines = preapproved.flatMap((name) => [...tails, 'rm 1', '--goal x'].map((tail) => `${name} ${tail}`));
+  expect(lines.filter((line) => runsPrivileged(parseCommandLine(line.split(' '))))).toEqual([]);
+});
 
 test("an unknown verb is answered with the usage of each of the noun's commands", () => {
   expect(usageFault('ticket', '').next).toMatch(

@@ -21,6 +21,9 @@ test.each([
   ['carryover ticket done `rm a`', false],
   ['carryover ticket done T-1 & rm a', false],
   ['carryover ticket done T-1\nrm a', false],
+  ["carryover ticket done T-1 # '\nrm a\n'", false],
+  ['carryover ticket done T-1 "a”; rm a; “b"', false],
+  ['carryover ticket done T-1 "it’s #3"', true],
   ['carryover plan set --gate "test=true"', false],
   ['', false],
 ])('%j is permitted: %s', (line, expected) => {

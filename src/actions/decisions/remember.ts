@@ -7,7 +7,7 @@ import { editDecision } from '../../session/records/decisions';
 import { defineAction } from '../action';
 import type { Context } from '../context';
 import { guardNotes } from '../guardNotes';
-import { line, list, toggle } from '../inputs';
+import { choice as oneOf, line, list, toggle } from '../inputs';
 import { forbiddenGlobs, LIMIT_INPUTS } from '../limits';
 import { fileAsLesson, lessonOutcome } from '../memory/rule';
 import { label, lines } from '../present';
@@ -30,9 +30,14 @@ export const remember = defineAction({
     avoid: FIELDS.avoid,
     why: FIELDS.why,
     supersedes: list('ID', 'The decision that it replaces.'),
+    by: v.optional(oneOf(['user'], 'Who said it.')),
   }),
   positional: ['text'],
-  aliases: { arguments: ['quote'], keys: { words: 'quote', said: 'quote', global: 'project', all: 'project' } },
+  aliases: {
+    arguments: ['quote'],
+    keys: { words: 'quote', said: 'quote', global: 'project', all: 'project' },
+    unlisted: ['by'],
+  },
   examples: [
     '"Answer in Korean" --quote "한국어로 답해줘" --project',
     '"No new dependencies" --quote "do not add any packages" --guard dependencies',

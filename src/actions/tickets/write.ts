@@ -20,7 +20,14 @@ import { note } from './note';
 
 const id = recordId('ticket');
 
-function eachTitle(titles: readonly string[], { start, ...rest }: Readonly<Record<string, unknown>>) {
+const isProse = (text: string): boolean => /\n|\s.*[.。]$/.test(text);
+
+function eachTitle(titles: readonly string[], input: Readonly<Record<string, unknown>>) {
+  const [first = '', second = ''] = titles;
+  // A title and then a sentence are one ticket with its description.
+  if (titles.length === 2 && input.body === undefined && !isProse(first) && isProse(second))
+    return [{ ...input, title: first, body: second }];
+  const { start, ...rest } = input;
   if (rest.body !== undefined || rest.criterion !== undefined)
     throw new Refusal('usage', 'A description or a criterion belongs to one ticket, so give one title with it.');
   return titles.map((title, at) => ({ ...rest, title, ...(at === 0 && { start }) }));

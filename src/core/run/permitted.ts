@@ -7,8 +7,11 @@ export interface Permitted {
   readonly commands: readonly string[];
 }
 
-/** Text that no shell expands: outside quotes no operator, and in double quotes no variable or substitution. */
-const PLAIN = String.raw`(?:[^'"\\$${'`'};&|<>(){}\n]|'[^']*'|"[^"\\$${'`'}]*"|(?<= 2)>&1)+`;
+/**
+ * Text that no shell expands: outside quotes no operator or comment, and in double quotes no variable or substitution.
+ * PowerShell takes curly quotes for straight ones.
+ */
+const PLAIN = String.raw`(?:[^'"\\$${'`'};&|<>(){}#\r\n\u2018-\u201e]|'[^'\u2018-\u201b]*'|"[^"\\$${'`'}\u201c-\u201e]*"|(?<= 2)>&1)+`;
 const PLAIN_LINE = new RegExp(String.raw`^${PLAIN}(?:(?:&&|\|\|?|;)${PLAIN})*$`);
 
 /** The commands that a line joins. None where it does more than that. */

@@ -12,4 +12,7 @@ export function joinRun({ session, call }: Situation): void {
 
 /** From a variable, since the agent could edit a file. */
 export const isApprovedInRun = ({ event, call }: Situation): boolean =>
-  isPermitted(event.tool?.command ?? '', JSON.parse(call.env.CARRYOVER_PERMITTED ?? '') as Permitted);
+  isPermitted(
+    event.tool?.powerShell ?? event.tool?.command ?? '',
+    JSON.parse(call.env.CARRYOVER_PERMITTED ?? '') as Permitted,
+  );
