@@ -95,7 +95,7 @@ await runScript(() => {
   if (!fs.existsSync(file))
     throw new SetupError('Give a folder that holds conversations.json: npm run bench:said -- DIR');
   const { conversations } = JSON.parse(fs.readFileSync(file, 'utf8'));
-  run([process.execPath, 'esbuild.mjs', 'cli', 'hook'], { advice: 'Run "npm ci" first.' });
+  run([process.execPath, 'esbuild.mjs', 'doors'], { advice: 'Run "npm ci" first.' });
   const folder = fs.mkdtempSync(path.join(fs.realpathSync(os.tmpdir()), 'carryover-bench-'));
   try {
     const inJobsOf = (size) =>

@@ -92,7 +92,7 @@ await runScript(async () => {
     );
   const chosen = names.map(chosenWork).filter(({ phases }) => phases.flat().length > 0);
   if (chosen.length === 0) throw new SetupError(`No work matches "${options.only}".`);
-  run([process.execPath, 'esbuild.mjs', 'cli', 'hook'], { advice: 'Run "npm ci" first.' });
+  run([process.execPath, 'esbuild.mjs', 'doors'], { advice: 'Run "npm ci" first.' });
 
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, load ${os.loadavg()[0].toFixed(1)}`;
   const versions = `Node ${process.versions.node}, Backlog.md ${BACKLOG_VERSION}`;

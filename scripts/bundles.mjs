@@ -13,6 +13,8 @@ import {
   sharedYaml,
   wholeBuiltins,
   withoutFullHook,
+  withoutSchemaValidator,
+  withSharedChunk,
 } from './lazy-loading.mjs';
 import { seldomEntry, withoutSeldomModules } from './seldom-modules.mjs';
 import { projectRoot } from './tools/programs.mjs';
@@ -65,15 +67,16 @@ export const BUNDLES = {
     assetNames: '[name]',
     plugins: [iconFont],
   },
-  cli: {
+  // What these two have in common is shared.js.
+  doors: {
     ...forNode,
-    entryPoints: { main: 'scripts/doors.cjs', mcp: 'src/mcp/main.ts' },
-    plugins: [...forNode.plugins, oneEditorApi, asciiOnly],
+    entryPoints: { main: 'scripts/doors.mjs', 'hook-full': 'src/hook/full/index.ts' },
+    plugins: [...forNode.plugins, oneEditorApi, withSharedChunk, asciiOnly],
   },
-  hook: {
+  mcp: {
     ...forNode,
-    entryPoints: { 'hook-full': 'src/hook/full/index.ts' },
-    plugins: [...forNode.plugins, protocolsOnly, asciiOnly],
+    entryPoints: { mcp: 'src/mcp/main.ts' },
+    plugins: [...forNode.plugins, withoutSchemaValidator, asciiOnly],
   },
   quietHook: {
     ...forNode,
@@ -88,7 +91,7 @@ export const BUNDLES = {
 };
 
 /** The others do not run without these. */
-export const ALWAYS_BUILT = ['starters', 'libraries', 'plugin', 'quietHook', 'seldom'];
+export const ALWAYS_BUILT = ['starters', 'mcp', 'libraries', 'plugin', 'quietHook', 'seldom'];
 
 export const buildBundle = (name, options = {}) =>
   build({

@@ -29,7 +29,7 @@ const report = (what, detail) => {
 
 try {
   console.log(`Seed ${seed}.`);
-  if (chosen.includes('hook')) execFileSync(process.execPath, [path.join(root, 'esbuild.mjs'), 'cli', 'hook']);
+  if (chosen.includes('hook')) execFileSync(process.execPath, [path.join(root, 'esbuild.mjs'), 'doors']);
   for (const name of chosen) {
     // The parts import the TypeScript source, which Node cannot load as it is.
     const outfile = path.join(scratch, `${name}.cjs`);

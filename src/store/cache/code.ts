@@ -35,7 +35,12 @@ export function loadBundle(name: string, provided: Provided = {}): unknown {
 
 function runBundle(name: string, provided: Provided): unknown {
   const file = path.join(__dirname, name);
-  const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
+  // One for each starter, so that a hook does not load what was compiled for the CLI.
+  const cacheFile = path.join(
+    __dirname,
+    'compiled',
+    `${path.parse(__filename).name}.${name}.${process.arch}-${process.versions.v8}`,
+  );
   const stats = fs.statSync(file);
   const cached = readCompiled(cacheFile, stats);
   const source = Buffer.concat([OPENING, fs.readFileSync(file), CLOSING]).toString();
