@@ -23,10 +23,10 @@ const CUES = {
     weight: 1.5,
     en:
       'dont|do not|^ no|, no|no new|no more|no need|mustnt|shouldnt|must not|should not|lets not|you not|not allowed|' +
-      'not acceptable|not ok|isnt ok|avoid|stop|quit|without|off limits',
+      'not acceptable|not ok|isnt ok|avoid|stop|quit|without|off limits|hands off',
     ko:
       '지마_|지_마_|지마[세라요]|지_마[세라요]|지말|지_말[고아라자것_]|[면건는은]_안[돼되됨된]|[면건는은]_안_[돼되됨된]|면안[돼되됨된]|' +
-      '필요없|필요_없|없이|그만|빼고|싫|ㄴㄴ',
+      '지마[셈삼]|지_마[셈삼]|큰일|필요없|필요_없|없이|그만|빼고|싫|ㄴㄴ',
   },
   obliges: {
     weight: 1,
@@ -44,7 +44,7 @@ const CUES = {
     en:
       '^ nope|^ wrong|^ wait|actually|instead|no longer|forget|scrap|cancel|cancelled|canceled|drop|skip|' +
       'not doing|wont do|wont need|changed my mind|after all|you can|you may|, not',
-    ko: '_아[니냐]_|아니[라고야다]|말고|대신|취소|안_할|안할|안_하기로|안하기로|말자|[어아해]도_[돼되됨된]|[어아해]도[돼되됨된]',
+    ko: '_아[니냐]_|아니[라고야다]|말고|대신|취소|안_할|안할|안_하기로|안하기로|말자|빼자|[어아해]도_[돼되됨된]|[어아해]도[돼되됨된]',
   },
   repeats: {
     weight: 2,
@@ -119,15 +119,17 @@ export type CueName = keyof typeof CUES;
 /** Phrases that mean something other than their words, with what they are read as. */
 const IDIOMS: readonly (readonly [phrases: string, readAs: string])[] = [
   ['from now on|from here on', 'always'],
-  ['never mind', 'forget'],
+  ['never mind|nevermind|nvm', 'forget'],
   ['^ no $|^ no ,|^ no that|^ no thats|^ no it|^ no its|^ no i|^ no you|^ no the|^ no this', '^ nope'],
-  ['dont know|dont see|dont think|dont understand|dont get', 'wonder'],
+  ['dont know|dont see|dont think|dont understand|dont get|dont worry|dont mind|dont remember|dont recall', 'wonder'],
   ['make sure', 'must'],
+  ['^ what i want|^ what i need|^ what we need', 'i want'],
+  ['걱정하지 마|걱정하지마|걱정 마', '괜찮아'],
 ];
 /** What a sentence opens with before it says anything. */
-const FILLER = /^(?:(?:ok|okay|now|then|and|also|please|can you|could you) (?:, )?)+/;
+const FILLER = /^(?:(?:ok|okay|oh|hm|nah|btw|now|then|and|also|please|pls|plz|can you|could you) (?:, )?)+/;
 /** A request in the form of a question. */
-const POLITE = /^(?:\w+ (?:, )?)?(?:can|could) (?:you|we) /;
+const POLITE = /^(?:\w+ (?:, )?)?(?:can|could) (?:you|we) |(?:줄래|주실래|주겠니|주시겠어)요? \?$/;
 
 /** `[ab]c` is `ac` and `bc`. */
 function spelledOut(phrase: string): string[] {
@@ -172,6 +174,7 @@ export function cuesOf(sentence: string): CueName[] {
       .normalize('NFC')
       .toLowerCase()
       .replace(/^\d+[.)] |['’]/g, '')
+      .replace(/\bu\b/g, 'you')
       .match(/[\wㄱ-ㅎ가-힣]+|,|\?(?!\w)/g)
       ?.join(' ') ?? '';
   let text = ` ^ ${words.replace(FILLER, '')} $ `;

@@ -42,6 +42,8 @@ const MACHINE_LINE = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
+/** People warn too, and a program seldom forbids. */
+const OWN_WARNING = /^warning: .*\b(?:do not|don['’]?t|never)\b/i;
 /** "The reviewer wrote:" and the like, before what is someone else's. */
 const INTRODUCTION = /(?:(?<!\bI )\b(?:says|said|wrote|replied)|\b(?:this|the) (?:output|log|error|trace|email)):\s*$/i;
 
@@ -95,7 +97,8 @@ function pastedAmong(lines: readonly Line[]): boolean[] {
   const shapes = lines.map(({ text }) =>
     LIST_ITEM.test(text) ? '' : text.slice(0, 60).replace(/\d+/g, '0').slice(0, 14),
   );
-  const pasted = lines.map(({ text }) => MACHINE_LINE.test(text.slice(0, 1000)));
+  const isOwnWarning = (text: string): boolean => lines.length <= 2 && OWN_WARNING.test(text);
+  const pasted = lines.map(({ text }) => MACHINE_LINE.test(text.slice(0, 1000)) && !isOwnWarning(text));
   let [alike, lastPasted, introduced] = [0, -1, -1];
   lines.forEach(({ text, paragraph }, at) => {
     const above = lines[at - 1];

@@ -21,6 +21,13 @@ test.each([
   ['should we always retry?', false],
   ["don't commit yet", false],
   ["I don't see the button", false],
+  ['could u stop writing comments', true],
+  ['pls dont touch the schema', true],
+  ['앞으로 설명 좀 짧게 해줄래?', true],
+  ['i never got the message', false],
+  ['dont worry about it', false],
+  ['걱정하지 마 내가 볼게', false],
+  ['항상 앱이 켜자마자 꺼져', false],
   ['fix the tests', false],
   ['look:\n```\nnever call this twice\n```', false],
 ])('whether %j states a rule: %s', (prompt, expected) => {
@@ -45,4 +52,11 @@ test('rules are restated within 500 bytes, filed or not, and chores never', () =
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(500);
   expect(text).toMatch(/- 결정 40: .*\n- never commit unless I say$/);
   expect(restatement([], ranked(...chores(20)))).toBe('');
+});
+
+test.each([
+  [['use sqlite', 'nvm about sqlite, json is enough'], '- use sqlite\n- nvm about sqlite, json is enough'],
+  [['why did you commit?? dont'], '- why did you commit?? dont'],
+])('a rule is restated with the casual words that it needs: %j', (prompts, expected) => {
+  expect(restatement([], ranked(...prompts))).toContain(expected);
 });

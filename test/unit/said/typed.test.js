@@ -77,6 +77,7 @@ test.each([
   'let me run the server myself',
   '[중요] 커밋하지 마;;',
   'WARNING: never touch the schema.',
+  'Warning: prod is on the same box, do NOT restart postgres',
   'at the end, always run the linter',
   'Use logger.info() and never console.log()',
 ])('%j was typed', (line) => {
