@@ -33,7 +33,11 @@ const defineStatusChange = <const Name extends string>(
         await settleDecision(session, decision, { ...decision, status });
         return context.wrote('decision', session.find(DECISIONS, id), ['status', 'by']);
       }),
-    present: (decision) => lines(`${label(decision)}: ${decision.status}`, ...forceLines(decision)),
+    present: (decision) =>
+      lines(
+        `${label(decision)}: ${decision.status}${decision.status === 'superseded' ? ' (rejected)' : ''}`,
+        ...forceLines(decision),
+      ),
   });
 
 const remove = defineAction({

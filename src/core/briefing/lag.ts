@@ -8,12 +8,14 @@ export interface Lag {
   readonly isMore: boolean;
 }
 
-const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+const counted = (number: number, noun: string): string[] =>
+  number > 0 ? [`${count(number)} ${noun}${number === 1 ? '' : 's'}`] : [];
 
 /** The briefing claims to win over the agent's own summary only when nothing has happened that it could have missed. */
 export function lagLine(lag: Lag | undefined, isShort: boolean): string {
   if (!lag) return 'This briefing is up to date, and wins over any summary of the conversation.';
-  const since = `The records lag the work: ${lag.isMore ? 'at least ' : ''}${counted(lag.prompts, 'prompt')} and ${counted(lag.files, 'file')} since the last record.`;
+  const work = [...counted(lag.prompts, 'prompt'), ...counted(lag.files, 'file')].join(' and ');
+  const since = `The records lag the work: ${lag.isMore ? 'at least ' : ''}${work} since the last record.`;
   return isShort
     ? `${since} Catch up.`
     : `${since} Where the user's words, your summary or the code are newer, go by those, and catch up first: ticket done, drop or note.`;

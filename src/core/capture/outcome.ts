@@ -12,6 +12,13 @@ const workOf = (source: string): Step[] => stepsOf(source).filter(({ words }) =>
 /** It tests, builds or lints. That is red in the normal course of work, and no failed attempt. */
 export const runsCheck = (source: string): boolean => workOf(source).some(({ words }) => isCheck(words));
 
+/** The tests, builds and linters of a line, each as a command of its own. */
+export const checksOf = (source: string): string[] =>
+  workOf(source).flatMap(({ words, folder }) => {
+    const command = words.map((word) => (/[\s'"`$;&|<>()#]/.test(word) ? JSON.stringify(word) : word)).join(' ');
+    return isCheck(words) ? [folder === '.' ? command : `(cd ${JSON.stringify(folder)} && ${command})`] : [];
+  });
+
 /** How a command line ended. Where a pipe or `|| true` hides the exit code, the output has to tell. */
 export function outcomeOf(source: string, { exitCode, output }: ToolResult): 'passed' | 'failed' | undefined {
   const steps = stepsOf(source);

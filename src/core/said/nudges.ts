@@ -5,7 +5,8 @@ import { sharedTerms, termsOf } from './terms';
 /** "It always fails" tells what happens, and not what to do. */
 const DESCRIBES =
   /\b(?:always|never) (?:\w+[^su\W]s|\w+[^e\W]ed|seen|heard|got|saw|had|came|went|said|ran)\b|(?:항상|매번).*(?:져|떠|나와|걸려|느려|죽어|멈춰)(?:요|서)?[.!]*$/i;
-const PROHIBITS = /^\W*(?:(?:and|also|but|btw|oh|please|pls|plz),? )*(?:don['’]?t|do not|no new|no more)\b|지 ?(?:마|말아)/i;
+const PROHIBITS =
+  /^\W*(?:(?:and|also|but|btw|oh|please|pls|plz),? )*(?:don['’]?t|do not|no new|no more)\b|지 ?(?:마|말아)/i;
 
 /** Stricter than the ranking's `isRule`: a wrong line in the block costs bytes, and a wrong nudge costs attention. */
 export function statesRule({ cues, text }: Scored): boolean {
@@ -14,7 +15,9 @@ export function statesRule({ cues, text }: Scored): boolean {
   if (has('lasting')) return !DESCRIBES.test(text) && !(has('reports') && !has('forbids') && /[가-힣]/.test(text));
   return (
     !has('passing') &&
-    ((has('forbids') && PROHIBITS.test(text)) || has('language') || ((has('forbids') || has('obliges')) && has('manner')))
+    ((has('forbids') && PROHIBITS.test(text)) ||
+      has('language') ||
+      ((has('forbids') || has('obliges')) && has('manner')))
   );
 }
 

@@ -18,7 +18,8 @@ const KOREAN_END = /(?:줘|줘요|세요|니다|[어아해돼]요|하자|[한된
 /** A sentence this long is cut at its commas, so that a part of it can be kept. */
 const LONG = 300;
 const CLAUSE_END = /[,;]\s+(?=(?:and|but|also|so)\b)|;\s+|(?<=[가-힣][고데]),\s+/g;
-const POINTS_BACK = /^(?:\S+ ){1,4}(?:that|this|it|those|them)(?: again| anymore)?\W*$|^(?:(?:please|pls|just) )?(?:don['’]?t|never again|stop)\W*$|^(?:하지 ?마|그러지 ?마)[.!]*$|^(?:그건|그거|그렇게|그런) /i;
+const POINTS_BACK =
+  /^(?:\S+ ){1,4}(?:that|this|it|those|them)(?: again| anymore)?\W*$|^(?:(?:please|pls|just) )?(?:don['’]?t|never again|stop)\W*$|^(?:하지 ?마|그러지 ?마)[.!]*$|^(?:그건|그거|그렇게|그런) /i;
 
 /** The sentences that the person typed in a prompt, in order. */
 export function sentencesOf(prompt: string, isOpening: boolean): Sentence[] {

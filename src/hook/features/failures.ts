@@ -1,5 +1,5 @@
 import { quote } from '../../core/briefing/quote';
-import { mends, outcomeOf, runsCheck } from '../../core/capture/outcome';
+import { checksOf, mends, outcomeOf, runsCheck } from '../../core/capture/outcome';
 import { allRules } from '../../core/guards/ruleList';
 import { shortHash } from '../../core/text';
 import { isLookup } from '../../core/tools/commandKinds';
@@ -35,9 +35,16 @@ function notePass({ attention }: Turn, source: string): void {
   if (trail.failed && isMended(trail.failed.command)) trail.failed = undefined;
 }
 
+/** Cut short or put on one line, a script would lose the checks by whose passing it is known to be mended. */
+function keptForm(source: string): string {
+  const line = quote(source, COMMAND_BYTES);
+  const checks = line === source.trim() ? [] : checksOf(source);
+  return checks.length > 0 ? quote(['…', ...checks].join('; '), COMMAND_BYTES) : line;
+}
+
 function noteFailure(turn: Turn, source: string, cause: string): void {
   const { event, attention } = turn;
-  const command = quote(source, COMMAND_BYTES);
+  const command = keptForm(source);
   turn.journal({ type: 'failed', command, cause });
   attention.trail.failed = { command, cause };
   if (runsCheck(source)) return;

@@ -2,6 +2,7 @@ import { claimTicket } from '../../session/conversations/claims';
 import { isReader } from '../../store/state/conversations';
 import { commandOf } from '../full';
 import { mayRemind } from '../guards/stopping';
+import { undoneWork } from '../guards/undone';
 import type { Feature } from '../turn';
 
 /** A ticket in progress that no running conversation holds passes to the one that works on the project. */
@@ -20,7 +21,9 @@ export const remindOfTicket: Feature = (turn) => {
     turn.use.writes.length === 0 ||
     !attention.round.changed ||
     (turn.start?.ticket ?? turn.ticket) ||
-    event.isPlanning()
+    event.isPlanning() ||
+    // To take work back is no new work, and has a notice of its own.
+    undoneWork(turn).length > 0
   )
     return;
   turn.once('reminder ticket');

@@ -8,7 +8,7 @@ import type { Turn } from '../turn';
 import { commandOf } from './briefing';
 
 export const wrapInstruction = (situation: Situation): string =>
-  'First record any finished ticket or failed attempt that is not recorded yet (ticket done, failure add). Then run once:\n' +
+  'First record any finished ticket, failed attempt or standing rule that is not recorded yet (ticket done, failure add, remember). Then run once:\n' +
   `${commandOf(situation)} wrap --did "RESULT" --discovered "WHAT WAS NOT OBVIOUS" --next "NEXT ACTION, WITH ITS FILE"\n` +
   'Each flag may be repeated. Failed attempts, files and commits are filled in for you. ' +
   'For a lesson that holds beyond this session: memory propose "TEXT".';

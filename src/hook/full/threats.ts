@@ -33,6 +33,8 @@ function discards(situation: Situation): Threat[] {
   const { call, event } = situation;
   const { root, storeDir } = call.workspace;
   const store = quote(relativePath(root, storeDir), 80);
+  const named = new Set<string>();
+  const keyOf = ({ session = '', kind, id }: ChangedRecord): string => `${session} ${kind} ${id}`;
   return lastingDiscardsOf(event.tool?.command ?? '').flatMap((discard) => {
     const { name } = discard;
     const records = uncommittedRecords(call.workspace, discard, resolverOf(call));
@@ -47,7 +49,10 @@ function discards(situation: Situation): Threat[] {
       (discard.repository
         ? 'Name only the files that you mean.'
         : 'To drop one record, use its command, such as ticket drop.');
-    const cause = `${quote(name, 40)} would throw away records that are not committed${listed(situation, records)}`;
+    const more = records.filter((record) => !named.has(keyOf(record)));
+    for (const record of more) named.add(keyOf(record));
+    const which = more.length > 0 ? listed(situation, more) : ', too.';
+    const cause = `${quote(name, 40)} would throw away records that are not committed${which}`;
     return [{ subject: name, lines: [cause, way] }];
   });
 }

@@ -29,7 +29,7 @@ export const guardFinishedWork: Guard = (situation) => {
     .map(({ ticket, subject, reason }) => ({
       ...foundBy(situation, 'undone', subject, ticket),
       heading:
-        'Carryover: that call undid finished work. Unless the user asked for that, restore it, or tell them and reopen the ticket.',
+        'Carryover: that call undid finished work. If the user asked for that, reopen or drop the ticket. If not, restore the work and tell them.',
       lines: () => [`- ${quote(reason, 400)}`],
     }));
 };

@@ -80,8 +80,8 @@ function isStartedOver(session: Session, { number, cause }: OpenLoss): boolean {
 
 export function recordList(records: readonly ChangedRecord[], session: string): string {
   const name = (record: ChangedRecord): string => {
-    const what = record.change === 'changed' ? `a change to ${nameOfRecord(record)}` : nameOfRecord(record);
-    return quote(what, 80);
+    const part = record.isWholeDetail ? 'the file of ' : record.change === 'changed' ? 'a change to ' : '';
+    return quote(part + nameOfRecord(record), 80);
   };
   const own = records.filter((record) => (record.session ?? session) === session);
   const shown = own.slice(0, NAMED).map(name);

@@ -17,6 +17,8 @@ export interface ChangedRecord extends RecordChange {
   readonly kind: string;
   readonly session?: string | undefined;
   readonly file: string;
+  /** Its detail file came or went whole, and its line in the index stayed. */
+  readonly isWholeDetail?: true;
 }
 
 const OWNERS: Readonly<Partial<Record<string, string>>> = { tickets: 'ticket', decisions: 'decision' };
@@ -42,7 +44,8 @@ function recordsOf({ file, session, kind, before, after }: Difference): ChangedR
   const id = owner && parseDetailName(path.posix.basename(file), owner.charAt(0).toUpperCase())?.id;
   if (!owner || !id) return [{ kind, session, file, id: file, title: '', change }];
   const title = titleLine(scan(next || old))?.content ?? '';
-  return [{ kind: owner, session, file, id, title, change: 'changed', fields: ['details'] }];
+  const whole = change !== 'changed' && ({ isWholeDetail: true } as const);
+  return [{ kind: owner, session, file, id, title, change: 'changed', fields: ['details'], ...whole }];
 }
 
 /** Record by record. A detail file counts as a part of its record. */

@@ -63,7 +63,7 @@ describe('how far the records lag', () => {
     const work = await atWork();
     await work.project.act('ticket add', { title: 'Login' });
     await work.agent.prompt('Cancel the login');
-    expect(await work.briefing()).toContain('1 prompt and 0 files since');
+    expect(await work.briefing()).toContain('1 prompt since');
     await new Promise((resolve) => setTimeout(resolve, 2));
     await record(work);
     expect(await work.briefing()).toContain(WINS);
@@ -145,6 +145,9 @@ describe('a command that failed', () => {
     ['npx vitest run test/a.js', 'npx vitest run | tail', true],
     ['cd api && pytest tests/a.py::test_x', 'cd api && python -m pytest tests', true],
     ['node build.js', 'node build.js 2>&1 | head', true],
+    [`cat >> a.js <<'EOF'\n${'export const a = 1;\n'.repeat(30)}EOF\nnpm test && echo ok`, 'npm test | tail', true],
+    ['cd api\npytest -k "a or b"', 'cd api && pytest -k "a or b"', true],
+    ["cat > a.js <<'EOF'\nx\nEOF\nnpm test", 'npm run lint', false],
     ['node --test test/a.js', 'node --test test/b.js', false],
     ['npm test', 'npm run lint', false],
     ['npm run test:e2e', 'npm test', false],

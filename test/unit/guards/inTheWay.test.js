@@ -146,6 +146,16 @@ describe('finished work', () => {
     expect(told?.includes('undid finished work') ?? false).toBe(isTold);
   });
 
+  test('that is taken back gets one notice, which says what to do with its ticket', async () => {
+    const { project, agent, use } = await working();
+    await use(write('probe.js', 'x'), () => project.write('probe.js', 'x'));
+    await agent.act('ticket done', { id: 'T-001' });
+    await agent.prompt('ugh, bin the lot');
+    const told = await use(shell('rm probe.js'), () => fs.rmSync(project.path('probe.js')));
+    expect(told).toContain('If the user asked for that, reopen or drop the ticket.');
+    expect(told).not.toContain('no ticket in progress');
+  });
+
   test.each([
     ['get rid of the debug script', true],
     ["we don't need debugProbe.js any more", true],

@@ -28,7 +28,7 @@ describe('a command that throws records away', () => {
     ['git reset --hard', 'T-002 Logout'],
     ['git stash', 'F-001 Polling'],
     ['git checkout -- .', 'a change to T-001 Login'],
-    ['git clean -fd', 'T-002 Logout'],
+    ['git clean -fd', 'the file of T-002 Logout'],
     ['git clean -xfd', 'D-001 Use JWT'],
     ['rm -rf store', 'T-002 Logout'],
   ])('%s is stopped once, told truly, and restored', async (line, named) => {
@@ -49,6 +49,13 @@ describe('a command that throws records away', () => {
     await project.act('restore');
     expect(documents(project)).toEqual(before);
     expect((await agent.start('compact')).context).not.toContain('no ruling');
+  });
+
+  test('names each record once where a line has two such commands', async () => {
+    const agent = await agentIn(await projectWithUncommittedRecords());
+    const { block } = await agent.before(shell('git reset --hard && git clean -fd'));
+    expect(block.split('T-002 Logout')).toHaveLength(2);
+    expect(block).toContain('add -e store');
   });
 
   test('is known in its other spellings, and others pass', async () => {
