@@ -10,11 +10,14 @@ import { setupPlace } from './setup';
 function agentText({ title, program, hooks, events }: AgentHealth): string {
   const heading = `${title}: ${program ?? 'not on PATH'}`;
   if (!hooks) return heading;
+  const place = `  Hooks in ${hooks.file}`;
+  if (events.every(({ registered, firedAt }) => registered && !firedAt))
+    return lines(heading, place, '  None has fired in this project yet.');
   const rows = events.map(({ name, registered, firedAt }) => [
     `  ${name}`,
     firedAt ? `last fired ${formatMinute(new Date(firedAt))}` : registered ? 'has not fired here' : 'not registered',
   ]);
-  return lines(heading, `  Hooks in ${hooks.file}`, table(rows));
+  return lines(heading, place, table(rows));
 }
 
 const doctor = defineAction({

@@ -148,6 +148,7 @@ test('every finding has a case above', () => {
 
 test('a sound set-up has no finding, and shows when each hook last fired', () => {
   const project = patient('claude');
+  expect(project.ok('doctor')).toMatch(/settings\.json\n {2}None has fired in this project yet\.\n\n/);
   conversation(project).start();
   started(project);
   expect(codesOf(project)).toEqual([]);
