@@ -52,7 +52,7 @@ export function recoveryOf(workspace: Workspace, history: History, from?: number
     ? `Change ${older.number} took records too: run "carryover restore --from ${older.number}".`
     : SEE_HISTORY;
   const none =
-    from === undefined ? 'No change that is kept has taken a record.' : `Change ${from} took no record here.`;
+    from === undefined ? 'The history shows no lost record to bring back.' : `Change ${from} took no record here.`;
   throw new Refusal('not-found', loss ? `All that change ${loss.number} took is back.` : none, next);
 }
 

@@ -312,7 +312,7 @@ describe('a branch switch', () => {
     expect(await printed(project, 'history', { last: 2 })).toMatch(
       /another branch.*removed T-002.*outside Carryover\n +changed T-002 Sign out/s,
     );
-    await expect(project.act('restore')).rejects.toThrow('No change that is kept has taken a record');
+    await expect(project.act('restore')).rejects.toThrow('The history shows no lost record to bring back');
     expect(await project.act('ticket add', { title: 'Other' })).toMatchObject({ id: 'T-002' });
   });
 
