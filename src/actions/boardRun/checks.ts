@@ -6,8 +6,8 @@ import { maskSecrets } from '../../core/secrets';
 import { oneLine, shorten } from '../../core/text';
 import { runGate } from '../../session/gates/run';
 import { gateStatuses } from '../../session/gates/verdicts';
-import { REVIEW_FILE } from '../../session/handoff/files';
-import { readIfPresent, statOf } from '../../store/files/disk';
+import { bringReviewBack, reviewFile, setReviewAside } from '../../session/run/review';
+import { readIfPresent } from '../../store/files/disk';
 import { RUN_VARIABLE } from '../../store/state/runProcesses';
 import { holdConversation, throwIfUnable } from './conversation';
 import { Halt, type Run } from './run';
@@ -46,8 +46,10 @@ export async function checkGates(run: Run): Promise<Objection | undefined> {
 
 /** The review goes to the run's folder, or the next ticket's agent would be told to read it. */
 async function takeReview(run: Run, prompt: (file: string) => string, name: string): Promise<string> {
-  const [file, earlier] = [path.join(run.session.dir, REVIEW_FILE), path.join(run.folder, `earlier-${REVIEW_FILE}`)];
-  if (statOf(file)) fs.renameSync(file, earlier);
+  const file = reviewFile(run.session);
+  const { current } = run.state;
+  setReviewAside(run.session, run.folder);
+  run.update({ current: current && { ...current, phase: 'review', gate: undefined } });
   try {
     const ending = await holdConversation(run, 'evaluator', prompt(file), name);
     const answers = [readIfPresent(file) ?? '', ending.report.message];
@@ -60,15 +62,13 @@ async function takeReview(run: Run, prompt: (file: string) => string, name: stri
       `The evaluator gave no verdict${ending.timedOut ? ' in time' : ''}. Run again, with or without --review.`,
     );
   } finally {
-    if (statOf(earlier)) fs.renameSync(earlier, file);
-    else fs.rmSync(file, { force: true });
+    bringReviewBack(run.session, run.folder);
+    run.update({ current });
   }
 }
 
 export async function checkByReview(run: Run, ticket: Assignment, files: readonly string[], name: string) {
-  const { current } = run.state;
   run.throwIfSpent();
-  run.update({ current: current && { ...current, phase: 'review', gate: undefined } });
   run.say('Review', 1);
   const review = maskSecrets(await takeReview(run, (file) => reviewPrompt(ticket, files, file), `${name}-review`));
   const passed = verdictIn(review) === 'pass';

@@ -1,11 +1,8 @@
-import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import * as v from 'valibot';
 import { Refusal } from '../../core/refusal';
 import { requireCommittable } from '../../session/run/commit';
-import { activeRun, askToStop, takeCheckout } from '../../session/run/state';
-import { tempsFolder } from '../../session/temps';
-import { makeFolder } from '../../store/files/disk';
+import { activeRun, askToStop, takeCheckout, unfinishedRun, type RunState } from '../../session/run/state';
 import { requireSession } from '../../store/sessions';
 import { STATE } from '../../store/state/files';
 import { RUN_VARIABLE } from '../../store/state/runProcesses';
@@ -13,7 +10,8 @@ import { defineAction } from '../action';
 import type { Context } from '../context';
 import { optionalLine, sessionId, toggle, wholeNumber } from '../inputs';
 import { chooseAgent } from '../start';
-import { clearUpAfter, runBoard } from './board';
+import { runBoard } from './board';
+import { clearUpAfter } from './interrupted';
 import { Run } from './run';
 import { summaryText, sumUp, type RunSummary } from './summary';
 import { hireWorker } from './worker';
@@ -33,8 +31,8 @@ async function stopRun(context: Context): Promise<{ stopped: boolean }> {
         'The run has not ended yet.',
         `End process ${activeRun(workspace)?.process.pid} yourself.`,
       );
-  const killed = STATE.run(workspace).read();
-  if (!killed || killed.ended) return { stopped: wasActive };
+  const killed = unfinishedRun(workspace);
+  if (!killed) return { stopped: wasActive };
   await clearUpAfter(killed, context);
   STATE.run(workspace).remove();
   return { stopped: true };
@@ -90,11 +88,9 @@ export const boardRun = defineAction({
     if (commit) requireCommittable(workspace);
     const worker = await hireWorker(input.agent ?? (await chooseAgent(context)), input.agentFlags ?? [], context);
 
-    const { state, killed } = await takeCheckout(session, { agent: worker.agent.name, tries });
-    if (killed) await clearUpAfter(killed, context);
-    const folder = path.join(tempsFolder(session), `run-${new Date().toISOString().replace(/[-:.]/g, '')}`);
-    makeFolder(folder);
-    const run = new Run(context, session, worker, { tickets, tries, seconds, review, commit }, folder, state);
+    const clearUp = (killed: RunState) => clearUpAfter(killed, context);
+    const state = await takeCheckout(session, { agent: worker.agent.name, tries }, clearUp);
+    const run = new Run(context, session, worker, { tickets, tries, seconds, review, commit }, state);
     const endWatch = run.watch();
     try {
       announce(run);

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Plan } from '../../core/documents/plan/plan';
 import { shareLeft } from '../../core/budget';
 import { changedLimits } from '../../core/run/limits';
@@ -6,7 +7,7 @@ import { oneLine } from '../../core/text';
 import { readBudget } from '../../session/budget/meter';
 import { INTERRUPTS } from '../../session/gates/run';
 import { readerOf, type SessionReader } from '../../session/reader';
-import type { RunState } from '../../session/run/state';
+import { BEAT_MS, markAlive, type RunState } from '../../session/run/state';
 import { ifPossible } from '../../store/files/disk';
 import type { Session } from '../../store/sessions';
 import { STATE } from '../../store/state/files';
@@ -24,13 +25,13 @@ export interface RunOptions {
 /** Ends the run before the board does. Its message says why, and what to do. */
 export class Halt extends Error {}
 
-const WATCH_MS = 250;
 const STOPPED = 'It was stopped. Run it again to carry on.';
 
 /** One run of the board: what is fixed at its start, what it has come to, and whether it must halt. */
 export class Run {
   /** As it was at the start. */
   readonly plan: Plan;
+  readonly folder: string;
   /** Ids of the tickets that agents have added. */
   readonly waiting = new Set<string>();
   private readonly halting = new AbortController();
@@ -45,11 +46,10 @@ export class Run {
     private readonly place: Session,
     readonly worker: Worker,
     readonly options: RunOptions,
-    /** For the agents' output and the summary. */
-    readonly folder: string,
     public state: RunState,
   ) {
     this.plan = this.session.plan().plan;
+    this.folder = path.join(place.workspace.root, state.folder);
   }
 
   /** Read afresh each time, since the agent and the person both write to it. */
@@ -70,12 +70,13 @@ export class Run {
     const stop = (): void => this.halting.abort(new Halt(STOPPED));
     let wasChanged = false;
     const look = (): void => {
+      markAlive(this.folder);
       // Twice in a row, since an editor empties a file for a moment when it saves.
       const isChanged = this.changedLimits().length > 0;
       if (isChanged === wasChanged) this.look();
       wasChanged = isChanged;
     };
-    const timer = setInterval(() => ifPossible(look), WATCH_MS);
+    const timer = setInterval(() => ifPossible(look), BEAT_MS);
     for (const signal of INTERRUPTS) process.on(signal, stop);
     return () => {
       clearInterval(timer);

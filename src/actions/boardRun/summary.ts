@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { sameId } from '../../core/documents/ids';
-import { waitingOn } from '../../core/documents/tickets/ready';
 import { isOpen } from '../../core/documents/tickets/ticket';
+import { messageOf } from '../../core/refusal';
+import { obstaclesIn } from '../../core/run/board';
 import { nameFiles } from '../../core/run/prompts';
 import { maskSecrets } from '../../core/secrets';
 import type { Ticket } from '../../session/reader/tickets';
 import type { TicketResult } from '../../session/run/state';
-import { relativePath } from '../../store/files/disk';
+import { makeFolder, relativePath } from '../../store/files/disk';
 import { wrap } from '../logs/wrap';
 import { label, lines, paragraphs } from '../present';
 import type { Run } from './run';
@@ -54,19 +55,15 @@ export function summaryText(summary: RunSummary): string {
         more > 0 && `- and ${more} more`,
       ),
     tickets.length > 0 && gates.length === 0 && 'The plan has no gate, so no command checked this work.',
-    log && lines(`Log: ${log}`, `The agent's output: ${path.posix.dirname(summary.summary)}/`),
+    tickets.length > 0 && lines(log && `Log: ${log}`, `The agent's output: ${path.posix.dirname(summary.summary)}/`),
   );
 }
 
 function untakenOf({ session, state, waiting }: Run): RunSummary['untaken'] {
   const { records } = session.tickets();
-  const awaited = waitingOn(records);
-  const reasonOf = (ticket: Ticket): string => {
-    if (waiting.has(ticket.id)) return 'an agent added it, so it waits for the next run';
-    if (ticket.status === 'blocked') return ['blocked', ticket.reason].filter(Boolean).join(': ');
-    if (ticket.status === 'doing') return 'in progress already';
-    return awaited(ticket).length > 0 ? `waits for ${awaited(ticket).join(', ')}` : 'to do';
-  };
+  const obstacleTo = obstaclesIn(records);
+  const reasonOf = (ticket: Ticket): string =>
+    waiting.has(ticket.id) ? 'an agent added it, so it waits for the next run' : (obstacleTo(ticket) ?? 'to do');
   return records
     .filter(({ id, status }) => isOpen(status) && !state.results.some((result) => sameId(result.id, id)))
     .map((ticket) => ({ id: ticket.id, title: ticket.title, reason: reasonOf(ticket) }));
@@ -80,7 +77,12 @@ export async function sumUp(run: Run, halted: string | undefined): Promise<RunSu
     summary: `Run with ${worker.agent.title}: ${headline({ tickets, halted })}`,
     discovered: tickets.filter(({ outcome }) => outcome !== 'done').map(resultLine),
   };
-  const log = tickets.length > 0 ? (await context.perform(wrap, told, session.id)).file : undefined;
+  let log: string | undefined;
+  try {
+    if (tickets.length > 0) log = (await context.perform(wrap, told, session.id)).file;
+  } catch (error) {
+    run.say(`No log was written: ${messageOf(error)}`);
+  }
   const file = path.join(run.folder, 'summary.md');
   const summary: RunSummary = {
     session: session.id,
@@ -92,7 +94,8 @@ export async function sumUp(run: Run, halted: string | undefined): Promise<RunSu
     log,
     summary: relativePath(session.workspace.root, file),
   };
+  makeFolder(run.folder);
   fs.writeFileSync(file, maskSecrets(`# ${summaryText(summary)}\n`));
-  run.update({ current: undefined, ended: { at: Date.now(), summary: summary.summary, halted } });
+  run.update({ ended: { at: Date.now(), summary: summary.summary, halted } });
   return summary;
 }

@@ -72,6 +72,7 @@ export async function converse(unattended: Unattended, given: Conversing): Promi
     end();
   }, seconds * 1000);
   signal.addEventListener('abort', end);
+  if (signal.aborted) end();
   const closed = new Promise((resolve) => child.on('close', resolve));
   try {
     const exitCode = await new Promise<number | undefined>((resolve, reject) => {

@@ -7,6 +7,9 @@ export interface Assignment {
   readonly title: string;
   readonly description: string;
   readonly criteria: readonly { readonly text: string; readonly checked: boolean }[];
+  /** The ticket that it is a sub-task of, and its own sub-tasks that are done, by id and title. */
+  readonly partOf: string | undefined;
+  readonly doneParts: readonly string[];
 }
 
 /** A try that did not count. */
@@ -41,11 +44,15 @@ const quoted = (text: string): string => shorten(text, DETAIL_BYTES).replace(/^/
 export const nameFiles = (files: readonly string[], most = 10): string =>
   files.slice(0, most).join(', ') + (files.length > most ? ` and ${files.length - most} more` : '');
 
-function ticketText({ id, title, description, criteria }: Assignment, withTicks: boolean): string {
+function ticketText(ticket: Assignment, withTicks: boolean): string {
+  const { id, title, description, criteria, partOf, doneParts } = ticket;
   const boxes = criteria.map(({ text, checked }) => `- ${withTicks ? `[${checked ? 'x' : ' '}] ` : ''}${text}`);
   return joined('\n', [
     `Ticket ${id}: ${title}`,
+    partOf && `It is one sub-task of: ${partOf}`,
     shorten(description, TEXT_BYTES),
+    doneParts.length > 0 &&
+      shorten(`These sub-tasks of it are done, so there may be nothing left: ${doneParts.join('; ')}`, DETAIL_BYTES),
     boxes.length > 0 && shorten(['It is done when:', ...boxes].join('\n'), TEXT_BYTES),
   ]);
 }
@@ -57,13 +64,24 @@ function failureText({ cause, detail, files }: FailedTry, isLast: boolean): stri
   ]);
 }
 
+const outcomeLines = (id: string, command: string): string[] => [
+  `When it is finished: ${command} ticket done ${id} --note "WHAT YOU DID"`,
+  `If you need the user, or cannot do it: ${command} ticket block ${id} "YOUR QUESTION OR REASON"`,
+];
+
+/** The gist of a try's prompt. */
+export const reminderLines = (id: string, command: string, failure: FailedTry | undefined): string[] => [
+  `Do ${id} and no other ticket. Do not commit.`,
+  ...(failure ? [`The last try did not count: ${failure.cause}`] : []),
+  ...outcomeLines(id, command),
+];
+
 export function tryPrompt({ ticket, command, gates, failures, leftovers }: TryFacts): string {
   const told = failures.slice(-TOLD_FAILURES);
   const steps = [
     'Do this ticket and no other. It is already started. Do not commit.',
     gates.length > 0 && `It counts only if these pass. Run them yourself, exactly as written: ${gates.join(' and ')}`,
-    `When it is finished: ${command} ticket done ${ticket.id} --note "WHAT YOU DID"`,
-    `If you need the user, or cannot do it: ${command} ticket block ${ticket.id} "YOUR QUESTION OR REASON"`,
+    ...outcomeLines(ticket.id, command),
   ];
   return maskSecrets(
     joined('\n\n', [

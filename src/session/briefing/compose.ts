@@ -21,6 +21,7 @@ import { logKinds } from '../logs/briefing';
 import { lessonKinds } from '../memory/briefing';
 import type { SessionReader } from '../reader';
 import type { Ticket } from '../reader/tickets';
+import { runKinds } from '../run/briefing';
 import type { Audience, BriefingAddition } from './addition';
 
 export interface Composition {
@@ -38,6 +39,7 @@ export interface Composition {
 
 /** In the order in which their lines are shown. */
 const ADDITIONS: readonly BriefingAddition[] = [
+  runKinds,
   adoptedKinds,
   lossKinds,
   budgetKinds,

@@ -38,6 +38,7 @@ export function boardWith(tickets, { gate = GATE, files } = {}) {
   return {
     ...project,
     play,
+    compacted: () => project.read(inHome('compacted.json')),
     conversations: () => seen().split('\n').filter(Boolean).map(JSON.parse),
     statuses: () => Object.fromEntries(project.json('ticket', 'list').tickets.map(({ id, status }) => [id, status])),
     reason: (id) => project.json('ticket', 'show', id).reason,

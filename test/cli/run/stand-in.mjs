@@ -26,7 +26,16 @@ const briefing = hook('SessionStart', { source: 'startup' });
 fs.appendFileSync(seenFile, `${JSON.stringify({ prompt, briefing, argv: process.argv.slice(2) })}\n`);
 
 for (const step of steps) {
-  const { shell, refused, person, say, print: line, exit, hang } = typeof step === 'string' ? { shell: step } : step;
+  const {
+    shell,
+    refused,
+    person,
+    say,
+    print: line,
+    compact,
+    exit,
+    hang,
+  } = typeof step === 'string' ? { shell: step } : step;
   const tool = { tool_name: 'Bash', tool_input: { command: shell ?? refused }, tool_use_id: randomUUID() };
   if (shell ?? refused) assistant({ type: 'tool_use', id: tool.tool_use_id, name: 'Bash', input: tool.tool_input });
   if (refused) print({ type: 'system', subtype: 'permission_denied', tool_use_id: tool.tool_use_id, message: 'No.' });
@@ -41,6 +50,7 @@ for (const step of steps) {
     spawnSync(person, { env: { HOME, PATH: env.PATH }, shell: true });
     await pause(50);
   }
+  if (compact) fs.writeFileSync(path.join(HOME, 'compacted.json'), hook('SessionStart', { source: 'compact' }));
   if (say) assistant({ type: 'text', text: say });
   if (line) print(line);
   if (exit) process.exit(exit);

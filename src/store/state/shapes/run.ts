@@ -9,6 +9,9 @@ export const run = () =>
     agent: text,
     tries: v.number(),
     process: processMark(),
+    /** For the agents' output and the summary, relative to the project. */
+    folder: text,
+    /** It outlasts the run if the ticket could not be put back. */
     current: v.optional(
       v.object({
         ticket: text,
