@@ -16,6 +16,7 @@ const SELDOM = [
   'core/guards/failure',
   'core/guards/removalRequest',
   'core/secrets/index',
+  'core/tools/bulkWrites',
   'core/tools/patch',
   'core/tools/powerShell',
 ];

@@ -51,13 +51,12 @@ const runsWrapped = (needle: string, source: string): boolean =>
 
 /** Whether one of the call's commands uses the text in this project, or hands an interpreter code that does. */
 export function commandUses(needle: string, { commands, source, inProject }: Attempt): boolean {
-  const uses = (command: readonly string[]): boolean => {
-    const code = isBareWord(needle) ? (inlineCodeOf(command) ?? '') : '';
+  const uses = (command: readonly string[], input?: string): boolean => {
+    const code = isBareWord(needle) ? (inlineCodeOf(command, input) ?? '') : '';
     // Asking a library for its version is only a look.
     return usesAvoided(command, needle) || (!/version/i.test(code) && countWordUses(code, needle, '') > 0);
   };
   if (/^(?:sudo|nohup)\b/.test(needle) && source !== undefined) return runsWrapped(needle, source);
-  if (!commands.some(uses)) return false;
-  if (source === undefined || !inProject) return true;
-  return stepsOf(source).some((step) => uses(step.words) && inProject(step.folder) !== undefined);
+  if (source === undefined) return commands.some((command) => uses(command));
+  return stepsOf(source).some((step) => uses(step.words, step.input) && (!inProject || inProject(step.folder) !== undefined));
 }

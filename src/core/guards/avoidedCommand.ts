@@ -9,6 +9,7 @@ import { countUses, isBareWord, namesPackage } from './uses';
 const CLIENT = /^(?:psql|mysql|mariadb|sqlite3|mongosh|redis-cli|curl|wget)$/;
 const SERVICE_MANAGERS = wordSet('docker docker-compose podman systemctl service brew pm2 supervisorctl');
 const STARTING = wordSet('up start restart enable run create pull');
+const INSPECTING = wordSet('version help list ls show info why status ps images logs inspect describe view outdated');
 /** Those of `docker run` that take no value. */
 const SWITCH = /=|^-[ditP]+$|^--(?:rm|detach|init|interactive|tty|privileged|read-only|build|no-deps|wait|now|user)$/;
 
@@ -33,7 +34,7 @@ export function bringsIn(command: readonly string[], name: string): boolean {
   // `npm create vite` and `yarn jest` run the package.
   const isDelegated = /^(?:npm|pnpm|yarn|bun)$/.test(program) && /^(?:create|init)$/.test(rest[0] ?? '');
   const delegate = isDelegated ? rest[1] : /^(?:pnpm|yarn)$/.test(program) ? rest[0] : undefined;
-  const onlyLooks = rest.length === 1 && /^(?:-[vVh]|version|help|list|ls|show|info|why|status)$/.test(rest[0] ?? '');
+  const onlyLooks = rest.length === 1 && /^-[vVh]$/.test(rest[0] ?? '') || INSPECTING.has(rest[rest[0] === 'compose' ? 1 : 0] ?? '');
   const programs = onlyLooks
     ? []
     : [programOf(command)[0], program, delegate ?? '', ...run.slice(0, 1).filter((word) => word.startsWith('@'))];

@@ -17,6 +17,10 @@ const BEFORE_SPECIFIER =
   /(?:\b(?:from|import|require|require_once|import_module|__import__|include|use)\s*\(?\s*|<script\b[^>]*\bsrc=)$/;
 const IMPORT_LINE = /^\s*(?:(?:pub |global )?(?:import|from|use|using|extern crate)\s|#\s*(?:include|import)\b)[^;]*$/;
 const OWN_MODULE = /\bfrom\s+(?:['"](?:\.|[@~#]\/)|\.)|^\s*use (?:crate|super|self)::/;
+/** Words of a language itself. A method of that name is another thing: `model.eval()`, `expect.any()`. */
+const BUILT_IN = /^(?:any|eval|print|var|with|enum|goto)$/;
+const IN_TEMPLATE_TAG = /(?:\{%|<%|(?<!=)\{\{)[^}%]*$/;
+const PACKAGE_SCRIPT = /^\s*"[^"]*":\s*"[a-z][\w.-]* /;
 const APOSTROPHE = /(?<=[a-zI])'(?=(?:s|t|d|m|re|ll|ve)\b)/g;
 
 /** A name such as `innerHTML` or `express-session`, which no variable or label would have by chance. */
@@ -100,6 +104,9 @@ function isUsedInCode(found: Occurrence, word: string, path: string): boolean {
       /^[A-Z_]+$/.test(word)
     );
   if (STYLES.test(path)) return !/[.#]$/.test(lead);
+  if (BUILT_IN.test(word) && /(?<!\b(?:window|globalThis|builtins)|\.)\.$/.test(lead)) return false;
+  // A framework hands such names to a template or a controller. A Ruby library's has a capital.
+  if (/^[a-z]+$/.test(word) && rest.startsWith('.') && (path.endsWith('.rb') || IN_TEMPLATE_TAG.test(lead))) return false;
   if (isDistinctive(word) || /^(?:<[^<>]*>)?!?\(/.test(rest)) return true;
   if (/(?<!\.)\.$|->$/.test(lead)) return /\b(?:window|document|globalThis)\.$/.test(lead);
   // A key, a field or a named argument.
@@ -119,7 +126,8 @@ function isRun({ lead, text, rest }: Occurrence, word: string, isScript: boolean
   return shellEffects(command).commands.some((words) => bringsIn(words, word));
 }
 
-const isDependency = ({ lead, rest }: Occurrence): boolean =>
+const isDependency = ({ lead, text, rest }: Occurrence): boolean =>
+  !PACKAGE_SCRIPT.test(lead + text + rest) &&
   !DESCRIBING.test(lead) &&
   !/:\/\/\S*$/.test(lead) &&
   /(?:^\s*(?:- )?|["'>:/@[.]|\brequire\s+)$/.test(lead) &&

@@ -1,3 +1,4 @@
+import { writtenInBulk } from './bulkWrites';
 import type { FileWrite } from './call';
 import { gitCallOf, type GitCall } from './git';
 import { inlineCodeOf, pathsWrittenBy } from './inlineCode';
@@ -27,10 +28,14 @@ const OUTPUT_FLAGS = new Map([
   ['unzip', /^-d$/],
 ]);
 
+const IN_BULK = /^(?:rsync|patch|git apply|tar -?x\w*|find .*-(?:delete|exec)|xargs(?: -\S+| \d+| \{\})* (?:sed|perl|rm))(?: |$)/;
+
 const touched = (path: string): FileWrite => ({ path, added: '', removed: '' });
 
-/** What one command plainly writes, redirects aside. `input` is the text that it is fed. */
-export function filesWritten(command: readonly string[], input: string): FileWrite[] {
+/** What one command plainly writes, redirects aside. `input` is the text that it is fed, and `feeder` the command that is piped into it. */
+export function filesWritten(command: readonly string[], input: string, feeder: readonly string[] = []): FileWrite[] {
+  if (IN_BULK.test(programOf(command).join(' ')))
+    return writtenInBulk(command, { input, feeder }, (inner) => filesWritten(inner, ''));
   const git = gitCallOf(command);
   if (git) return writtenByGit(git).map((write) => ({ ...write, path: within(git.folder, write.path) }));
   const [program, ...words] = programOf(behindRunner(command));
@@ -65,8 +70,6 @@ export function filesWritten(command: readonly string[], input: string): FileWri
     case 'touch':
     case 'truncate':
       return operandsOf(words.filter((_, at) => !/^-[dtrs]$/.test(words[at - 1] ?? ''))).map(touched);
-    case 'find':
-      return writtenByFind(words);
     default:
       return pathsWrittenBy(inlineCodeOf(command, input) ?? '').map(touched);
   }
@@ -81,16 +84,6 @@ function writtenByGit({ name, flags, operands, paths }: GitCall): FileWrite[] {
     return operands.length > paths.length && isOtherCommit(operands[0]) ? paths.map(touched) : [];
   const source = flags.find((flag) => flag.startsWith('--source='))?.slice('--source='.length);
   return name === 'restore' && isOtherCommit(source) ? operands.map(touched) : [];
-}
-
-function writtenByFind(words: readonly string[]): FileWrite[] {
-  const end = words.findIndex((word) => /^[-!(]/.test(word));
-  const name = words.find((_, at) => words[at - 1] === '-name' && !/^(?:!|-not)$/.test(words[at - 2] ?? '')) ?? '*';
-  const found = words.slice(0, Math.max(0, end)).map((folder) => `${folder}/**/${name}`);
-  if (words.includes('-delete')) return found.map((path) => removal(path, 'deleted'));
-  const run = words.includes('-exec') ? words.slice(words.indexOf('-exec') + 1) : [];
-  const command = run.filter((word) => word !== ';' && word !== '+').flatMap((word) => (word === '{}' ? found : word));
-  return command.length > 0 ? filesWritten(command, '') : [];
 }
 
 function formatted(words: readonly string[], trigger: RegExp | undefined): FileWrite[] {

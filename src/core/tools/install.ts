@@ -23,7 +23,9 @@ export function installedBy(command: readonly string[]): string[] {
   if (!MANAGERS.has(program)) return /^(?:npx|uvx?)$/.test(programOf(command)[0]) ? fetched.map(packageName) : [];
   if (rest.includes('--dry-run')) return [];
   if (rest[0] === 'pkg') return rest[1] === 'set' ? rest.flatMap((word) => DEPENDENCY_KEY.exec(word)?.[1] ?? []) : [];
-  const words = rest.filter((_, at) => !FLAG_WITH_VALUE.test(rest[at - 1] ?? ''));
+  // pnpm's `-w` is a switch, where npm's names a workspace.
+  const takesValue = (flag = ''): boolean => FLAG_WITH_VALUE.test(flag) && !(program === 'pnpm' && flag === '-w');
+  const words = rest.filter((_, at) => !takesValue(rest[at - 1]));
   const verb = words.findIndex((word) => ADDING.has(word) || OTHER_VERBS.has(word));
   if (!ADDING.has(words[verb] ?? '')) return [];
   return words

@@ -27,13 +27,13 @@ export function shellEffects(source: string): ShellEffects {
   const steps = stepsOf(source);
   const [reads, writes]: [string[], FileWrite[]] = [[], []];
   let printed = '';
-  for (const step of steps) {
+  for (const [at, step] of steps.entries()) {
     const [program, ...rest] = programOf(step.words);
     const input = step.input ?? (step.piped ? printed : '');
     printed = textPrinted(program, rest, input);
     const redirected = step.outputs.map(({ path, append }) => ({ path, added: printed, removed: '', whole: !append }));
     for (const path of filesRead(program, rest)) reads.push(within(step.folder, path));
-    for (const write of [...filesWritten(step.words, input), ...redirected])
+    for (const write of [...filesWritten(step.words, input, step.piped ? steps[at - 1]?.words : []), ...redirected])
       writes.push({ ...write, path: within(step.folder, write.path) });
   }
   const isFile = (path: string): boolean => !path.includes(UNKNOWN) && !path.startsWith('/dev/');

@@ -35,6 +35,8 @@ test.each([
   ['redis', '.env', 'CACHE_DRIVER=redis'],
   ['eval', 'a.js', 'const value = eval(text);'],
   ['eval', 'a.py', '    return eval(text)'],
+  ['eval', 'a.js', 'window.eval(text);'],
+  ['jest', 'package.json', '    "test": "jest --ci",'],
   ['eval', 'a.js', 'const shown = `is ${eval(text)}`;'],
   ['toFixed', 'a.jsx', '<p>Total {price.toFixed(2)}</p>'],
   ['innerHTML', 'a.js', 'node.innerHTML = text;'],
@@ -105,6 +107,11 @@ test.each([
   ['request', 'a.go', 'func serve(w http.ResponseWriter, request *http.Request) { read(request) }'],
   ['request', 'a.swift', 'func load(_ request: URLRequest) { send(request) }'],
   ['request', 'a.php', 'return $request->id;'],
+  ['request', 'a.rb', 'ip = request.remote_ip'],
+  ['request', 'a.html', '<p>{{ request.user }}</p>'],
+  ['eval', 'a.py', 'model.eval()'],
+  ['any', 'a.test.ts', 'expect(id).toEqual(expect.any(String));'],
+  ['eval', 'package.json', '    "eval": "node src/eval.js",'],
 ])('%j is not used in %s by %j', (word, path, text) => {
   expect(trips(word, path, text)).toBe(false);
 });

@@ -131,8 +131,15 @@ test.each([
   ['yarn', 'command -v yarn && yarn --version', false],
   ['redis', 'docker compose stop redis; docker logs redis', false],
   ['redis', 'echo redis >> .gitignore', false],
+  ['docker', 'docker ps -a; docker logs api; docker compose ps', false],
+  ['docker', 'docker compose up', true],
+  ['jquery', 'pnpm add -w jquery', true],
+  ['api', 'npm install -w api jquery', false],
+  ['pandas', "python3 - <<'E'\nimport pandas as pd\nE", true],
+  ['pandas', "python3 - <<'E'\nprint(open('a.py').read().replace('import pandas', ''))\nE", false],
+  ['moment', "git apply <<'E'\n--- a/a.js\n+++ b/a.js\n@@ -0,0 +1 @@\n+import 'moment';\nE", true],
 ])('a decision that avoids %j and the command %j: %s', (needle, command, trips) => {
-  expect(Boolean(matchDecision({ id: 'D-1', avoid: [needle] }, shellEffects(command)))).toBe(trips);
+  expect(Boolean(matchDecision({ id: 'D-1', avoid: [needle] }, running(command)))).toBe(trips);
 });
 
 test.each([
@@ -177,6 +184,15 @@ test.each([
   ['git checkout -- db/migrations; git restore db/migrations; git checkout HEAD -- db/migrations', []],
   ['find db/migrations -type f -exec sed -i s/a/b/ {} +', ['db/migrations/**/*']],
   ["find db/migrations -exec cat {} +; find src -name '*.orig' -delete", []],
+  ["find db/migrations -name '*.sql' -print0 | xargs -0 -n 1 rm", ['db/migrations/**/*.sql']],
+  ['grep -rl old db/migrations | xargs sed -i s/old/new/', ['db/migrations/**/*']],
+  ['grep -rl old . | xargs sed -i s/old/new/; grep -rl old db/migrations | xargs sed -n 1p', []],
+  ['ls db/migrations/*.sql | xargs grep -l rm; cat list | xargs rm', []],
+  ['rsync -a old/ db/migrations/; rsync -an old/ lib/; rsync -a db/migrations host:x', ['db/migrations']],
+  ['tar xzf a.tgz -C db/migrations; tar czf /tmp/a.tgz -C lib .', ['db/migrations']],
+  ['patch db/migrations/1.sql < a.diff; patch -p 1 -i a.diff; git apply a.diff', ['db/migrations/1.sql']],
+  ["patch -p1 <<'E'\n--- a/lib/a.ts\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\nE", ['lib/a.ts']],
+  ["git apply --check <<'E'\n--- a/lib/a.ts\n+++ b/lib/a.ts\n@@ -1 +1 @@\n-a\n+b\nE", []],
   ['for n in 1 2; do rm db/migrations/$n.sql; done', ['db/migrations/1.sql', 'db/migrations/2.sql']],
   ['dir=db/migrations; touch "${dir}/3.sql"', ['db/migrations/3.sql']],
   ['black --config x.toml db/migrations', ['db/migrations']],
