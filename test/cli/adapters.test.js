@@ -16,6 +16,7 @@ test("Copilot's hook approves a command that only reads or records, and nothing 
   const approved = [
     `${project.home}/.carryover/bin/carryover ticket add "토큰 & (rotation)" --start`,
     "carryover decision add 'Use $HOME' --why=simple",
+    'carryover done T-1,T-2 2>&1',
   ];
   const asked = [
     'carryover gate run',
@@ -25,10 +26,20 @@ test("Copilot's hook approves a command that only reads or records, and nothing 
     'carryover ticket add "a”; touch x; “b"',
     'carryover ticket list > x',
     'carryover showx',
+    'carryover task remove T-1',
   ];
   expect([...approved, ...asked].filter((command) => decisionOn(command) === 'allow')).toEqual(approved);
   project.ok('setup', 'copilot', '--remove');
   expect(fs.readdirSync(`${project.home}/.carryover`)).toEqual(['history']);
+});
+
+test("setup speaks of Codex's trust prompt only when it has changed the hooks", () => {
+  const project = projectWithSession([]);
+  expect(project.ok('setup', 'codex')).toContain('Hooks need review');
+  fs.rmSync(`${project.home}/.codex/rules/carryover.rules`);
+  const again = project.ok('setup', 'codex');
+  expect(again).toContain('carryover.rules');
+  expect(again).not.toContain('Hooks need review');
 });
 
 test.each([

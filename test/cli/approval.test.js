@@ -25,5 +25,6 @@ test.each(Object.keys(APPROVED))('%s may read and record unasked, and do nothing
   const prefixes = APPROVED[agent]((file) => project.read(path.join(project.home, file)));
   const isApproved = ({ name }) => prefixes.some((prefix) => `${name} `.startsWith(`${prefix} `.trimStart()));
   const namesWhere = (holds) => ACTIONS.filter(holds).map(({ name }) => name);
-  expect(namesWhere(isApproved)).toEqual(namesWhere(({ effect }) => effect !== 'privileged'));
+  // A rule for `said` would cover `said forget`.
+  expect(namesWhere(isApproved)).toEqual(namesWhere(({ name, effect }) => effect !== 'privileged' && name !== 'said'));
 });

@@ -7,7 +7,7 @@ import { objectOf, textOf, type Payload } from '../payload';
 export const approvalsFile = (env: Environment): string => userPath(env, 'approved-for-copilot.txt');
 
 /** Words that are only text to both sh and PowerShell, which takes curly quotes for straight ones. */
-const PLAIN_WORDS = /^(?: +(?:[\w%+=:./\uac00-\ud7a3-]+|'[^'\u2018-\u201b]*'|"[^"$`\\\u201c-\u201e]*"))* *$/;
+const PLAIN_WORDS = /^(?: +(?:[\w%+=:,./\uac00-\ud7a3-]+|'[^'\u2018-\u201b]*'|"[^"$`\\\u201c-\u201e]*"))*(?: 2>&1)? *$/;
 
 export function isPreapproved({ tool_name: tool, tool_input: input }: Payload, env: Environment): boolean {
   const command = textOf(objectOf(input).command) ?? '';
