@@ -58,5 +58,7 @@ export function commandUses(needle: string, { commands, source, inProject }: Att
   };
   if (/^(?:sudo|nohup)\b/.test(needle) && source !== undefined) return runsWrapped(needle, source);
   if (source === undefined) return commands.some((command) => uses(command));
-  return stepsOf(source).some((step) => uses(step.words, step.input) && (!inProject || inProject(step.folder) !== undefined));
+  return stepsOf(source).some(
+    (step) => uses(step.words, step.input) && (!inProject || inProject(step.folder) !== undefined),
+  );
 }

@@ -34,7 +34,8 @@ export function bringsIn(command: readonly string[], name: string): boolean {
   // `npm create vite` and `yarn jest` run the package.
   const isDelegated = /^(?:npm|pnpm|yarn|bun)$/.test(program) && /^(?:create|init)$/.test(rest[0] ?? '');
   const delegate = isDelegated ? rest[1] : /^(?:pnpm|yarn)$/.test(program) ? rest[0] : undefined;
-  const onlyLooks = rest.length === 1 && /^-[vVh]$/.test(rest[0] ?? '') || INSPECTING.has(rest[rest[0] === 'compose' ? 1 : 0] ?? '');
+  const onlyLooks =
+    (rest.length === 1 && /^-[vVh]$/.test(rest[0] ?? '')) || INSPECTING.has(rest[rest[0] === 'compose' ? 1 : 0] ?? '');
   const programs = onlyLooks
     ? []
     : [programOf(command)[0], program, delegate ?? '', ...run.slice(0, 1).filter((word) => word.startsWith('@'))];

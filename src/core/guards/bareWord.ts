@@ -106,7 +106,8 @@ function isUsedInCode(found: Occurrence, word: string, path: string): boolean {
   if (STYLES.test(path)) return !/[.#]$/.test(lead);
   if (BUILT_IN.test(word) && /(?<!\b(?:window|globalThis|builtins)|\.)\.$/.test(lead)) return false;
   // A framework hands such names to a template or a controller. A Ruby library's has a capital.
-  if (/^[a-z]+$/.test(word) && rest.startsWith('.') && (path.endsWith('.rb') || IN_TEMPLATE_TAG.test(lead))) return false;
+  if (/^[a-z]+$/.test(word) && rest.startsWith('.') && (path.endsWith('.rb') || IN_TEMPLATE_TAG.test(lead)))
+    return false;
   if (isDistinctive(word) || /^(?:<[^<>]*>)?!?\(/.test(rest)) return true;
   if (/(?<!\.)\.$|->$/.test(lead)) return /\b(?:window|document|globalThis)\.$/.test(lead);
   // A key, a field or a named argument.

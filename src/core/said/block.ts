@@ -47,7 +47,7 @@ export function composeBlock(sentences: readonly Ranked[], options: BlockOptions
       '<said>',
       rulesOnly ? RULES : HISTORY,
       ...excerpts.map((excerpt) => listItem(excerpt) + (excerpt.number === open ? OPEN : '')),
-      ...(leftOut > 0 && !rulesOnly ? [`${count(leftOut)} cut or left out. Search: ${command} said TEXT`] : []),
+      ...(leftOut > 0 && !rulesOnly ? [`${count(leftOut)} cut or left out. Find: ${command} search TEXT`] : []),
       '</said>',
     ].join('\n');
 

@@ -40,7 +40,8 @@ export function writtenInBulk(
     case 'tar':
       return [valueAfter(words, /^-C$/) ?? []].flat().map(touched);
     default: {
-      const named = program === 'patch' && !words.some((word) => /^-[a-oq-z]$|^-p$/.test(word)) ? operands[0] : undefined;
+      const named =
+        program === 'patch' && !words.some((word) => /^-[a-oq-z]$|^-p$/.test(word)) ? operands[0] : undefined;
       if (named !== undefined) return [touched(named)];
       // In reverse it takes a change back, and with a folder of its own its paths are not ours.
       return words.some((word) => /^(?:-R|-d|--reverse|--directory.*)$/.test(word)) ? [] : readDiff(input);
@@ -57,7 +58,8 @@ function listedBy(command: readonly string[]): string[] {
     return words.slice(0, end < 0 ? undefined : end).map((folder) => `${folder}/**/${name}`);
   }
   if (program === 'ls') return operandsOf(words).filter((word) => word.includes('*'));
-  const isPlainSearch = /^(?:grep|rg)$/.test(program) && words.every((word) => /^(?:[^-]|-[rRlEFiwZ0]+$|--\S+=)/.test(word));
+  const isPlainSearch =
+    /^(?:grep|rg)$/.test(program) && words.every((word) => /^(?:[^-]|-[rRlEFiwZ0]+$|--\S+=)/.test(word));
   if (!isPlainSearch || !words.some((word) => /^-\w*l/.test(word))) return [];
   return operandsOf(words)
     .slice(1)

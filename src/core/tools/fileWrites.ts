@@ -28,7 +28,8 @@ const OUTPUT_FLAGS = new Map([
   ['unzip', /^-d$/],
 ]);
 
-const IN_BULK = /^(?:rsync|patch|git apply|tar -?x\w*|find .*-(?:delete|exec)|xargs(?: -\S+| \d+| \{\})* (?:sed|perl|rm))(?: |$)/;
+const IN_BULK =
+  /^(?:rsync|patch|git apply|tar -?x\w*|find .*-(?:delete|exec)|xargs(?: -\S+| \d+| \{\})* (?:sed|perl|rm))(?: |$)/;
 
 const touched = (path: string): FileWrite => ({ path, added: '', removed: '' });
 

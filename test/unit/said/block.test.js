@@ -43,7 +43,7 @@ test('the opening request outlasts them too, and what is missing is counted', ()
   const { text, excerpts, leftOut } = block(['A page that lists tide times for one harbour', ...chores(100)]);
   expect(text).toContain('- A page that lists tide times for one harbour');
   expect(leftOut).toBe(101 - excerpts.length);
-  expect(text).toContain(`${leftOut} cut or left out. Search: carryover said TEXT`);
+  expect(text).toContain(`${leftOut} cut or left out. Find: carryover search TEXT`);
 });
 
 test('a long opening request is kept whole before any later chore', () => {
