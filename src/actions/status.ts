@@ -81,7 +81,9 @@ function agentLine(conversation: DescribedConversation): string {
 }
 
 function inboxLine({ id, title, label: words, answers }: Status['needs']['inbox'][number]): string {
-  const commands = answers.map(({ action, input }) => [action, ...Object.values(input).slice(0, 1).flat()].join(' '));
+  const commands = answers.map(({ action, input }) =>
+    [action, ...Object.values<unknown>(input).slice(0, 1).flat()].join(' '),
+  );
   return `${words}: ${oneLine(title)} (${[...new Set(commands)].join(', or ') || `inbox dismiss --id ${id}`})`;
 }
 

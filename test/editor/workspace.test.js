@@ -26,6 +26,9 @@ async function typeAtEnd(text) {
   await editor.page.locator('.tab.active.dirty').waitFor();
 }
 
+/** Its id follows those of the tickets that were written over, which are not used again. */
+const KEPT = /T-00[3-5](?= Kept for later)/;
+
 beforeAll(async () => {
   project = createProject({ [TICKETS]: list('[ ] T-001 Endpoint') }, { name: 'api', git: true, keep: true });
   const folders = [{ path: 'api' }, { path: 'web' }];
@@ -85,7 +88,7 @@ test('where the unsaved file has also changed on disk, nothing is written until 
   await editor.command('File: Revert File');
   await editor.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
   await editor.notifications.getByRole('button', { name: 'Try Again' }).click();
-  await expect.poll(() => project.read(TICKETS)).toContain('T-002 Kept for later');
+  await expect.poll(() => project.read(TICKETS)).toMatch(KEPT);
   await editor.page.locator('.editor-instance .view-line', { hasText: /Kept\sfor\slater/ }).waitFor();
 });
 
@@ -109,14 +112,15 @@ test('a ticket that an agent blocks is announced as text, and one that the perso
   await editor.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
   await judged(2);
   project.ok('ticket', 'block', 'T-001', 'by command');
-  project.ok('ticket', 'block', 'T-002', MARKUP, AGENT);
+  const [kept] = KEPT.exec(project.read(TICKETS));
+  project.ok('ticket', 'block', kept, MARKUP, AGENT);
 
   const toasts = editor.notifications.filter({ hasText: /blocked in/i });
-  await expect.poll(() => visibleText(toasts)).toContain(`Blocked in login: T-002 Kept for later (${MARKUP})`);
+  await expect.poll(() => visibleText(toasts)).toContain(`Blocked in login: ${kept} Kept for later (${MARKUP})`);
   expect(await toasts.count(), await visibleText(toasts)).toBe(1);
   expect(await toasts.locator('.notification-list-item-message a').count()).toBe(0);
   await toasts.getByRole('button', { name: 'Show Ticket' }).click();
-  await cardIn(editor, 'Blocked', 'T-002').waitFor({ state: 'hidden' });
+  await cardIn(editor, 'Blocked', kept).waitFor({ state: 'hidden' });
   await editor.webview().getByText('Kept for later').filter({ visible: true }).first().waitFor();
 });
 

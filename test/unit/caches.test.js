@@ -119,11 +119,16 @@ test('caches spare the reading of detail files, but for the ticket in progress',
   expect(opened.mock.calls.filter(([file]) => /\/(?:tickets|decisions)\/(?!T-150|old)/.test(file))).toEqual([]);
 });
 
+function zeroed(bytes, start, end) {
+  bytes.subarray(start, end).fill(0);
+  return bytes;
+}
+
 test.each([
   ['cut after its start', (bytes) => bytes.subarray(0, 101)],
   ['cut before its end', (bytes) => bytes.subarray(0, -2)],
-  ['with a hole near its start', (bytes) => bytes.fill(0, 16, 80)],
-  ['with a hole near its end', (bytes) => bytes.fill(0, Math.max(0, bytes.length - 400), bytes.length - 380)],
+  ['with a hole near its start', (bytes) => zeroed(bytes, 16, 80)],
+  ['with a hole near its end', (bytes) => zeroed(bytes, -400, -380)],
 ])('a cache %s changes nothing', async (_, damage) => {
   const { project, cache } = generatedProject();
   setClock(Date.now() + 60_000);

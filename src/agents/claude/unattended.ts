@@ -8,7 +8,7 @@ function signsOf(part: Payload): Sign[] {
 }
 
 export const claudeUnattended: Unattended = {
-  arguments({ programs: [program], actions, commands }) {
+  arguments({ programs: [program = 'carryover'], actions, commands }) {
     const allowed = [...actions.map((action) => `${program} ${action} *`), ...commands];
     const tools = process.platform === 'win32' ? ['Bash', 'PowerShell'] : ['Bash'];
     const rules = tools.flatMap((tool) => allowed.map((command) => `${tool}(${command})`));

@@ -2,7 +2,7 @@ import { objectOf, textOf } from '../payload';
 import { callText, type Unattended } from '../unattended/protocol';
 
 export const geminiUnattended: Unattended = {
-  arguments({ programs: [program], actions, commands }) {
+  arguments({ programs: [program = 'carryover'], actions, commands }) {
     // With this flag it refuses every other command, whatever the policy that `setup` wrote. It splits at commas.
     const allowed = [...actions.map((action) => `${program} ${action}`), ...commands];
     const rules = allowed.filter((command) => !command.includes(',')).map((command) => `run_shell_command(${command})`);

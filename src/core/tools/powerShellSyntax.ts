@@ -41,7 +41,11 @@ class PowerShellReader {
 
   tokens(): Token[] {
     const tokens: Token[] = [];
-    for (this.skipSpace(); this.at < this.source.length; this.skipSpace()) tokens.push(this.readToken());
+    this.skipSpace();
+    while (this.at < this.source.length) {
+      tokens.push(this.readToken());
+      this.skipSpace();
+    }
     return tokens;
   }
 

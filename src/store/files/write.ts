@@ -106,7 +106,7 @@ export async function replaceBytes(
 
 /** Writes under the lock. While another program has the file open it tries again, and lets other writers have a turn. */
 async function whenFree<T>(target: string, options: LockOptions | undefined, write: (lock: Lock) => T): Promise<T> {
-  for (let deadline: number | undefined; ; await sleep(10 + Math.random() * 40)) {
+  for (let deadline: number | undefined; ;) {
     const lock = await acquireLock(target, options);
     try {
       return write(lock);
@@ -116,6 +116,7 @@ async function whenFree<T>(target: string, options: LockOptions | undefined, wri
     } finally {
       lock.release();
     }
+    await sleep(10 + Math.random() * 40);
   }
 }
 

@@ -72,7 +72,7 @@ export function changeDecisionDetail(text: string, patch: DecisionFields, langua
     page = scan(applyEdits(page.text, setFrontMatter(page, frontMatterValues(patch, forFrontMatter))));
   assertReadsBack(page, {
     ...readDecisionDetail(scan(text)),
-    ...Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined)),
+    ...Object.fromEntries(Object.entries<unknown>(patch).filter(([, value]) => value !== undefined)),
   });
   return page.text;
 }
