@@ -245,7 +245,7 @@ function readsAlike<E extends Entry>(one: E, other: E | undefined): boolean {
   return true;
 }
 
-const BY_PLACE = { parent: undefined, phase: undefined, formerId: undefined };
+const BY_PLACE = { parent: undefined, phase: undefined, awaits: undefined, formerId: undefined };
 
 /** What a record says, wherever it stands. */
 const fingerprint = (record: Named<Entry>): string =>

@@ -3,6 +3,7 @@ import { slugOf } from '../../core/documents/detailName';
 import { readEveryKind } from '../../core/documents/tools/kinds';
 import { folderToolOf, toolOf } from '../../core/documents/tools/recognise';
 import type { Tool } from '../../core/documents/tools/tool';
+import { sectionsUnder } from '../../core/documents/tools/view';
 import { titleLine } from '../../core/documents/detailFile';
 import type { Page } from '../../core/markdown/page';
 import { sessionIdFault } from '../../core/sessionId';
@@ -57,7 +58,10 @@ export function inspectFeature(workspace: Workspace, place: string): Feature | u
     const parts = (['tickets', 'decisions'] as const).flatMap((kind) => {
       const file = path.join(place, tool[kind]?.file ?? '');
       const part = tool[kind]?.file && isThere(file) ? inspect(workspace, file, kind) : undefined;
-      return part && (kind === 'tickets' || part.count > 0) ? [part] : [];
+      // The tool will add to a section for decisions that is still empty.
+      const [page, section] = [part && pageOf(file), tool.decisions?.section];
+      const hasSection = page && section && sectionsUnder(page, section).length > 0 && part?.problems.length === 0;
+      return part && (kind === 'tickets' || part.count > 0 || hasSection) ? [part] : [];
     });
     const found = feature(tool, parts, pageOf(path.join(place, tool.tickets.file ?? '')));
     return parts.length > 0 || found.goal !== undefined ? found : undefined;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { covers } from '../../core/globs';
 import type { Discard } from '../../core/history/destructive';
-import { listTypeOf } from '../../core/history/listTypes';
+import { listTypesOf } from '../../core/history/listTypes';
 import { dropsChange, recordsSetBack } from '../../core/history/staleCopy';
 import type { FileWrite } from '../../core/tools/call';
 import { isInside, relativePath } from '../../store/files/disk';
@@ -85,9 +85,10 @@ export function setBackBy(
   const earlier = (history ? differencesOf(history, { files: theirs.slice(-COMPARED_CHANGES) }) : []).flatMap(
     ({ before, after }) => (before && after ? [{ before: decode(before).text, after: decode(after).text }] : []),
   );
-  const type = listTypeOf({ kind, file });
-  const records = type ? recordsSetBack(type, { now, next }, earlier) : [];
-  if (type && records.length > 0) return records.map((record) => ({ kind: type.noun, session, file, ...record }));
+  const records = listTypesOf({ kind, file }, now).flatMap((type) =>
+    recordsSetBack(type, { now, next }, earlier).map((record) => ({ kind: type.noun, session, file, ...record })),
+  );
+  if (records.length > 0) return records;
   const isStale = earlier.some((change) => dropsChange(change, now, next));
   return isStale ? [{ kind: 'file', session, file, id: file, title: '', change: 'changed' }] : [];
 }

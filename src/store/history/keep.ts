@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { listTypeOf } from '../../core/history/listTypes';
+import { listTypesOf } from '../../core/history/listTypes';
 import { lostRecords } from '../../core/history/recordChanges';
 import { LIMITS } from '../../core/limits';
 import { hasStamp, isSettled, stampOf } from '../cache/stamp';
@@ -181,8 +181,9 @@ function joined(differences: readonly Difference[]): Difference[] {
 
 function changeOf(history: History, latest: Latest, { differences, git }: Step, branch: string | undefined): Change {
   const files = differences.map(({ before, after, ...rest }): FileChange => {
-    const type = git === 'switch' ? undefined : listTypeOf(rest);
-    const lost = type && before ? lostRecords(type, decode(before).text, after ? decode(after).text : '') : [];
+    const [old, next] = [before ? decode(before).text : '', after ? decode(after).text : ''];
+    const types = before && git !== 'switch' ? listTypesOf(rest, old) : [];
+    const lost = types.flatMap((type) => lostRecords(type, old, next));
     latest.trimmed.bytes += after?.length ?? 0;
     return {
       ...rest,

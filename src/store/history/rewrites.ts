@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { readDocument } from '../../core/documents/document';
-import { listTypeOf } from '../../core/history/listTypes';
+import { listTypeOf, listTypesOf } from '../../core/history/listTypes';
 import { missingFrom, reversed, withEditsBack, withoutRecords, withRecordsBack } from '../../core/history/reverse';
 import { Refusal } from '../../core/refusal';
 import { decode, encode } from '../files/encoding';
@@ -104,9 +104,10 @@ export function planRecovery(history: History, { files }: Pick<Loss, 'files'>): 
     const [before, after] = [textOf(kept(history, change, change.before)), textOf(kept(history, change, change.after))];
     return rewritten(file, now, (text) => {
       const edited = isWhole ? withEditsBack(type, { before, after, now: text }, isTaken) : text;
-      if (!type) return edited;
-      const missing = missingFrom(readDocument(type, edited).records, lost);
-      return withRecordsBack(type, { before, now: edited }, missing, isTaken);
+      return listTypesOf(change, before).reduce((mended, each) => {
+        const missing = missingFrom(readDocument(each, mended).records, lost);
+        return withRecordsBack(each, { before, now: mended }, missing, isTaken);
+      }, edited);
     });
   });
 }

@@ -145,3 +145,60 @@ test('an ExecPlan with placeholders, milestones and a goal that opens a list', a
   await project.act('decision add', { title: 'Keep the loom', why: 'It works' });
   expect(project.read('.agent/execplan-pending.md')).toContain('- Decision: Keep the loom\n');
 });
+
+test('GSD: key decisions are briefed, and those that it logs later are read', async () => {
+  const state = ['# State', '', '## Accumulated Context', '', '### Decisions', ''];
+  const project = await adopted(
+    {
+      '.planning/ROADMAP.md': text('# Roadmap', '', '- [ ] **Phase 1: Spin** - yarn'),
+      '.planning/STATE.md': text(...state, 'None yet.'),
+      '.planning/PROJECT.md': text(
+        ...['# Loom', '', '## Key Decisions', '', '| Decision | Rationale | Outcome |', '|---|---|---|'],
+        ...['| Use beech | It is smooth | — Pending |', '| Use wool | It is warm | ✓ Good |'],
+        ...['| Use tin | It is cheap | ⚠️ Revisit |', '| [Choice] | [Why] | [Outcome] |'],
+      ),
+    },
+    '.planning',
+  );
+  expect(await project.briefing()).toMatch(
+    /Key decisions:\n- Use beech \(It is smooth\)\n- Use wool \(It is warm\)\n(?!-)/,
+  );
+  project.write('.planning/STATE.md', text(...state, '- [Phase 01]: Spin by hand'));
+  expect((await project.show()).decisions).toMatchObject([{ title: '[Phase 01]: Spin by hand' }]);
+});
+
+test.each([
+  [
+    'openspec/changes/a/design.md',
+    ['## Decisions', '', '### Wood', '', '**Why:** It is smooth', '', '## Goals', '', 'Cloth.'],
+    'openspec/changes/a',
+  ],
+  ['task_plan.md', ['# Cloth.', '', '### Phase 1: Warp', '**Goal:** Threads', '', '- [ ] Wind'], 'task_plan.md'],
+  ['task_plan.md', ['# Task Plan', '', '## Active Goal', 'Cloth.', '', '## Steps', '- [ ] Wind'], 'task_plan.md'],
+])("the goal is the work's, and not that of a phase or a decision: %s %#", async (file, lines, path) => {
+  const project = await adopted({ [file]: text(...lines) }, path);
+  expect((await project.show()).plan.goal).toBe('Cloth.');
+});
+
+const EXEC_PLAN = text(
+  ...['# Shed', '', '## Progress', '', '- [ ] Sort it.', '', '## Surprises & discoveries', '', 'What we did not expect.'],
+  ...['', '- Observation: (placeholder)', '  Evidence: (to be filled)', '- Observation: The roof leaks.', ''],
+  ...['## Decision log', '', '- 2026-03-04 UTC: Keep the loom', '- 2026-03-05 10:00Z: Sell the wheel'],
+);
+
+test('an ExecPlan is found in docs/execplans, and its template is not briefed', async () => {
+  const project = await adopted({ 'docs/execplans/shed.md': EXEC_PLAN }, 'docs/execplans');
+  expect(await project.show()).toMatchObject({
+    plan: { other: [{ entries: ['The roof leaks.'] }] },
+    decisions: [{ title: 'Keep the loom' }, { title: 'Sell the wheel' }],
+  });
+});
+
+test('a decision that is deleted by hand from a plan of several kinds is restored', async () => {
+  const project = await adopted({ 'plans/shed.md': EXEC_PLAN }, 'plans/shed.md');
+  await project.act('ticket add', { title: 'Sweep' });
+  const whole = project.read('plans/shed.md');
+  project.write('plans/shed.md', whole.replace(/.*Keep the loom\n/, ''));
+  await project.act('restore');
+  expect(project.read('plans/shed.md')).toBe(whole);
+});

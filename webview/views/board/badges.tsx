@@ -17,14 +17,14 @@ interface BadgeProps {
 }
 
 function Dependencies({ card }: BadgeProps) {
-  if (!isOpen(card) || !card.after?.length) return null;
+  if (!isOpen(card)) return null;
   if (card.waitsFor?.length)
     return (
       <Tag icon="watch" tone="warning">
         {t('waitsFor', card.waitsFor.join(', '))}
       </Tag>
     );
-  return card.status === 'todo' ? (
+  return card.status === 'todo' && card.after?.length ? (
     <Tag icon="check" tone="good" title={t('readyHint')}>
       {t('ready')}
     </Tag>

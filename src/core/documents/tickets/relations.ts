@@ -20,7 +20,7 @@ function isPhase(page: Page, section: Section): boolean {
 }
 
 /** The outermost phase, unless it is a release or a milestone that holds phases of its own. */
-const phaseAt: (page: Page, section: Section | undefined) => string | undefined = inherited((section, page) => {
+export const phaseAt: (page: Page, section: Section | undefined) => string | undefined = inherited((section, page) => {
   const { content } = section.heading;
   const above = phaseAt(page, section.parent);
   const isInner = above !== undefined && !(/^\W*phase/i.test(content) && !/^\W*phase/i.test(above));

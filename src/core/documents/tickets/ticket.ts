@@ -11,6 +11,8 @@ export interface TicketEntry extends Entry {
   readonly reason?: string;
   /** Ids of the tickets that must be finished first. */
   readonly after?: readonly string[];
+  /** The phases, or ids, that another part of its file makes it wait for. It is never written. */
+  readonly awaits?: readonly string[];
   /** The heading of the phase that it stands under. */
   readonly phase?: string;
   /** `tool/id` of what it was copied from by `import`. */

@@ -1,5 +1,5 @@
 import { readFrontMatter } from '../../markdown/frontMatter';
-import { scan } from '../../markdown/page';
+import { scan, type Page } from '../../markdown/page';
 import { DECISIONS } from '../decisions';
 import type { DocumentType, Entry } from '../dialect';
 import { readDocument, type Document } from '../document';
@@ -13,6 +13,18 @@ import { sectionsUnder } from './view';
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
+/** In a tool's plan that is one file, the other kinds that have a section. */
+export function kindsBesideTickets(file: string, page: Page): DocumentType<Entry>[] {
+  const tool = folderToolOf(file) ? undefined : toolOf(file, page);
+  if (!tool) return [];
+  const has = (heading: RegExp | undefined): boolean =>
+    heading !== undefined && sectionsUnder(page, heading).length > 0;
+  return [
+    ...(!tool.decisions?.file && has(tool.decisions?.section) ? [DECISIONS] : []),
+    ...(has(tool.failures) || failedSections(page).length > 0 ? [FAILURES] : []),
+  ];
+}
+
 /**
  * The file read as each kind that it holds, tickets first. In a tool's plan those are the kinds that have a section,
  * and in a feature's folder the kind that the tool keeps in that file. Any other file holds one kind.
@@ -23,19 +35,15 @@ export function readEveryKind(file: string, text: string): Document<Entry>[] {
   if (isRuleBook(file, page)) return [read(TICKETS)];
   const tool = toolOf(file, page);
   const likeliest = readAsLikeliest(nameOf(file), text);
-  const has = (heading: RegExp | undefined): boolean =>
-    heading !== undefined && sectionsUnder(page, heading).length > 0;
   if (tool && folderToolOf(file)) {
     if (nameOf(file) === tool.tickets.file) return [read(TICKETS)];
     if (nameOf(file) === tool.decisions?.file) return [read(DECISIONS)];
   } else if (tool) {
     const tickets = read(TICKETS);
-    const decisions = !tool.decisions?.file && has(tool.decisions?.section) ? [read(DECISIONS)] : [];
-    const failures = has(tool.failures) || failedSections(page).length > 0 ? [read(FAILURES)] : [];
     // A folder of plans also holds logs and notes. Where only its place speaks for a file, its name and form must agree.
     const isSure = (tool.needs ?? tool.signs) !== undefined || (likeliest?.type ?? TICKETS) === TICKETS;
     const isListed = typeNamed(nameOf(file)) === undefined && page.lines.some(({ box }) => box);
-    if (tickets.records.length > 0 && (isSure || isListed)) return [tickets, ...decisions, ...failures];
+    if (tickets.records.length > 0 && (isSure || isListed)) return [tickets, ...kindsBesideTickets(file, page).map(read)];
   }
   return likeliest ? [read(likeliest.type as DocumentType<Entry>)] : [];
 }

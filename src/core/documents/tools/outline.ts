@@ -1,11 +1,13 @@
 import { readInline } from '../../markdown/inline';
 import { sectionAt } from '../../markdown/outline';
-import type { Line, Page } from '../../markdown/page';
+import { lineAt, type Line, type Page } from '../../markdown/page';
 import { titleLine } from '../detailFile';
 import { entriesOf, fieldTable, findFields, type Field } from '../fields';
 import type { Plan } from '../plan/plan';
 import { isPlaceholder, vocabulary, type Language, type Term } from '../words';
+import { readToolDecisions } from './decisions';
 import type { OutlineConventions } from './tool';
+import { DECISIONS_HEADING } from './tools';
 import { headed, isUnder } from './view';
 
 /** What another tool's files say of the work as a whole. It is briefed, and none of it is enforced. */
@@ -15,9 +17,10 @@ export interface Outline {
   readonly constraints: readonly string[];
   readonly nonGoals: readonly string[];
   readonly discoveries: readonly string[];
+  readonly decisions: readonly string[];
 }
 
-type ListPart = Exclude<keyof Outline, 'goal'>;
+type ListPart = Exclude<keyof Outline, 'goal' | 'decisions'>;
 
 /** The tools agree on these names, more or less. */
 const PARTS: Readonly<Record<ListPart, Term>> = {
@@ -43,6 +46,8 @@ const PARTS: Readonly<Record<ListPart, Term>> = {
   },
 };
 
+const KEY_DECISIONS: Term = { en: 'Key decisions', ko: '주요 결정' };
+
 const partOf = vocabulary({ ...PARTS, goal: { en: 'Goal', ko: '목표', also: ['Key questions', 'Open questions'] } });
 export const isOutlineHeading = (heading: string): boolean => partOf(heading) !== undefined;
 
@@ -55,14 +60,18 @@ function fieldsNamed(page: Page, term: Term): Field<'part'>[] {
 
 /** A template's `[One sentence on the end state]` and `NEEDS CLARIFICATION` say nothing yet. */
 const isUnfilled = (source: string): boolean =>
-  isPlaceholder(source) || /^\[[^\]]*\]$|^NEEDS CLARIFICATION/.test(source);
+  isPlaceholder(source) || /^\[[^\]]*\]$|^NEEDS CLARIFICATION|^\((?:placeholder|to be )/.test(source);
 
 function entriesIn(page: Page, { label, first, last }: Field<string>): string[] {
   const isText = (line: Line): boolean => line.kind !== 'heading' && !isInStep(page, line);
   const own: Line[] = label.value ? [{ ...first, kind: 'text', content: label.value }] : [];
-  return entriesOf([...own, ...page.lines.slice(first.index + 1, last.index + 1).filter(isText)])
+  const lines = page.lines.slice(first.index + 1, last.index + 1).filter(isText);
+  // What stands above the first observation says what the section is for.
+  const start = Math.max(0, lines.findIndex(({ content }) => content.startsWith('Observation: ')));
+  return entriesOf([...own, ...lines.slice(lines.find(({ kind }) => kind === 'item') === lines[start] ? start : 0)])
+    .map((source) => source.replace(/^Observation: /, ''))
     .filter((source) => !isUnfilled(source))
-    .map((source) => readInline(source.replace(/^Observation: /, '')));
+    .map((source) => readInline(source));
 }
 
 /** It names the kind of document, and not the work. */
@@ -72,7 +81,10 @@ const BARE_TITLE =
 function goalIn(pages: readonly Page[], labels: readonly string[]): string {
   for (const label of labels)
     for (const page of pages) {
-      const [field] = fieldsNamed(page, { en: label, ko: label });
+      // A phase has a goal of its own, and a decision a why.
+      const field = fieldsNamed(page, { en: label, ko: label }).find(
+        ({ first }) => !isInStep(page, first) && !isUnder(sectionAt(page, first), headed(DECISIONS_HEADING)),
+      );
       const entries = field ? entriesIn(page, field) : [];
       if (entries[0]) return entries.slice(0, /[:：]$/.test(entries[0]) ? GOAL_ENTRIES : 1).join('\n');
     }
@@ -80,8 +92,16 @@ function goalIn(pages: readonly Page[], labels: readonly string[]): string {
   return BARE_TITLE.test(title) ? '' : readInline(title.replace(/^[A-Za-z ]{1,24}: /, ''));
 }
 
+/** Those in force, each with its reason. GSD marks one that is in doubt with `Revisit`. */
+function decisionsIn(page: Page | undefined, section: RegExp | undefined): string[] {
+  if (!page || !section) return [];
+  return readToolDecisions(page, { section })
+    .entries.filter(({ status, title, line }) => status === 'active' && !isUnfilled(title) && !/\|\W*Revisit[^|]*\|?$/i.test(lineAt(page, line).content))
+    .map(({ title, why }) => (why ? `${title} (${why})` : title));
+}
+
 /** `pages` are the feature's files, the best first. */
-export function readOutline(pages: readonly Page[], { goal }: OutlineConventions): Outline {
+export function readOutline(pages: readonly Page[], { goal, decisions }: OutlineConventions): Outline {
   const listed = (part: ListPart): string[] => [
     ...new Set(
       pages.flatMap((page) =>
@@ -98,14 +118,16 @@ export function readOutline(pages: readonly Page[], { goal }: OutlineConventions
     constraints: listed('constraints'),
     nonGoals: listed('nonGoals'),
     discoveries: listed('discoveries'),
+    decisions: decisionsIn(pages[0], decisions),
   };
 }
 
 /** The plan, with what the one that it follows says. A goal of its own is kept. */
 export function withOutline(plan: Plan, outline: Outline, language: Language): Plan {
-  const parts = (['constraints', 'nonGoals', 'doneWhen', 'discoveries'] as const)
+  const headings = { ...PARTS, decisions: KEY_DECISIONS };
+  const parts = (['constraints', 'nonGoals', 'decisions', 'doneWhen', 'discoveries'] as const)
     .filter((part) => outline[part].length > 0)
-    .map((part) => ({ heading: PARTS[part][language], entries: outline[part], followed: true as const }));
+    .map((part) => ({ heading: headings[part][language], entries: outline[part], followed: true as const }));
   return { ...plan, goal: plan.goal || outline.goal, other: [...plan.other, ...parts] };
 }
 

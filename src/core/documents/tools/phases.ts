@@ -7,6 +7,7 @@ import { idKey } from '../ids';
 import type { DialectReading } from '../dialect';
 import { statusWords } from '../status/value';
 import { TICKET } from '../tickets/dialects';
+import { phaseAt } from '../tickets/relations';
 import type { TicketEntry } from '../tickets/ticket';
 import { STATUS_WORDS, TICKET_FIELDS, type KnownStatus } from '../tickets/words';
 import { withLead } from './lead';
@@ -62,7 +63,12 @@ export function withPhases(
     }
     const above = sections.findLast((section) => holds(section, entry));
     const parent = above && all.find((other) => isFor(above, other))?.id;
-    return parent ? { ...entry, parent } : entry;
+    if (parent) return { ...entry, parent };
+    // No ticket stands for this phase, so its plans wait for what it waits for.
+    const awaits = (above && lead ? phasesAwaited(page, above) : []).map(
+      (id) => all.find((other) => other.id === id)?.id ?? phaseAt(page, sections.find((one) => idOf(one) === id)) ?? id,
+    );
+    return awaits.length > 0 ? { ...entry, awaits } : entry;
   });
   const main = boxes.entries.length === 0 && bare.length > 0 ? headings : boxes;
   const isHeading = ({ line }: TicketEntry): boolean => bare.some(({ heading }) => heading.index + 1 === line);

@@ -10,6 +10,7 @@ import { isOpen, type TicketEntry } from '../tickets/ticket';
 import { isCriteriaHeading, stateOfSection, STATUS_WORDS, type KnownStatus, type SectionState } from '../tickets/words';
 import { withLead } from './lead';
 import { withMarks } from './marks';
+import { withOrder } from './order';
 import { isOutlineHeading } from './outline';
 import { withPhases } from './phases';
 import type { TicketConventions } from './tool';
@@ -31,7 +32,8 @@ export function readToolTickets(page: Page, conventions: TicketConventions): Tic
   const own = withoutRepeats(ticketSections(page, conventions), conventions);
   const view = conventions.countsCriteria ? withoutCriteriaHeadings(own) : own;
   const boxes = onView(view, (shown) => withLead(withMarks(shown, marks, read), lead));
-  return withPhases(page, conventions, boxes);
+  const reading = withPhases(page, conventions, boxes);
+  return { ...reading, entries: withOrder(page, conventions, reading.entries) };
 }
 
 /** The sections that the tool keeps its tickets in. In a file that has none, all but those of other kinds. */

@@ -22,6 +22,8 @@ export interface TicketConventions {
   readonly areHeadings?: true;
   /** The heading of a phase. One that has no box is a ticket itself. */
   readonly phases?: RegExp;
+  /** The section that says what waits for what, and how it says so. */
+  readonly order?: { readonly section: RegExp; readonly form: 'phases' | 'waves' };
   /** Box marks that mean something else here than usual. The one for `doing` is also written. */
   readonly marks?: Readonly<Record<string, 'todo' | 'doing'>>;
   readonly lead?: Lead;
@@ -44,6 +46,8 @@ export interface OutlineConventions {
   readonly files?: readonly string[];
   /** Headings or labels of the goal, the best first. */
   readonly goal: readonly string[];
+  /** The heading of a table of standing decisions in the first of those files, beside the tool's running log of them. */
+  readonly decisions?: RegExp;
 }
 
 export interface Tool {

@@ -15,6 +15,7 @@ export const ERRORS_HEADING = named('errors(?: encountered)?', '(?:발생한 )?�
 
 const PHASE = /^\W*(?:phase|阶段|단계) ?\d|^\W*\d+ ?단계/i;
 const TASK_HEADING = /^#{2,4} \W*(?:Task|작업|태스크) ?\d/i;
+const DECISION_LEAD = { pattern: /^\*{0,2}Decision\*{0,2}:\*{0,2} +/ };
 const PROGRESS_HEADING = /^#{1,3} \W*(?:\d+\. )?Progress\W*(?:\(.*\))?$/i;
 
 /** Stands for a tool, in a plan that was written without one. */
@@ -26,7 +27,8 @@ export const TOOLS: readonly Tool[] = [
     name: 'Kiro',
     places: ['.kiro/specs/*/'],
     signs: [/^# Implementation Plan/, /^\s*- _Requirements: /],
-    tickets: { file: 'tasks.md', boxes: /^\W*\d/, marks: { '-': 'doing', '~': 'todo' } },
+    tickets: {
+ file: 'tasks.md', boxes: /^\W*\d/, marks: { '-': 'doing', '~': 'todo' }, order: { section: named('task dependency graph'), form: 'waves' } },
     decisions: { file: 'design.md', section: DECISIONS_HEADING },
     outline: {
       files: ['requirements.md', 'bugfix.md', 'design.md'],
@@ -37,20 +39,17 @@ export const TOOLS: readonly Tool[] = [
     name: 'spec-kit',
     places: ['specs/*/', '.specify/specs/*/'],
     active: { file: '.specify/feature.json', key: 'feature_directory' },
-    tickets: { file: 'tasks.md', sections: PHASE, boxes: /^\W*T-?\d/ },
-    decisions: { file: 'research.md' },
-    outline: { files: ['plan.md', 'spec.md'], goal: ['Summary', '요약', 'Overview', '개요'] },
+    tickets: {
+ file: 'tasks.md', sections: PHASE, boxes: /^\W*T-?\d/, order: { section: named('(?:phase|user story) dependencies', 'dependencies(?: (?:&|and) execution order)?', '(?:phase |단계별? )?의존(?:성| 관계)(?: (?:&|및) 실행 순서)?'), form: 'phases' } },
+    decisions: { file: 'research.md', lead: DECISION_LEAD },
+    outline: { files: ['plan.md', 'spec.md'], goal: ['Summary', '요약', 'Overview', '개요', 'Purpose'] },
   },
   {
     name: 'OpenSpec',
     places: ['openspec/changes/*/'],
     archive: 'archive',
     tickets: { file: 'tasks.md', countsCriteria: true },
-    decisions: {
-      file: 'design.md',
-      section: DECISIONS_HEADING,
-      lead: { pattern: /^\*{0,2}Decision\*{0,2}:\*{0,2} +/ },
-    },
+    decisions: { file: 'design.md', section: DECISIONS_HEADING, lead: DECISION_LEAD },
     outline: { files: ['proposal.md', 'design.md'], goal: ['Why', 'Intent', 'Summary', 'Goals', '목표'] },
   },
   {
@@ -66,7 +65,8 @@ export const TOOLS: readonly Tool[] = [
       },
     },
     decisions: { file: 'STATE.md', section: DECISIONS_HEADING },
-    outline: { files: ['PROJECT.md', 'ROADMAP.md', 'STATE.md'], goal: ['Core value', 'What this is', 'Overview'] },
+    outline: {
+ files: ['PROJECT.md', 'ROADMAP.md', 'STATE.md'], goal: ['Core value', 'What this is', 'Overview'], decisions: named('key decisions') },
   },
   {
     name: 'planning-with-files',
@@ -82,11 +82,11 @@ export const TOOLS: readonly Tool[] = [
     },
     decisions: { section: DECISIONS_HEADING },
     failures: ERRORS_HEADING,
-    outline: { goal: ['Goal', '목표', '目标'] },
+    outline: { goal: ['Goal', 'Active goal', 'Current goal', 'Objective', '목표', '目标'] },
   },
   {
     name: 'ExecPlan',
-    places: ['plans', 'docs/plans', '.agent', '.agents', 'docs/exec-plans'].flatMap((folder) => [
+    places: ['plans', 'docs/plans', '.agent', '.agents', 'docs/exec-plans', 'docs/execplans'].flatMap((folder) => [
       `${folder}/*.md`,
       `${folder}/*/*.md`,
     ]),

@@ -53,7 +53,7 @@ function cardsOf(session: SessionReader): Card[] {
     const { record: ticket } = member;
     const { id, title, status, derived, reason, after, parent } = ticket;
     const hasBody = ticket.detail !== undefined || ticket.lastLine > ticket.line || undefined;
-    const waitsFor = (after ?? parent) ? waits(ticket) : undefined;
+    const waitsFor = (after ?? ticket.awaits ?? parent) ? waits(ticket) : undefined;
     return {
       key: keys.get(ticket) ?? id,
       id,
