@@ -51,7 +51,7 @@ export function findRealDate(text: string): string | undefined {
 export function leadingDate(source: string): { date: string; length: number } | undefined {
   const match = matchDate(source.slice(0, 48));
   if (!match || !/^[[(*_`]*$/.test(source.slice(0, match.start))) return undefined;
-  const closing = /^(?:Z| UTC)?[\])*_`:.]*(?:\s+(?:[-–—·:|]\s+)?|$)/.exec(source.slice(match.end));
+  const closing = /^(?:Z| UTC(?=[\])*:]))?[\])*_`:.]*(?:\s+(?:[-–—·:|]\s+)?|$)/.exec(source.slice(match.end));
   return closing ? { date: match.date, length: match.end + closing[0].length } : undefined;
 }
 

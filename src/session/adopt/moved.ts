@@ -1,7 +1,9 @@
 import type { BriefingAddition } from '../briefing/addition';
 import { textKind } from '../../core/briefing/kind';
 import { FOLLOWS_KEY, type Plan } from '../../core/documents/plan/plan';
+import { adoptedPath, isThere } from '../../store/documents/adoptedPath';
 import { findMoved } from '../../store/documents/moved';
+import { toolOfFeature } from '../../store/documents/outline';
 import type { InboxKind } from '../inbox/kind';
 import type { SessionReader } from '../reader';
 
@@ -32,8 +34,22 @@ export const movesOf = (session: SessionReader): Move[] => session.memo(findMove
 export const outermost = (moves: readonly Move[]): Move[] =>
   moves.filter((move, at) => !moves.slice(0, at).some(({ from }) => `${move.from}/`.startsWith(`${from}/`)));
 
+/** The feature that was adopted before its tool had written the tasks, once it has. */
+function withNewTasks({ workspace }: SessionReader, { follows, adopted }: Plan): string[] {
+  if (!follows || adopted.tickets) return [];
+  const name = toolOfFeature(workspace, follows.path)?.tickets.file;
+  return name && isThere(adoptedPath(workspace, `${follows.path}/${name}`)) ? [follows.path] : [];
+}
+
 export const adoptedKinds: BriefingAddition = ({ session, state: { plan } }) => [
   textKind('followed plan', 'contract', 'The whole plan is in:', 3, plan.follows ? [plan.follows.path] : []),
+  textKind(
+    'new tasks',
+    'state',
+    'Has tasks by now, which are not shown. Ask the user to run "carryover adopt" on it again:',
+    20,
+    withNewTasks(session, plan),
+  ),
   textKind(
     'moved files',
     'state',

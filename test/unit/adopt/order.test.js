@@ -51,7 +51,7 @@ test.each([
   ],
   [
     'and not where the bullet denies it',
-    ['- **Phase 4**: Can run in parallel with Phase 3', '- **Phase 2**: Blocks Phase 3', '- **US1**: No need of Setup'],
+    ['- **Phase 4**: Can run in parallel with Phase 3', '- **Phase 5**: Needs wax, and can go alongside US2', '- **Phase 2**: Blocks Phase 3', '- **US1**: No need of Setup'],
     IN_TURN.map((_, at) => IN_TURN.slice(at).join(' ')),
   ],
 ])('spec-kit: a phase waits for another %s', async (_, order, expected) => {

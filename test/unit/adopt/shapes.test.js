@@ -202,3 +202,12 @@ test('a decision that is deleted by hand from a plan of several kinds is restore
   await project.act('restore');
   expect(project.read('plans/shed.md')).toBe(whole);
 });
+
+test('the briefing says when a feature that was adopted early has its tasks', async () => {
+  const project = await adopted({ 'specs/1-a/spec.md': text('# Feature Specification: Loom') }, 'specs/1-a');
+  expect(await project.briefing()).not.toContain('Has tasks by now');
+  project.write('specs/1-a/tasks.md', text('# Tasks', '', '- [ ] T001 Saw'));
+  expect(await project.briefing()).toMatch(/Has tasks by now.*\n- specs\/1-a\n/);
+  await project.act('adopt', { path: 'specs/1-a' });
+  expect(await project.briefing()).not.toContain('Has tasks by now');
+});

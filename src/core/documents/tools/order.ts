@@ -67,7 +67,7 @@ function byPhase(page: Page, lines: readonly Line[]): Awaited {
   const direct = new Map<string, string[]>();
   for (const { kind, indent, content } of lines) {
     const [, subject = '', said = ''] = /^\*\*([^*]+)\*\*:?(.*)/.exec(content) ?? [];
-    const [clause = ''] = said.split(/[;—]|\s[-–]\s|\.\s|\((?!Phase)/);
+    const [clause = ''] = said.split(/[;—]|\s[-–]\s|\.\s|\((?!Phase)|\b(?:can|may) (?!start|begin)/);
     if (kind !== 'item' || indent > 0 || NO_DEPENDENCY.test(clause)) continue;
     for (const phase of phasesNamed(subject, phases)) {
       const earlier = phases.slice(0, phases.indexOf(phase));
