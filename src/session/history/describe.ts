@@ -2,8 +2,7 @@ import path from 'node:path';
 import { titleLine } from '../../core/documents/detailFile';
 import { parseDetailName } from '../../core/documents/detailName';
 import { idKey } from '../../core/documents/ids';
-import { readEveryKind } from '../../core/documents/tools/kinds';
-import { listTypeOf } from '../../core/history/listTypes';
+import { listTypesOf } from '../../core/history/listTypes';
 import { planChanges, recordChanges, type RecordChange } from '../../core/history/recordChanges';
 import { scan } from '../../core/markdown/page';
 import { decode } from '../../store/files/encoding';
@@ -27,11 +26,9 @@ const textOf = (bytes: Buffer | undefined): string => (bytes ? decode(bytes).tex
 
 function recordsOf({ file, session, kind, before, after }: Difference): ChangedRecord[] {
   const [old, next] = [textOf(before), textOf(after)];
-  const type = listTypeOf({ kind, file });
-  // Another tool's plan may hold its decisions and failed attempts beside its tickets.
-  const others = kind === 'tickets' && type && 'readAdopted' in type ? readEveryKind(file, next || old).slice(1) : [];
-  if (type)
-    return [type, ...others.map((other) => other.type)].flatMap((each) =>
+  const types = listTypesOf({ kind, file }, old, next);
+  if (types.length > 0)
+    return types.flatMap((each) =>
       recordChanges(each, old, next).map((record) => ({ kind: each.noun, session, file, ...record })),
     );
   const change = !before ? 'added' : after ? 'changed' : 'removed';

@@ -51,7 +51,12 @@ test.each([
   ],
   [
     'and not where the bullet denies it',
-    ['- **Phase 4**: Can run in parallel with Phase 3', '- **Phase 5**: Needs wax, and can go alongside US2', '- **Phase 2**: Blocks Phase 3', '- **US1**: No need of Setup'],
+    [
+      '- **Phase 4**: Can run in parallel with Phase 3',
+      '- **Phase 5**: Needs wax, and can go alongside US2',
+      '- **Phase 2**: Blocks Phase 3',
+      '- **US1**: No need of Setup',
+    ],
     IN_TURN.map((_, at) => IN_TURN.slice(at).join(' ')),
   ],
 ])('spec-kit: a phase waits for another %s', async (_, order, expected) => {
@@ -77,7 +82,19 @@ test('a ticket that waits for a phase is briefed so, and can be edited, added be
 test('Kiro: a task waits for the wave before its own, but for no optional task', async () => {
   const tasks = text(
     ...['# Implementation Plan', '', '- [ ] 1. Frame', '  - [ ] 1.1 Saw', '  - [ ]* 1.2 Sand', '  - [ ] 1.3 Glue'],
-    ...['- [ ] 2. Warp', '', '## Task Dependency Graph', '', '```', '1 -> 2', '```', '', '```json', '{', '  "waves": ['],
+    ...[
+      '- [ ] 2. Warp',
+      '',
+      '## Task Dependency Graph',
+      '',
+      '```',
+      '1 -> 2',
+      '```',
+      '',
+      '```json',
+      '{',
+      '  "waves": [',
+    ],
     ...['    { "id": 0, "tasks": ["1.1"] },', '    { "id": 1, "tasks": ["1.2"] },'],
     ...['    { "id": 2, "tasks": ["1.3", 2] }', '  ]', '}', '```'],
   );

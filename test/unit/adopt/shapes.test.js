@@ -181,7 +181,17 @@ test.each([
 });
 
 const EXEC_PLAN = text(
-  ...['# Shed', '', '## Progress', '', '- [ ] Sort it.', '', '## Surprises & discoveries', '', 'What we did not expect.'],
+  ...[
+    '# Shed',
+    '',
+    '## Progress',
+    '',
+    '- [ ] Sort it.',
+    '',
+    '## Surprises & discoveries',
+    '',
+    'What we did not expect.',
+  ],
   ...['', '- Observation: (placeholder)', '  Evidence: (to be filled)', '- Observation: The roof leaks.', ''],
   ...['## Decision log', '', '- 2026-03-04 UTC: Keep the loom', '- 2026-03-05 10:00Z: Sell the wheel'],
 );

@@ -17,12 +17,15 @@ export function waitingOn(tickets: readonly Ticket[]): (ticket: Ticket) => strin
   // A phase may have dozens of open tickets, and its last stands for them.
   let lastOpen: Map<string | undefined, Ticket> | undefined;
   const standsFor = (name: string): string =>
-    (lastOpen ??= new Map(tickets.filter(({ status }) => isOpen(status)).map((one) => [one.phase, one]))).get(name)?.id ?? name;
+    (lastOpen ??= new Map(tickets.filter(({ status }) => isOpen(status)).map((one) => [one.phase, one]))).get(name)
+      ?.id ?? name;
   return (ticket) => {
     if (!ticket.after && !ticket.awaits && ticket.parent === undefined) return [];
     const line = new Set([ticket]);
     for (const { parent } of line) line.add((parent === undefined ? undefined : openOne(parent)) ?? ticket);
-    const awaited = [...line].flatMap(({ after = [], awaits = [] }) => [...after, ...awaits.map(standsFor)]).filter((id) => openOne(id));
+    const awaited = [...line]
+      .flatMap(({ after = [], awaits = [] }) => [...after, ...awaits.map(standsFor)])
+      .filter((id) => openOne(id));
     // A parent may be made to wait for its own parts, which then do not wait for one another.
     const own = [...(ticket.after ?? []), ...(ticket.awaits ?? []).map(standsFor)];
     return [...new Set(awaited)].filter((id) => own.includes(id) || openOne(id)?.parent !== ticket.parent);

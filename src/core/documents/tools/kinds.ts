@@ -43,7 +43,8 @@ export function readEveryKind(file: string, text: string): Document<Entry>[] {
     // A folder of plans also holds logs and notes. Where only its place speaks for a file, its name and form must agree.
     const isSure = (tool.needs ?? tool.signs) !== undefined || (likeliest?.type ?? TICKETS) === TICKETS;
     const isListed = typeNamed(nameOf(file)) === undefined && page.lines.some(({ box }) => box);
-    if (tickets.records.length > 0 && (isSure || isListed)) return [tickets, ...kindsBesideTickets(file, page).map(read)];
+    if (tickets.records.length > 0 && (isSure || isListed))
+      return [tickets, ...kindsBesideTickets(file, page).map(read)];
   }
   return likeliest ? [read(likeliest.type as DocumentType<Entry>)] : [];
 }

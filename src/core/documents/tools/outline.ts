@@ -67,7 +67,10 @@ function entriesIn(page: Page, { label, first, last }: Field<string>): string[] 
   const own: Line[] = label.value ? [{ ...first, kind: 'text', content: label.value }] : [];
   const lines = page.lines.slice(first.index + 1, last.index + 1).filter(isText);
   // What stands above the first observation says what the section is for.
-  const start = Math.max(0, lines.findIndex(({ content }) => content.startsWith('Observation: ')));
+  const start = Math.max(
+    0,
+    lines.findIndex(({ content }) => content.startsWith('Observation: ')),
+  );
   return entriesOf([...own, ...lines.slice(lines.find(({ kind }) => kind === 'item') === lines[start] ? start : 0)])
     .map((source) => source.replace(/^Observation: /, ''))
     .filter((source) => !isUnfilled(source))
@@ -96,7 +99,10 @@ function goalIn(pages: readonly Page[], labels: readonly string[]): string {
 function decisionsIn(page: Page | undefined, section: RegExp | undefined): string[] {
   if (!page || !section) return [];
   return readToolDecisions(page, { section })
-    .entries.filter(({ status, title, line }) => status === 'active' && !isUnfilled(title) && !/\|\W*Revisit[^|]*\|?$/i.test(lineAt(page, line).content))
+    .entries.filter(
+      ({ status, title, line }) =>
+        status === 'active' && !isUnfilled(title) && !/\|\W*Revisit[^|]*\|?$/i.test(lineAt(page, line).content),
+    )
     .map(({ title, why }) => (why ? `${title} (${why})` : title));
 }
 

@@ -66,7 +66,13 @@ export function withPhases(
     if (parent) return { ...entry, parent };
     // No ticket stands for this phase, so its plans wait for what it waits for.
     const awaits = (above && lead ? phasesAwaited(page, above) : []).map(
-      (id) => all.find((other) => other.id === id)?.id ?? phaseAt(page, sections.find((one) => idOf(one) === id)) ?? id,
+      (id) =>
+        all.find((other) => other.id === id)?.id ??
+        phaseAt(
+          page,
+          sections.find((one) => idOf(one) === id),
+        ) ??
+        id,
     );
     return awaits.length > 0 ? { ...entry, awaits } : entry;
   });

@@ -28,7 +28,11 @@ export const TOOLS: readonly Tool[] = [
     places: ['.kiro/specs/*/'],
     signs: [/^# Implementation Plan/, /^\s*- _Requirements: /],
     tickets: {
- file: 'tasks.md', boxes: /^\W*\d/, marks: { '-': 'doing', '~': 'todo' }, order: { section: named('task dependency graph'), form: 'waves' } },
+      file: 'tasks.md',
+      boxes: /^\W*\d/,
+      marks: { '-': 'doing', '~': 'todo' },
+      order: { section: named('task dependency graph'), form: 'waves' },
+    },
     decisions: { file: 'design.md', section: DECISIONS_HEADING },
     outline: {
       files: ['requirements.md', 'bugfix.md', 'design.md'],
@@ -40,7 +44,18 @@ export const TOOLS: readonly Tool[] = [
     places: ['specs/*/', '.specify/specs/*/'],
     active: { file: '.specify/feature.json', key: 'feature_directory' },
     tickets: {
- file: 'tasks.md', sections: PHASE, boxes: /^\W*T-?\d/, order: { section: named('(?:phase|user story) dependencies', 'dependencies(?: (?:&|and) execution order)?', '(?:phase |단계별? )?의존(?:성| 관계)(?: (?:&|및) 실행 순서)?'), form: 'phases' } },
+      file: 'tasks.md',
+      sections: PHASE,
+      boxes: /^\W*T-?\d/,
+      order: {
+        section: named(
+          '(?:phase|user story) dependencies',
+          'dependencies(?: (?:&|and) execution order)?',
+          '(?:phase |단계별? )?의존(?:성| 관계)(?: (?:&|및) 실행 순서)?',
+        ),
+        form: 'phases',
+      },
+    },
     decisions: { file: 'research.md', lead: DECISION_LEAD },
     outline: { files: ['plan.md', 'spec.md'], goal: ['Summary', '요약', 'Overview', '개요', 'Purpose'] },
   },
@@ -66,7 +81,10 @@ export const TOOLS: readonly Tool[] = [
     },
     decisions: { file: 'STATE.md', section: DECISIONS_HEADING },
     outline: {
- files: ['PROJECT.md', 'ROADMAP.md', 'STATE.md'], goal: ['Core value', 'What this is', 'Overview'], decisions: named('key decisions') },
+      files: ['PROJECT.md', 'ROADMAP.md', 'STATE.md'],
+      goal: ['Core value', 'What this is', 'Overview'],
+      decisions: named('key decisions'),
+    },
   },
   {
     name: 'planning-with-files',
