@@ -7,6 +7,7 @@ import { projectFilesInFolder, projectFilesInStore } from '../session/place/fold
 import { readerOf, type SessionReader } from '../session/reader';
 import { copyLiveRecords } from '../session/records/copy';
 import { editPlan, editPlanFrontMatter } from '../session/records/plan';
+import { startOver } from '../session/startOver';
 import { countTickets } from '../session/status/tickets';
 import { relativePath } from '../store/files/disk';
 import { findSession, lastActivity, listSessions, requireSession, sessionAt } from '../store/sessions';
@@ -48,7 +49,7 @@ const create = defineAction({
   }),
   positional: ['id'],
   examples: ['login --goal "Move login to JWT without logging anyone out"', 'login-2 --from login'],
-  async run({ id, goal, from }, { workspace, minute }) {
+  async run({ id, goal, from }, { workspace, minute, caller }) {
     const session = readerOf(sessionAt(workspace, id));
     const existed = findSession(workspace, id) !== undefined;
     const source = from === undefined ? undefined : readerOf(requireSession(workspace, from));
@@ -64,6 +65,7 @@ const create = defineAction({
         'Choose another id.',
       );
     const isBesideCode = !hasStore(workspace) && projectFilesInStore(workspace).length > 0;
+    startOver(session, caller);
     if (source) copying.write({ from: source.id });
     const made = await completeSession(session);
     const present = await fillPlan(session, goal, source);

@@ -11,6 +11,7 @@ import { TICKETS } from '../core/documents/tickets';
 import { Refusal } from '../core/refusal';
 import { completeSession } from '../session/create';
 import { readerOf } from '../session/reader';
+import { startOver } from '../session/startOver';
 import { ifPossible } from '../store/files/disk';
 import { findSession, listSessions, sessionAt, type Session } from '../store/sessions';
 import { readChoices, recordChoices } from '../store/state/checkout';
@@ -89,6 +90,7 @@ const start = defineAction({
     const session = await chooseSession(id, context);
     const program = requireInstalled(agent ?? (await chooseAgent(context)), env, host.otherAgents, print);
     const [ticketId] = (ticket && knownIds(readerOf(session), TICKETS, [ticket])) || [];
+    startOver(session, context.caller);
     if (!findSession(workspace, session.id)) await completeSession(session);
     const prompt = ticketId && ticketPrompt(ticketId);
     return launchOrPrint(planLaunch(program, session, env, { fresh: fresh ?? !!ticketId, prompt }), print, context);

@@ -86,6 +86,7 @@ export const STATE = {
   seen: (w: Workspace, of: Listener) => new JsonFile(w, ofListener(of, 'seen.json'), shape.recordHashes),
   telling: (w: Workspace, of: Listener) => new StatePlace(w, ofListener(of, 'telling.json')),
 
+  session: (s: Session) => new StatePlace(s.workspace, ofSession(s)),
   dismissals: (s: Session) => new StatePlace(s.workspace, ['inbox', `${s.id}.txt`]),
   /** There for as long as `session new --from` has not finished. */
   copying: (s: Session) => new JsonFile(s.workspace, ofSession(s, 'copying.json'), shape.copying),

@@ -35,6 +35,45 @@ function filesHolding(project, words) {
   return files.filter((file) => fs.readFileSync(file).includes(words)).map((file) => path.basename(file));
 }
 
+describe('a session that is gone and is made again', () => {
+  const folder = (project) => project.path('store/login');
+  const remove = (project) => fs.rmSync(folder(project), { recursive: true });
+  const command = { tool_name: 'Bash', tool_input: { command: 'rm -rf store/login' } };
+
+  test('starts clean if the person deleted it', async () => {
+    const project = await projectInProcess();
+    await (await talk(project, [RULE])).send('SessionEnd');
+    remove(project);
+    await project.act('session new', { id: 'login' });
+    expect(await kept(project)).toEqual([]);
+    expect((await conversationInProcess(project, { id: 'c2' }).start()).context).not.toMatch(/never commit|lag/);
+  });
+
+  test('keeps the words if an agent deleted it', async () => {
+    const project = await projectInProcess();
+    const agent = await talk(project, [RULE]);
+    await agent.before(command);
+    await agent.before(command);
+    remove(project);
+    await agent.after(command);
+    await project.act('session new', { id: 'login' });
+    expect(await kept(project)).toEqual([RULE]);
+  });
+
+  test('keeps the words if it is on another branch', async () => {
+    const project = await projectInProcess({ 'a.js': '' }, { git: true });
+    project.git('add', 'a.js');
+    project.git('commit', '-qm', 'Code');
+    project.git('checkout', '-qb', 'work');
+    project.git('add', '-A');
+    project.git('commit', '-qm', 'Records');
+    await talk(project, [RULE]);
+    project.git('checkout', '-q', '-');
+    await project.act('session new', { id: 'login' });
+    expect(await kept(project)).toEqual([RULE]);
+  });
+});
+
 describe('what is kept', () => {
   test("is the person's own words, masked, and those alone are their last request", async () => {
     const project = await projectInProcess();
