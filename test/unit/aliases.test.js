@@ -99,6 +99,11 @@ test.each([
     'ticket add',
     { title: '로그인', body: '메일로 로그인한다.', start: true },
   ],
+  [
+    'ticket add "CSV export" "Write one row for each todo, with a header, and quote fields that hold commas"',
+    'ticket add',
+    { title: 'CSV export', body: 'Write one row for each todo, with a header, and quote fields that hold commas' },
+  ],
   ['ticket add "Log in." "Log out."', 'ticket add', { title: 'Log in.' }, { title: 'Log out.' }],
   ['decision add JWT --consequences "No logout"', 'decision add', { title: 'JWT', impact: 'No logout' }],
   ['remember "Use pnpm" --by user', 'remember', { text: 'Use pnpm', by: 'user' }],

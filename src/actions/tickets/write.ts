@@ -20,7 +20,8 @@ import { note } from './note';
 
 const id = recordId('ticket');
 
-const isProse = (text: string): boolean => /\n|\s.*[.。]$/.test(text);
+/** It has several lines, a full stop, or more words than a title has. */
+const isProse = (text: string): boolean => /\n|\s.*[.。]$/.test(text) || text.split(' ').length > 12;
 
 function eachTitle(titles: readonly string[], input: Readonly<Record<string, unknown>>) {
   const [first = '', second = ''] = titles;

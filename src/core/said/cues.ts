@@ -123,6 +123,7 @@ const IDIOMS: readonly (readonly [phrases: string, readAs: string])[] = [
   ['^ no $|^ no ,|^ no that|^ no thats|^ no it|^ no its|^ no i|^ no you|^ no the|^ no this', '^ nope'],
   ['dont know|dont see|dont think|dont understand|dont get|dont worry|dont mind|dont remember|dont recall', 'wonder'],
   ['make sure', 'must'],
+  [', ok ?|, okay ?|got it ?|ㅇㅋ ?|알겠지 ?|알았지 ?', 'ok'],
   ['^ what i want|^ what i need|^ what we need', 'i want'],
   ['걱정하지 마|걱정하지마|걱정 마', '괜찮아'],
 ];
@@ -164,7 +165,7 @@ const english = once(() => indexOf(({ en }) => englishOf(en)));
 const korean = once(() => indexOf(({ ko }) => koreanOf(ko)));
 const idioms = once(() =>
   IDIOMS.map(
-    ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replace(/[$^]/g, '\\$&')), ` ${readAs} `] as const,
+    ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replace(/[$^?]/g, '\\$&')), ` ${readAs} `] as const,
   ),
 );
 

@@ -24,6 +24,8 @@ test.each([
   ['could u stop writing comments', true],
   ['pls dont touch the schema', true],
   ['앞으로 설명 좀 짧게 해줄래?', true],
+  ['never push to main, ok?', true],
+  ['패키지 깔지마셈 ㅇㅋ?', true],
   ['i never got the message', false],
   ['dont worry about it', false],
   ['걱정하지 마 내가 볼게', false],
