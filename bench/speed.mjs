@@ -12,6 +12,7 @@ import { summarise } from './speed/measure.mjs';
 import { createProject } from './speed/project.mjs';
 import { headlineTable, tableOf, writeFigures } from './speed/report.mjs';
 import { HEADLINES, STORES } from './speed/stores.mjs';
+import { NODE } from './speed/work.mjs';
 
 /** A file is compared by its content for two seconds after a change, and a store is not all that new for long. */
 const SETTLE_MS = 2500;
@@ -43,7 +44,7 @@ function timePhase(phase, project, backlog) {
   for (let round = 0; round <= rounds; round++) {
     for (const { work, own, baseline, peer } of samples) {
       work.prepare?.(project, round);
-      baseline.push(project.command(project.baseline.argv));
+      baseline.push(project.command((work.against ?? NODE).argv));
       own.push(checked(work.run(project), work.expect, work.name));
       if (backlog && work.peer && round % peerEvery === 0)
         peer.push(checked(work.peer(backlog, project, peer.length), work.peerExpect, `Backlog.md: ${work.name}`));
@@ -52,7 +53,7 @@ function timePhase(phase, project, backlog) {
   project.assertNoFaults();
   return samples.map(({ work, own, baseline, peer }) => ({
     work,
-    against: project.baseline.name,
+    against: (work.against ?? NODE).name,
     own: summarise(own.slice(1)),
     baseline: summarise(baseline.slice(1)),
     peer: peer.length > 1 ? summarise(peer.slice(1)) : undefined,

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { doorsInTwoFiles, withoutFullHook } from './doors.mjs';
 import { iconFont } from './icon-font.mjs';
 import {
   asciiOnly,
@@ -12,9 +13,7 @@ import {
   sharedLibraries,
   sharedYaml,
   wholeBuiltins,
-  withoutFullHook,
   withoutSchemaValidator,
-  withSharedChunk,
 } from './lazy-loading.mjs';
 import { seldomEntry, withoutSeldomModules } from './seldom-modules.mjs';
 import { projectRoot } from './tools/programs.mjs';
@@ -67,11 +66,10 @@ export const BUNDLES = {
     assetNames: '[name]',
     plugins: [iconFont],
   },
-  // What these two have in common is shared.js.
   doors: {
     ...forNode,
-    entryPoints: { main: 'scripts/doors.mjs', 'hook-full': 'src/hook/full/index.ts' },
-    plugins: [...forNode.plugins, oneEditorApi, withSharedChunk, asciiOnly],
+    entryPoints: { main: 'doors' },
+    plugins: [...forNode.plugins, oneEditorApi, asciiOnly, doorsInTwoFiles],
   },
   mcp: {
     ...forNode,

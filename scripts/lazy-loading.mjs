@@ -1,14 +1,12 @@
 // What keeps a bundle's start short. The source has plain imports, and tests run it as it is.
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { transformSync } from 'esbuild';
 
-/** Slow to load, and needed by few commands. So is every other bundle but shared.js. */
+/** Slow to load, and needed by few commands. So is every other bundle. */
 const DEFERRED = [
   'node:child_process',
   'node:crypto',
   'node:fs/promises',
-  'node:readline',
   'node:readline/promises',
   'node:timers/promises',
   'node:util',
@@ -17,7 +15,7 @@ const DEFERRED = [
 /** Stands before a bundle's code, so that those are loaded at their first use. `FILE#NAME` is one module of a bundle. */
 export const DEFER_REQUIRES = `"use strict";
 require = ((load) => (id) => {
-  if (id === './shared.js' || !(id.startsWith('./') || ${JSON.stringify(DEFERRED)}.includes(id))) return load(id);
+  if (!id.startsWith('./') && !${JSON.stringify(DEFERRED)}.includes(id)) return load(id);
   let loaded;
   const [file, part] = id.split('#');
   const module = () => (loaded ??= part ? load(file)[part]() : load(file));
@@ -97,18 +95,7 @@ export const withoutSchemaValidator = {
   },
 };
 
-/** The hook's first bundle calls into hook-full.js, which is loaded at the first such call. */
-export const withoutFullHook = {
-  name: 'without-full-hook',
-  setup(build) {
-    build.onResolve({ filter: /^\.\.?\/full$/ }, () => ({ path: './hook-full.js', external: true }));
-    build.onResolve({ filter: /^\.\.?\/full\// }, () => ({
-      errors: [{ text: 'Import it through src/hook/full/index.ts, or every hook call loads the parsers.' }],
-    }));
-  },
-};
-
-/** Likewise, each `import * as vscode` would copy the editor's whole API. Through this module it is copied once. */
+/** Each `import * as vscode` would copy the editor's whole API. Through this module it is copied once. */
 export const oneEditorApi = {
   name: 'one-editor-api',
   setup(build) {
@@ -141,35 +128,13 @@ const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padSta
  */
 export const asciiOnly = {
   name: 'ascii-only',
-  setup(build) {
-    build.initialOptions.supported = { 'template-literal': false };
-    rewriteOutputs(build, (code) => code.replace(/[\x80-\uffff]/g, escaped));
+  setup({ initialOptions: options, onEnd }) {
+    options.supported = { 'template-literal': false };
+    onEnd(({ errors }) => {
+      for (const name of options.write === false || errors.length > 0 ? [] : Object.keys(options.entryPoints)) {
+        const file = resolve(options.absWorkingDir, options.outdir, `${name}.js`);
+        fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+      }
+    });
   },
 };
-
-/** esbuild can put what two bundles have in common into a third only as ES modules, which Node 20 starts slowly. */
-export const withSharedChunk = {
-  name: 'with-shared-chunk',
-  setup(build) {
-    const { banner, target } = build.initialOptions;
-    Object.assign(build.initialOptions, { format: 'esm', splitting: true, chunkNames: 'shared', banner: {} });
-    const options = {
-      format: 'cjs',
-      minify: true,
-      target,
-      banner: banner.js,
-      supported: { 'template-literal': false },
-    };
-    rewriteOutputs(build, (code) => transformSync(code, options).code);
-  },
-};
-
-function rewriteOutputs({ initialOptions: options, onEnd }, rewrite) {
-  options.metafile = true;
-  onEnd(({ metafile }) => {
-    for (const name of options.write === false ? [] : Object.keys(metafile?.outputs ?? {})) {
-      const file = resolve(options.absWorkingDir, name);
-      fs.writeFileSync(file, rewrite(fs.readFileSync(file, 'utf8')));
-    }
-  });
-}

@@ -12,7 +12,6 @@ export function useEveryFeature({ cwd, carryover, command }) {
   git('commit', '-qm', 'Start');
 
   carryover('plan', 'set', '--gate', 'test=node -e 0', '--budget-actions', '100000', '--budget-time', '1000h');
-  carryover('gate', 'run');
   for (const spec of specs) {
     carryover('pin', spec, '--reason', 'The rules for lending');
     carryover('fact', 'add', `A loan lasts three weeks, says ${spec}`, '--source', spec);

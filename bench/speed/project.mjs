@@ -11,9 +11,6 @@ import { addFiles } from './repository.mjs';
 
 const CLI = path.join(projectRoot, 'dist', 'cli.js');
 const SESSION = 'catalogue';
-const NODE = { name: '`node -e 0`', argv: ['node', '-e', '0'] };
-/** To know whether a verdict still holds, git has to look at the files. The shell is the one that a hook has too. */
-const GIT_AND_NODE = { name: '`git status` + `node -e 0`', argv: ['sh', '-c', 'git status && exec node -e 0'] };
 const OTHER_SESSION_TICKETS = 100;
 
 /** In scope, and named by no record. */
@@ -35,6 +32,7 @@ export function createProject(folder, { tickets, sessions = 1, days = 0, prompts
   carryover('setup', 'claude');
   carryover('use', SESSION);
   if (features) useEveryFeature({ cwd, carryover, command });
+  if (files > 0) carryover('gate', 'run');
   addPrompts(cwd, { session: SESSION, prompts });
   if (days > 0) addHistory(cwd, { session: SESSION, days });
 
@@ -58,7 +56,6 @@ export function createProject(folder, { tickets, sessions = 1, days = 0, prompts
     cwd,
     /** A folder of another project, which has no store. */
     elsewhere,
-    baseline: files > 0 ? GIT_AND_NODE : NODE,
     tickets,
     sessionFolder,
     command,

@@ -43,7 +43,8 @@ export function tableOf({ title, limits }, results) {
   const figures = (summary) => [cell(summary?.wall), cell(summary?.cpu), cell(summary?.memory)];
   const rows = results.map((result) => {
     const { work, own, baseline, peer } = result;
-    const ratios = [cell(own.wall / baseline.wall, 2), ...figures(peer), cell(peer && peer.wall / own.wall, 1)];
+    const ratio = cell(own.wall / baseline.wall, 2) + (result.against === against ? '' : ` × ${result.against}`);
+    const ratios = [ratio, ...figures(peer), cell(peer && peer.wall / own.wall, 1)];
     return [work.name, ...figures(own), ...ratios, verdict(result, limits)];
   });
   return `### ${title}\n\n${markdownTable(header, [[against, ...figures(first), ...Array(6).fill('')], ...rows])}`;
@@ -55,7 +56,7 @@ export function headlineTable(timed) {
       const { work, own, baseline, peer, against } = result;
       const ratio = peer
         ? `${cell(peer.wall / own.wall, 1)} × Backlog.md's speed`
-        : `${cell(own.wall / baseline.wall, 2)} × ${against.includes('+') ? `(${against})` : against}`;
+        : `${cell(own.wall / baseline.wall, 2)} × ${against}`;
       const place = work.target === 'elsewhere' ? '' : store.title;
       return [work.name, place, cell(own.wall), cell(own.memory), ratio, verdict(result, store.limits)];
     }),

@@ -3,6 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { SOURCE_FILE } from './project.mjs';
 
+export const NODE = { name: '`node -e 0`', argv: ['node', '-e', '0'] };
+/** To know whether a verdict still holds, git has to look at the files. The shell is the one that a hook has too. */
+const GIT_AND_NODE = { name: '(`git status` + `node -e 0`)', argv: ['sh', '-c', 'git status && exec node -e 0'] };
+
 const NOTHING = /^$/;
 const BRIEFING = /<briefing>.*In progress: T-/s;
 
@@ -35,6 +39,12 @@ function retitleByHand({ sessionFolder, tickets }, round) {
   const file = path.join(sessionFolder, 'TICKETS.md');
   const line = new RegExp(`(?<=${idOf(tickets - 1)} ).*`);
   fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(line, `Renew a loan, take ${round}`));
+}
+
+function runGateFirst(project, round) {
+  if (round === 0) project.carryover('plan', 'set', '--gate', 'test=node -e 0');
+  if (round === 0) project.carryover('gate', 'run');
+  changeStatus(project);
 }
 
 function deleteCachesAfter(run) {
@@ -99,6 +109,15 @@ export const PHASES = [
   ],
   [
     {
+      name: 'briefing once a gate has run',
+      against: GIT_AND_NODE,
+      prepare: runGateFirst,
+      run: brief,
+      expect: /test: passed/,
+    },
+  ],
+  [
+    {
       name: 'list',
       run: list,
       expect: /T-100 /,
@@ -157,4 +176,4 @@ export const REPOSITORY_PHASES = [
     { name: 'commit guard after an edit', prepare: editSource, run: commit, expect: /loans\.js changed/ },
     { name: 'briefing after an edit', prepare: editSource, run: brief, expect: /loans\.js changed/ },
   ],
-].map((phase) => phase.map((work) => ({ ...work, target: 'gates' })));
+].map((phase) => phase.map((work) => ({ ...work, target: 'gates', against: GIT_AND_NODE })));

@@ -34,7 +34,6 @@ export const BUNDLES = [
   'which.js',
   'mcp.js',
   'opencode.js',
-  'shared.js',
   'hook-full.js',
   'hook-seldom.js',
   'hook-main.js',

@@ -8,7 +8,7 @@ import { conversation, edit, projectWithSession, read, shell } from '../support/
 const bundleSaying = (word) => `exports.runCli = () => console.log('${word}')`;
 
 function install() {
-  const project = createProject({ 'cli.js': fs.readFileSync(CLI), 'main.js': bundleSaying('one') });
+  const project = createProject({ 'cli.js': fs.readFileSync(CLI), 'hook-full.js': '', 'main.js': bundleSaying('one') });
   const run = () => spawnSync(process.execPath, [project.path('cli.js')], { encoding: 'utf8' }).stdout;
   expect(run()).toBe('one\n');
   const [name] = fs.readdirSync(project.path('compiled'));
@@ -28,6 +28,18 @@ test.each([0, 100, 300])('compiled code that is cut to %i bytes is made again', 
   fs.truncateSync(compiled, length);
   expect(run()).toBe('one\n');
   expect(fs.statSync(compiled).size).toBeGreaterThan(300);
+});
+
+test('the two halves of the CLI do not run as one if they are of different builds', () => {
+  const built = (name) => fs.readFileSync(path.join(path.dirname(CLI), name), 'utf8');
+  const project = createProject({
+    'cli.js': built('cli.js'),
+    'main.js': built('main.js'),
+    'hook-full.js': built('hook-full.js').replace(/(?<=DOORS\.build=")\w+/, 'another'),
+  });
+  const { status, stderr } = spawnSync(process.execPath, [project.path('cli.js'), '--version'], { encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Error: Carryover's files are of two versions/m);
 });
 
 test('a hook with nothing to say about a tool call loads only its first bundle', () => {

@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import vm from 'node:vm';
 import { replaceFile } from '../files/disk';
-import { hasStamp, stampOf, type Stamp } from './stamp';
+import { hasStamp, stampOf } from './stamp';
 
 interface Header {
-  /** Of the bundle. V8 itself compares only the source's length. */
-  readonly stamp: Stamp;
+  /** Of the bundle's files, in a row. V8 itself compares only the source's length. */
+  readonly stamps: readonly number[];
   readonly madeAt: number;
   readonly savedAt: number;
 }
@@ -25,6 +25,9 @@ type Provided = Readonly<Record<string, unknown>>;
 const OPENING = Buffer.from('(function (module, exports, require, __filename, __dirname) {');
 const CLOSING = Buffer.from('\n})');
 
+/** main.js is the second half of a program. See scripts/doors.mjs. */
+const partsOf = (name: string): string[] => (name === 'main.js' ? ['hook-full.js', name] : [name]);
+
 const loaded = new Map<string, unknown>();
 
 /** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
@@ -35,22 +38,20 @@ export function loadBundle(name: string, provided: Provided = {}): unknown {
 
 function runBundle(name: string, provided: Provided): unknown {
   const file = path.join(__dirname, name);
-  // One for each starter, so that a hook does not load what was compiled for the CLI.
-  const cacheFile = path.join(
-    __dirname,
-    'compiled',
-    `${path.parse(__filename).name}.${name}.${process.arch}-${process.versions.v8}`,
-  );
-  const stats = fs.statSync(file);
+  const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
+  const parts = partsOf(name).map((part) => path.join(__dirname, part));
+  const stats = parts.map((part) => fs.statSync(part));
   const cached = readCompiled(cacheFile, stats);
-  const source = Buffer.concat([OPENING, fs.readFileSync(file), CLOSING]).toString();
+  const source = Buffer.concat([OPENING, ...parts.map((part) => fs.readFileSync(part)), CLOSING]).toString();
   const script = new vm.Script(source, { filename: file, cachedData: cached?.code });
 
   // V8 compiles a function at its first call, so each saving adds to the last. The pauses between them double.
   const now = Date.now();
   const { madeAt = now, savedAt = 0 } = script.cachedDataRejected ? {} : (cached?.header ?? {});
   if (now - savedAt > savedAt - madeAt)
-    process.once('exit', () => saveCompiled(cacheFile, { stamp: stampOf(stats), madeAt, savedAt: now }, script));
+    process.once('exit', () =>
+      saveCompiled(cacheFile, { stamps: stats.flatMap(stampOf), madeAt, savedAt: now }, script),
+    );
 
   const module = { exports: {} };
   const load = (id: string): unknown =>
@@ -59,12 +60,13 @@ function runBundle(name: string, provided: Provided): unknown {
   return module.exports;
 }
 
-function readCompiled(cacheFile: string, bundle: fs.Stats): { header: Header; code: Buffer } | undefined {
+function readCompiled(cacheFile: string, parts: fs.Stats[]): { header: Header; code: Buffer } | undefined {
   try {
     const bytes = fs.readFileSync(cacheFile);
     const end = bytes.indexOf('\n');
     const header = JSON.parse(bytes.toString('utf8', 0, end)) as Header;
-    return hasStamp(bundle, header.stamp) ? { header, code: bytes.subarray(end + 1) } : undefined;
+    const isCurrent = parts.every((stats, at) => hasStamp(stats, header.stamps, at));
+    return isCurrent ? { header, code: bytes.subarray(end + 1) } : undefined;
   } catch {
     return undefined;
   }
