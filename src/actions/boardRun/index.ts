@@ -24,13 +24,12 @@ async function stopRun(context: Context): Promise<{ stopped: boolean }> {
   const { workspace } = context;
   const wasActive = activeRun(workspace) !== undefined;
   if (wasActive) askToStop(workspace);
-  for (const deadline = Date.now() + STOP_WAIT_MS; activeRun(workspace); await pause(100))
+  const deadline = Date.now() + STOP_WAIT_MS;
+  for (let run = activeRun(workspace); run; run = activeRun(workspace)) {
     if (Date.now() > deadline)
-      throw new Refusal(
-        'invalid',
-        'The run has not ended yet.',
-        `End process ${activeRun(workspace)?.process.pid} yourself.`,
-      );
+      throw new Refusal('invalid', 'The run has not ended yet.', `End process ${run.process.pid} yourself.`);
+    await pause(100);
+  }
   const killed = unfinishedRun(workspace);
   if (!killed) return { stopped: wasActive };
   await clearUpAfter(killed, context);

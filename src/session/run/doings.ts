@@ -12,7 +12,7 @@ export interface Doings {
   readonly hasHooks: boolean;
   /** By any agent, this try's or another. */
   readonly added: readonly Ticket[];
-  /** The open tickets that it started, finished or dropped, each as it was before. */
+  /** The open tickets that it unblocked, started, finished or dropped, each as it was before. */
   readonly taken: readonly Ticket[];
   readonly mayHaveEdited: (ticket: Ticket) => boolean;
 }
@@ -53,7 +53,7 @@ export function doingsOf(session: SessionReader, before: readonly Ticket[], sinc
     taken: now.flatMap((ticket) => {
       const earlier: Ticket = was.get(idKey(ticket.id)) ?? { ...ticket, status: 'todo' };
       const isMoved = isOpen(earlier.status) && earlier.status !== ticket.status;
-      const isTaken = isMoved && (ticket.status === 'doing' || !isOpen(ticket.status));
+      const isTaken = isMoved && (earlier.status === 'blocked' || ticket.status === 'doing' || !isOpen(ticket.status));
       return isTaken && (isAgents(ticket) || isClaimed(ticket)) ? earlier : [];
     }),
     mayHaveEdited: (ticket) =>

@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal';
 import { readIfPresent, replaceFile } from '../files/disk';
 import { LOCAL_FOLDER } from '../layout';
 import { confine, type Workspace } from '../workspace';
-import { stampState, stateFolder } from './origin';
+import { markAsMadeHere, stateFolder } from './origin';
 
 const STATE_VERSION = 1;
 
@@ -27,5 +27,5 @@ export function prepareState(workspace: Workspace): void {
   if (version !== undefined) return;
   const isFirst = !fs.existsSync(path.join(workspace.storeDir, LOCAL_FOLDER, 'state'));
   replaceFile(versionFile, `${STATE_VERSION}\n`);
-  if (isFirst) stampState(workspace);
+  if (isFirst) markAsMadeHere(workspace);
 }

@@ -6,10 +6,10 @@ import { LOCAL_FOLDER } from '../layout';
 import { confine, type Workspace } from '../workspace';
 
 // State that came with a clone is somebody else's: their bindings, their pause, their words. It is left alone, and this
-// checkout keeps its own in a folder below it. Git is asked only once: a stamp then says that the state was made here.
+// checkout keeps its own in a folder below it. Git is asked only once: a mark then says that the state was made here.
 
 const localFolder = ({ storeDir }: Workspace): string => path.join(storeDir, LOCAL_FOLDER);
-const stampFile = (workspace: Workspace): string => path.join(localFolder(workspace), 'cache', 'made-here');
+const markFile = (workspace: Workspace): string => path.join(localFolder(workspace), 'cache', 'made-here');
 
 /** No copy of the folder has the same. */
 function identityOf(workspace: Workspace): string | undefined {
@@ -18,11 +18,11 @@ function identityOf(workspace: Workspace): string | undefined {
 }
 
 /** A pull that brings somebody's state writes over the version file too. */
-const stampOf = (workspace: Workspace, identity = identityOf(workspace)): string =>
+const markOf = (workspace: Workspace, identity = identityOf(workspace)): string =>
   [identity, statOf(path.join(localFolder(workspace), 'state', 'version'))?.ctimeMs].join();
 
-export function stampState(workspace: Workspace): void {
-  ifPossible(() => replaceFile(confine(workspace, stampFile(workspace)), stampOf(workspace)));
+export function markAsMadeHere(workspace: Workspace): void {
+  ifPossible(() => replaceFile(confine(workspace, markFile(workspace)), markOf(workspace)));
 }
 
 /** `undefined` where git cannot say, as in a workspace that is not trusted. */
@@ -34,10 +34,10 @@ export function isStateCommitted(workspace: Workspace): boolean | undefined {
 
 function findStateFolder(workspace: Workspace): string {
   const [usual, identity] = [path.join(localFolder(workspace), 'state'), identityOf(workspace)];
-  if (!identity || readIfPresent(stampFile(workspace)) === stampOf(workspace, identity) || !statOf(usual)) return usual;
+  if (!identity || readIfPresent(markFile(workspace)) === markOf(workspace, identity) || !statOf(usual)) return usual;
   const own = path.join(usual, `here-${identity}`);
   const isForeign = statOf(own) !== undefined || isStateCommitted(workspace);
-  if (isForeign === false) stampState(workspace);
+  if (isForeign === false) markAsMadeHere(workspace);
   return isForeign ? own : usual;
 }
 

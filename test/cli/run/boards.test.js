@@ -37,9 +37,10 @@ test('a ticket with no id is followed to its new title, and checked there', asyn
   expect(project.compacted()).toMatch(/nobody will answer.*did not count: the gate test failed.*ticket done t\.\w+/);
 });
 
-test('a blocked ticket that the agent finishes is blocked again, and one that it drops is taken', async () => {
+test('a blocked ticket that the agent finishes or reopens is blocked again, and one that it drops is taken', async () => {
   const project = boardWith(['T-1 A', 'T-2 B (Blocked: no key yet)', 'T-3 C'], { gate: false });
-  await project.play([[done('T-2'), 'carryover ticket drop T-3 "not needed"', done('T-1')], [done('T-3')]]);
+  const first = [done('T-2'), 'carryover ticket drop T-3 "not needed"', done('T-1')];
+  await project.play([first, ['carryover ticket reopen T-2', done('T-3')]]);
 
   expect(project.statuses()).toEqual({ 'T-1': 'done', 'T-2': 'blocked', 'T-3': 'done' });
   expect(project.reason('T-2')).toBe('no key yet');
