@@ -27,10 +27,7 @@ export function running(
   const isPowerShell = shell ? shell === 'powershell' : isPowerShellHere(text);
   const command = isPowerShell ? asShell(text) : text;
   const place = textOf(folder) ?? '.';
-  return {
-    command: place === '.' ? command : `cd ${shellWord(place)} && ${command}`,
-    ...(isPowerShell && { powerShell: text }),
-  };
+  return { command: place === '.' ? command : `cd ${shellWord(place)} && ${command}` };
 }
 
 export const reading = (file: unknown): Partial<ToolCall> => ({ reads: typeof file === 'string' ? [file] : [] });

@@ -16,8 +16,6 @@ export class Turn extends Situation {
   readonly attention = JSON.parse(JSON.stringify(this.remembered)) as Attention;
   private readonly said: string[] = [];
   private refusal: string | undefined;
-  /** A run permits the call. A guard's stop still wins. */
-  isApproved = false;
   private readonly later: (() => void)[] = [];
 
   /** What the person typed in this event's prompt, masked. Empty if there is none, or it is not theirs. */
@@ -98,7 +96,6 @@ export class Turn extends Situation {
   finish(): void {
     const text = shorten([this.refusal ?? [], this.said].flat().join('\n\n'), BRIEFING_BYTES.max);
     if (this.isBlocked) this.call.send({ block: text });
-    else if (this.isApproved) this.call.send({ context: text, approves: true });
     else if (text && this.event.carry) tryTo(this.call, () => this.event.carry?.(text));
     else if (text && (this.canSay || this.canLend)) this.call.send({ context: text });
     this.noteLatestMarks();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { isPreapproved } from '../../src/agents/copilot/approval';
 import { Report } from '../../src/agents/unattended/report';
 import { duringCalls } from '../../src/core/run/callTimes';
-import { isPermitted, withParts } from '../../src/core/run/permitted';
+import { approvalsOf, withParts } from '../../src/core/run/permitted';
 import { verdictIn } from '../../src/core/run/prompts';
 
 const PERMITTED = {
@@ -14,6 +15,8 @@ test.each([
   ['npm run lint && npm test', true],
   ['npm test 2>&1', true],
   [`npm test && carryover ticket done T-1 --note "a; b" --x 'c $d'`, true],
+  ['carryover ticket done T-1 --note="a b"', true],
+  ['carryover ticket done-for T-1', false],
   ['npm test -- --watch', false],
   ['npm test; rm -rf src', false],
   ['carryover ticket done T-1 > src/a.js', false],
@@ -27,7 +30,8 @@ test.each([
   ['carryover plan set --gate "test=true"', false],
   ['', false],
 ])('%j is permitted: %s', (line, expected) => {
-  expect(isPermitted(line, PERMITTED)).toBe(expected);
+  const env = { HOME: import.meta.dirname, CARRYOVER_PERMITTED: JSON.stringify(approvalsOf(PERMITTED)) };
+  expect(isPreapproved({ tool_name: 'Bash', tool_input: { command: line } }, env)).toBe(expected);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { planLaunch } from '../../agents/launch';
 import { converse, type Ending } from '../../agents/unattended/converse';
-import { withParts, type Permitted } from '../../core/run/permitted';
+import { approvalsOf, withParts, type Permitted } from '../../core/run/permitted';
 import { shorten } from '../../core/text';
 import { relativePath } from '../../store/files/disk';
 import type { Role } from '../../store/state/conversations';
@@ -19,7 +19,7 @@ export async function holdConversation(run: Run, role: Role, prompt: string, nam
     commands: withParts(run.plan.gates.map((gate) => gate.command)),
   };
   // Some models open every command with this.
-  const byHook = { ...permitted, commands: [...permitted.commands, `cd ${session.workspace.tree}`] };
+  const byHook = approvalsOf({ ...permitted, commands: [...permitted.commands, `cd ${session.workspace.tree}`] });
   const launch = planLaunch(worker.installed, session, context.env, {
     fresh: true,
     words: [...unattended.arguments(permitted), ...worker.flags],

@@ -23,11 +23,30 @@ export const withParts = (lines: readonly string[]): string[] => [
   ...new Set(lines.flatMap((line) => [line, ...partsOf(line)])),
 ];
 
-export function isPermitted(line: string, { programs, actions, commands }: Permitted): boolean {
-  const isOurs = (part: string): boolean =>
-    programs.some((program) => actions.some((action) => `${part} `.startsWith(`${program} ${action} `)));
-  const parts = partsOf(line).map((part) => part.replace(/ 2>&1$/, ''));
-  return (
-    commands.includes(line) || (parts.length > 0 && parts.every((part) => commands.includes(part) || isOurs(part)))
-  );
+/** What a hook approves: Carryover's commands by how they begin, and others whole. */
+export interface Approvals {
+  readonly starts: readonly string[];
+  readonly commands: readonly string[];
+}
+
+export const approvalsOf = ({ programs, actions, commands }: Permitted): Approvals => ({
+  starts: programs.flatMap((program) => actions.map((action) => `${program} ${action}`)),
+  commands,
+});
+
+/** Words that are only text to both sh and PowerShell. */
+const PLAIN_WORDS =
+  /^(?: +(?:[\w%+=:,./\uac00-\ud7a3-]+|(?:--[a-z-]+=)?(?:'[^'\u2018-\u201b]*'|"[^"$`\\\u201c-\u201e]*")))* *$/;
+
+export function isPermitted(line: string, { starts, commands }: Approvals): boolean {
+  const isListed = (given: string): boolean => {
+    const command = given.replace(/ 2>&1 *$/, '');
+    const isOurs = (start: string): boolean =>
+      command.startsWith(start) && PLAIN_WORDS.test(command.slice(start.length));
+    return commands.includes(given) || commands.includes(command) || starts.some(isOurs);
+  };
+  // The whole line first, since the launcher's path on Windows is no plain text.
+  if (isListed(line)) return true;
+  const parts = partsOf(line);
+  return parts.length > 0 && parts.every(isListed);
 }

@@ -65,7 +65,7 @@ function failureText({ cause, detail, files }: FailedTry, isLast: boolean): stri
 }
 
 const outcomeLines = (id: string, command: string): string[] => [
-  `When it is finished: ${command} ticket done ${id} --note "WHAT YOU DID"`,
+  `When it is finished: ${command} ticket done ${id} "WHAT YOU DID"`,
   `If you need the user, or cannot do it: ${command} ticket block ${id} "YOUR QUESTION OR REASON"`,
 ];
 

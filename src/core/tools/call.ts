@@ -27,8 +27,6 @@ export interface ToolCall {
   readonly id?: string | undefined;
   /** A shell command. What that reads and writes is worked out from it. */
   readonly command?: string | undefined;
-  /** The command as the agent wrote it, where that was PowerShell. Its reading as sh leaves things out. */
-  readonly powerShell?: string;
   readonly reads?: readonly string[];
   /** The file or folder whose text it searches. */
   readonly searches?: string | undefined;

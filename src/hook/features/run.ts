@@ -1,13 +1,11 @@
 import { STATE } from '../../store/state/files';
-import { isApprovedInRun, joinRun } from '../full';
+import { joinRun } from '../full';
 import type { Feature } from '../turn';
 
 /** Tells `run` when each tool call began and ended, so that it can tell the agent's changes from the person's. */
 export const followRun: Feature = (turn) => {
   const { event, call, isolated } = turn;
-  if (!turn.isInRun) return;
-  if (event.kind === 'before-tool' && call.env.CARRYOVER_PERMITTED) turn.isApproved = isApprovedInRun(turn);
-  if (isolated) return;
+  if (!turn.isInRun || isolated) return;
   const kind = event.kind === 'before-tool' ? 'before' : event.kind === 'after-tool' ? 'after' : 'other';
   const writes = kind === 'after' ? [...turn.use.writes, ...turn.use.storeWrites].map(({ path }) => path) : undefined;
   const by = { agent: call.caller.agent, id: call.caller.id };

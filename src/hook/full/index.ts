@@ -19,4 +19,4 @@ export { recallLines, recordLine, rewrittenDecisions, type RecordSource } from '
 export { objectionsOfRules } from './rules';
 export { askToRemember, beginSaid, deliverBlock, keepUnbound, restateRules } from './said';
 export { threatsToRecords } from './threats';
-export { isApprovedInRun, joinRun } from './run';
+export { joinRun } from './run';

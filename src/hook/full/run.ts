@@ -1,4 +1,3 @@
-import { isPermitted, type Permitted } from '../../core/run/permitted';
 import { claimTicket } from '../../session/conversations/claims';
 import { STATE } from '../../store/state/files';
 import type { Situation } from '../situation';
@@ -9,10 +8,3 @@ export function joinRun({ session, call }: Situation): void {
   if (ticket !== undefined && !STATE.claim(call.workspace, call.caller).exists())
     claimTicket(session, call.caller, ticket, Date.now());
 }
-
-/** From a variable, since the agent could edit a file. */
-export const isApprovedInRun = ({ event, call }: Situation): boolean =>
-  isPermitted(
-    event.tool?.powerShell ?? event.tool?.command ?? '',
-    JSON.parse(call.env.CARRYOVER_PERMITTED ?? '') as Permitted,
-  );
