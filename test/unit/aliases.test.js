@@ -185,7 +185,8 @@ test('the briefing teaches how to record in about 700 bytes, with commands that 
   const [full] = ruleForms('/home/someone/.carryover/bin/carryover', 'store/login');
   const text = full.join('\n');
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(720);
-  for (const taught of ['remember "TEXT" --quote', 'ticket drop ID', '--next ID']) expect(text).toContain(taught);
+  for (const taught of ['remember "TEXT" --quote', 'ticket drop ID', '--next ID-TO-START'])
+    expect(text).toContain(taught);
   for (const line of full) {
     const names = [...line.matchAll(/(?:ticket|decision|failure) \w+(?= ["I])|remember/g)].map(([name]) => name);
     const usages = names.map((name) => usageFault(name, '').next).join();

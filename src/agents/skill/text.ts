@@ -22,7 +22,7 @@ continue, then run \`${command} use ID\`. Every command has \`--help\`.
 Record at the start and at the end of each piece of work. In plan mode, wait until it ends.
 
 - Before any work: \`${command} ticket add "TITLE" --start\`, which takes several titles too, or \`ticket start ID\`.
-- After it: \`ticket done ID "NOTE" --next ID\`. Halfway: \`ticket note ID "TEXT"\`. Else \`ticket block ID "REASON"\` or \`ticket drop ID "REASON"\`.
+- After it: \`ticket done ID "NOTE" --next ID-TO-START\`. Halfway: \`ticket note ID "TEXT"\`. Else \`ticket block ID "REASON"\` or \`ticket drop ID "REASON"\`.
 - When the user sets a lasting rule or makes a choice: \`${command} remember "TEXT" --quote "THEIR WORDS"\`.
 - On your own choice of scope, design or library, or one that is hard to undo or affects speed, security or cost: \`${command} decision add "TITLE" --why "TEXT"\`.
 - When an approach fails: \`${command} failure add "TITLE" --why "TEXT" [--instead "TEXT"] [--path GLOB] [--command "TEXT"]\`. A repeat: \`failure again ID\`.

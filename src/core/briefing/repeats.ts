@@ -33,13 +33,20 @@ function isLabel(line: string, record: Known): boolean {
 const withEnds = (line: string, named: readonly Known[], ended: ReadonlySet<string>): string =>
   line + named.flatMap(({ id, status }) => (ended.has(status) ? ` (${id} is ${status} now)` : [])).join('');
 
-/** Next steps, less those that were no more than a ticket which has ended since, or is the one in progress. */
+/** The step is the work of its tickets, where "Deploy what T-002 built" is more than that, and all of them have ended. */
+function isSpent(step: string, named: readonly Known[]): boolean {
+  const text = plain(step).replace(/^(?:start|begin|do|redo|finish|continue|resume|implement|work on) /, '');
+  const isSubject = ({ id, title }: Known): boolean =>
+    text.startsWith(id.toLowerCase()) || text.startsWith(plain(title));
+  return named.some(isSubject) && named.every(({ status }) => status === 'done' || status === 'dropped');
+}
+
+/** Next steps, less those that were no more than tickets which have ended since, or the one in progress. */
 export const liveSteps = (steps: readonly string[], records: Records): string[] =>
   steps.flatMap((step) => {
     const named = namedIn(step, records);
-    return named.some(
-      (record) => (ENDED.has(record.status) || record === records.current?.ticket) && isLabel(step, record),
-    )
+    return isSpent(step, named) ||
+      named.some((record) => (ENDED.has(record.status) || record === records.current?.ticket) && isLabel(step, record))
       ? []
       : withEnds(step, named, ENDED);
   });
@@ -52,3 +59,15 @@ export const withoutRecords = (lines: readonly string[], records: Records): stri
       ? []
       : withEnds(line, named, new Set(['dropped', 'superseded']));
   });
+
+/** The first ticket still to do that the next steps name. */
+export function ticketUpNext<Ticket extends Known>(
+  steps: readonly string[],
+  tickets: readonly Ticket[],
+): Ticket | undefined {
+  for (const key of steps.flatMap((step) => mentionedIds(step)).map(idKey)) {
+    const ticket = tickets.find(({ id, status }) => status === 'todo' && idKey(id) === key);
+    if (ticket) return ticket;
+  }
+  return undefined;
+}

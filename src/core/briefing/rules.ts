@@ -7,7 +7,7 @@ export function ruleForms(command: string, folder: string): string[][] {
     [
       'Record as you work, except in plan mode. Each command starts like the first.',
       `Before any work: ${command} ticket add "TITLE"… --start, or ticket start ID.`,
-      'Then: ticket done ID ["NOTE"] [--next ID], ticket drop ID "WHY", or ticket note|block ID "TEXT".',
+      'Then: ticket done ID ["NOTE"] [--next ID-TO-START], ticket drop ID "WHY", or ticket note|block ID "TEXT".',
       'The user sets a lasting rule or chooses: remember "TEXT" --quote "THEIR WORDS" [--avoid NAME] [--forbid GLOB] [--guard dependencies|commit|push].',
       'You choose a design or library: decision add "TITLE" --why "TEXT" [--avoid NAME] [--supersedes ID].',
       'An approach fails: failure add "TITLE" --why "TEXT" [--instead "TEXT"].',

@@ -1,4 +1,4 @@
-import { commandFor } from '../../agents/agents';
+import { commandFor, isAttended } from '../../agents/agents';
 import { keyOf, type HashedKind } from '../../core/briefing/keys';
 import { briefSession } from '../../session/briefing';
 import { claimTicket, holdings } from '../../session/conversations/claims';
@@ -36,6 +36,7 @@ export function deliverBriefing(turn: Turn): void {
     cwd,
     command: commandOf(turn),
     audience,
+    isUnattended: !isAttended(caller.agent, call.env, event),
     subagent: listener.subagent,
     keepsContext: event.source !== 'compact' && event.summary === undefined && attention.compaction?.briefed !== false,
   });

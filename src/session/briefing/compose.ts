@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { composeBriefing, type Briefing } from '../../core/briefing/briefing';
+import { ticketUpNext } from '../../core/briefing/repeats';
 import type { SessionState } from '../../core/briefing/state';
+import { latestEntry } from '../../core/documents/progress/progress';
 import { STARTING_TYPES } from '../../core/documents/types';
 import { relativePath } from '../../store/files/disk';
 import { readAttention } from '../../store/state/attention';
@@ -33,6 +35,7 @@ export interface Composition {
   readonly maxBytes?: number | undefined;
   /** By default, the role in the caller's binding. A subagent gets the contract and the failed attempts. */
   readonly audience?: Audience | undefined;
+  readonly isUnattended?: boolean | undefined;
   /** Lines on what others have changed. */
   readonly changes?: readonly string[] | undefined;
 }
@@ -55,7 +58,12 @@ const SUBAGENT_RULES = [
   'Say in your report what you chose and what failed, so that it can be recorded.',
 ];
 
-/** Of the tickets' detail files it opens only that of the ticket in progress. */
+function upNextIn(session: SessionReader): SessionState['upNext'] {
+  const ticket = ticketUpNext(latestEntry(session.progress().records)?.next ?? [], session.tickets().records);
+  return ticket && { id: ticket.id, note: session.ticketDetail(ticket).notes.at(-1) };
+}
+
+/** Of the tickets' detail files it opens only that of the ticket in progress, or else of the next. */
 export function composeFor(
   session: SessionReader,
   request: Composition,
@@ -91,6 +99,8 @@ export function composeFor(
       isReader: isReader({ workspace, caller }),
       changes,
       detail,
+      upNext: current ? undefined : upNextIn(session),
+      isUnattended: request.isUnattended,
       work: { lag: lagOf(session, caller, isNew), git: gitStateOf(session, caller) },
       trail: trailOf(session, caller),
     }),

@@ -279,3 +279,22 @@ test('two running conversations that edit one file are each told, once', async (
   await other.send('SessionEnd');
   expect((await agent.before(b)).context).toBeUndefined();
 });
+
+test("a next step brings its ticket's last note, and goes when its tickets have ended", async () => {
+  const { agent, briefing } = await atWork();
+  for (const title of ['Due dates', 'Tags']) await agent.act('ticket add', { title });
+  await agent.act('ticket note', { id: 'T-001', text: 'Agree on an approach first' });
+  await agent.act('progress add', { next: ['T-001: redo in todo.js, then T-002', 'Deploy what T-002 built'] });
+  expect(await briefing()).toContain('Last note on T-001:\n- Agree on an approach first\n');
+  for (const id of ['T-001', 'T-002']) await agent.act('ticket done', { id });
+  expect(await briefing()).toContain('Next:\n- Deploy what T-002 built (T-002 is done now)\nDone');
+});
+
+test('a recap is asked for only where somebody reads it', async () => {
+  const { project, agent } = await atWork();
+  await agent.act('wrap', { did: ['Began'] });
+  const opening = async (id, env) =>
+    (await conversationInProcess({ ...project, env: { ...project.env, ...env } }, { id }).start()).context;
+  expect(await opening('attended')).toContain('short recap');
+  expect(await opening('unattended', { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' })).toMatch(/^Last logs(?!.*recap)/m);
+});
