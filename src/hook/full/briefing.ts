@@ -31,12 +31,13 @@ export function deliverBriefing(turn: Turn): void {
   const { workspace, caller, cwd } = call;
   const now = session.memo(steeredState);
   const audience = isolated ? 'evaluator' : event.subagent ? 'subagent' : 'implementer';
+  attention.unattended = event.subagent || isAttended(caller.agent, call.env, event) ? undefined : true;
   const { heardBefore: seen, ...briefing } = briefSession(session, {
     caller,
     cwd,
     command: commandOf(turn),
     audience,
-    isUnattended: !isAttended(caller.agent, call.env, event),
+    isUnattended: attention.unattended,
     subagent: listener.subagent,
     keepsContext: event.source !== 'compact' && event.summary === undefined && attention.compaction?.briefed !== false,
   });

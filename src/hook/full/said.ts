@@ -29,7 +29,6 @@ export function keepUnbound({ event, workspace, caller, env }: HookCall): void {
 export function beginSaid(turn: Turn): void {
   const { session, call, event, attention, remembered, isolated } = turn;
   const agent = requireAgent(call.caller.agent);
-  attention.unattended = event.subagent || isAttended(agent.name, call.env, event) ? undefined : true;
   attention.block = isolated ? undefined : { isDue: true };
   attention.sinceRules = undefined;
   if (isolated || event.subagent) return;
