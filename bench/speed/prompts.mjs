@@ -30,6 +30,9 @@ export function addPrompts(root, { session, prompts }) {
       path.join(folder, 'binding.json'),
       JSON.stringify({ ...conversation, session, role: 'implementer' }),
     );
+    const [startedAt, seenAt] = [lines[0], lines.at(-1)].map(({ at }) => Date.parse(at));
+    const presence = { ...conversation, cwd: root, startedAt, seenAt, ended: true };
+    fs.writeFileSync(path.join(folder, 'presence.json'), JSON.stringify(presence));
     fs.writeFileSync(path.join(folder, 'journal.jsonl'), lines.map((line) => `\n${JSON.stringify(line)}`).join(''));
   }
 }

@@ -8,11 +8,18 @@ export function oneLine(text: string): string {
 
 const UTF8 = new TextEncoder();
 
-export const byteLength = (text: string): number => UTF8.encode(text).length;
+/** Most texts fit in this. To make a buffer for each takes longer than to encode it. */
+const SCRATCH = new Uint8Array(16_384);
+
+const bufferOf = (bytes: number): Uint8Array =>
+  bytes <= SCRATCH.length ? SCRATCH.subarray(0, bytes) : new Uint8Array(bytes);
+
+export const byteLength = (text: string): number =>
+  text.length * 3 <= SCRATCH.length ? UTF8.encodeInto(text, SCRATCH).written : UTF8.encode(text).length;
 
 /** The longest start of the text within `maxBytes` of UTF-8, never half a character. */
 export const takeBytes = (text: string, maxBytes: number): string =>
-  text.slice(0, UTF8.encodeInto(text, new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)))).read);
+  text.slice(0, UTF8.encodeInto(text, bufferOf(Math.max(0, Math.min(maxBytes, text.length * 3)))).read);
 
 export function shorten(text: string, maxBytes: number): string {
   if (text.length * 3 <= maxBytes || takeBytes(text, maxBytes).length === text.length) return text;

@@ -7,15 +7,23 @@ export interface Term {
   readonly also?: readonly string[];
 }
 
+const PLAIN = /^[\n -~가-힣–—·…’⛔✅✓]*$/;
+
 /** Letters and digits only, so that case, spacing, emphasis, icons and decomposed Hangul make no difference. */
 export const wordKey = (text: string): string =>
   // Unicode's classes are slow both to compile and to match.
-  /^[ -~가-힣–—·…’⛔✅✓]*$/.test(text)
+  PLAIN.test(text)
     ? text.toLowerCase().replace(/[^a-z\d가-힣]+/g, '')
     : text
         .normalize('NFC')
         .toLowerCase()
         .replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** The same for many words at once, which is quicker. */
+function wordKeys(words: readonly string[]): string[] {
+  const lines = words.join('\n').toLowerCase();
+  return PLAIN.test(lines) ? lines.replace(/[^\na-z\d가-힣]+/g, '').split('\n') : words.map(wordKey);
+}
 
 /** Looks up whole values, never parts: `미완료` and `완료 기준` are not `완료`. */
 export function vocabulary<Key extends string>(
@@ -26,7 +34,7 @@ export function vocabulary<Key extends string>(
   return (text) => {
     if (keys.size === 0)
       for (const [key, term] of Object.entries(terms) as [Key, Term][])
-        for (const word of [term.en, term.ko, ...(term.also ?? [])]) keys.set(wordKey(word), key);
+        for (const word of wordKeys([term.en, term.ko].concat(term.also ?? []))) keys.set(word, key);
     return text.length > 80 ? undefined : (keys.get(wordKey(text)) ?? keys.get(wordKey(withoutAsides(text))));
   };
 }

@@ -11,7 +11,9 @@ interface Fence {
 }
 
 const FENCE = /^\s*(?:[-*+] +)?(?:(`{3,})(?!`)([^`]*)|(~{3,})(?!~)([^~]*))$/;
-const YAML_KEY = /^["']?[\p{L}_][\p{L}\p{N} _.-]*["']?\s*:/u;
+/** The first is the usual case of the second, and quick to compile. */
+const isYamlEntry = (line: string): boolean =>
+  /^[a-z]+:/.test(line) || /^["']?[\p{L}_][\p{L}\p{N} _.-]*["']?\s*:/u.test(line);
 const NEVER_CLOSED = 'is never closed. What follows is read as ordinary text.';
 
 /** An opener that is never closed hides nothing and is reported, so that a list is never silently cut short. */
@@ -64,7 +66,7 @@ function opensFrontMatter(lines: readonly string[]): boolean {
   const opener = lines[0]?.trimEnd() ?? '';
   if (opener !== '---') return /^--- ?[a-z]+$/i.test(opener);
   const firstEntry = lines.find((text, index) => index > 0 && text.trim() !== '' && !text.startsWith('#'));
-  return firstEntry !== undefined && (YAML_KEY.test(firstEntry) || lines[1]?.trimEnd() === '---');
+  return firstEntry !== undefined && (isYamlEntry(firstEntry) || lines[1]?.trimEnd() === '---');
 }
 
 const continuesParagraph = (text = ''): boolean => !/^\s*(?:$|#|[-*+] |\d+[.)] |<!--)/.test(text);

@@ -1,4 +1,4 @@
-import { PLACES } from './places';
+import { ANY_CLUE, PLACES } from './places';
 import { TOKEN_CLUE, TOKENS } from './tokens';
 
 export const MASK = '[masked]';
@@ -7,8 +7,8 @@ function replaceSecrets(text: string, mask: (secret: string) => string): string 
   const lower = text.toLowerCase();
   let masked = text;
   for (const pattern of TOKEN_CLUE.test(text) ? TOKENS : []) masked = masked.replace(pattern, mask);
-  for (const { clues, pattern, isSecret } of PLACES) {
-    if (!clues.some((clue) => lower.includes(clue))) continue;
+  for (const { clue, pattern, isSecret } of ANY_CLUE.test(lower) ? PLACES : []) {
+    if (!clue.test(lower)) continue;
     masked = masked.replace(pattern(), (whole, before: string, value: string) =>
       isSecret(value.replace(/^["']|["']$/g, '')) ? before + mask(value) : whole,
     );

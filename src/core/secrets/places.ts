@@ -3,20 +3,14 @@ import { isLiteral, isNoWord, isRandom, isScrambled } from './values';
 
 /** Where a secret is known by what stands before it. The pattern's first group is that text, and its second the value. */
 export interface Place {
-  /** The text must have one of these. Most has none, and to compile every pattern takes a hook milliseconds. */
-  readonly clues: readonly string[];
+  /** The text, in lower case, must match it. Most does not, and to compile every pattern takes a hook milliseconds. */
+  readonly clue: RegExp;
   readonly pattern: () => RegExp;
   readonly isSecret: (value: string) => boolean;
 }
 
-const place = (
-  clues: readonly string[],
-  before: string,
-  value: string,
-  isSecret: Place['isSecret'],
-  flags = 'gi',
-): Place => ({
-  clues,
+const place = (clue: RegExp, before: string, value: string, isSecret: Place['isSecret'], flags = 'gi'): Place => ({
+  clue,
   pattern: once(() => new RegExp(`(${before})(${value})`, flags)),
   isSecret,
 });
@@ -25,7 +19,7 @@ const PASSWORD = String.raw`(?:passw(?:or)?d|passphrase|[_.-](?:pass|pwd)|(?<=;)
 const KEY = String.raw`(?:secret|(?:api|access|account|private|secret|signing|auth|encryption|master|subscription|functions)[_-]?key(?:_base)?)`;
 const TOKEN = String.raw`(?:(?<!(?:next|page|continuation)[_-]?)token|credentials?)`;
 const NAME = `(?:${PASSWORD}|${KEY}|${TOKEN})`;
-const NAMES = ['secret', 'token', 'pass', 'pw', 'credential', 'key', '비밀번호', '비번', '암호'];
+const NAMED = /(?:secret|token|pass|pw|credential|key|비밀번호|비번|암호)\w{0,6}["'\] ]{0,3}[:=]/;
 
 const QUOTED = String.raw`"[^"\n]+"|'[^'\n]+'`;
 const WORD = String.raw`${QUOTED}|["']?[^\s"'\x60&;)]*[^\s"'\x60&;,)]`;
@@ -36,78 +30,85 @@ const ALONE = String.raw`(?=["'\x60]|[ \t]*(?:[\r\n]|$))`;
 const isNoCount = (value: string): boolean => isLiteral(value) && !/^\d{1,7}$/.test(value);
 
 export const PLACES: readonly Place[] = [
-  place(['='], String.raw`${PASSWORD}["']?=(?![=>])`, WORD, isLiteral),
-  place(['='], String.raw`(?:${KEY}|${TOKEN})["']?=(?![=>])`, WORD, isNoCount),
-  place(['='], String.raw`[A-Z\d]_(?:KEY|AUTH|PAT|SALT)=|_auth=`, WORD, isRandom, 'g'),
+  place(NAMED, String.raw`${PASSWORD}["']?=(?![=>])`, WORD, isLiteral),
+  place(NAMED, String.raw`(?:${KEY}|${TOKEN})["']?=(?![=>])`, WORD, isNoCount),
+  place(/_(?:key|auth|pat|salt)=/, String.raw`[A-Z\d]_(?:KEY|AUTH|PAT|SALT)=|_auth=`, WORD, isRandom, 'g'),
   place(
-    NAMES,
+    NAMED,
     `(?:${PASSWORD}|${KEY})${SPACED_SIGN}`,
     String.raw`"[^"\s]{4,500}"|'[^'\s]{4,500}'`,
     (value) => isLiteral(value) && !/^(?:[A-Z][a-z]+|[a-z]+_[a-z]+)$/.test(value),
   ),
-  place(NAMES, NAME + SPACED_SIGN, String.raw`"[^"\s]{6,500}"|'[^'\s]{6,500}'|${BARE}`, isScrambled),
-  place(NAMES, String.raw`(?:${PASSWORD}|${KEY}|[_-]token): {1,3}`, BARE + ALONE, isNoWord),
+  place(NAMED, NAME + SPACED_SIGN, String.raw`"[^"\s]{6,500}"|'[^'\s]{6,500}'|${BARE}`, isScrambled),
+  place(NAMED, String.raw`(?:${PASSWORD}|${KEY}|[_-]token): {1,3}`, BARE + ALONE, isNoWord),
   place(
-    ['--'],
+    /--/,
     String.raw`(?<![\w-])--(?!no-)[a-z-]{0,30}?(?:${NAME}|pass) (?!-)`,
     WORD,
     (value) => isLiteral(value) && !/^[A-Z_]+$|^id=/.test(value),
   ),
   place(
-    ['authorization'],
+    /authorization/,
     String.raw`\bAuthorization["']?: ?["']?(?:(?:Bearer|Basic|Token|Bot|ApiKey|Key) )?`,
     String.raw`[\w+/=.~:-]{8,}${ALONE}`,
     isNoWord,
   ),
   place(
-    ['bearer', 'authorization'],
+    /bearer|authorization/,
     String.raw`\bBearer |\bAuthorization: ?(?:(?:Basic|Token) )?`,
     String.raw`[\w+/=.~-]{11,}[\w=]`,
     isScrambled,
   ),
   // Said in a sentence.
   place(
-    [' is ', '비밀번호', '비번', '토큰', '키는', '암호'],
+    /(?:password|passphrase|key|token|secret) is |(?:비밀번호|비번|암호|토큰|키)[은는] /,
     '(?:password|passphrase|api key|token|secret) is |(?:비밀번호|비번|암호|토큰|API 키)[은는] ',
     String.raw`[\w+/=!@#$%^*~-]{6,}`,
     isScrambled,
   ),
   place(
-    ['password ', 'passphrase is ', 'identified by ', 'securestring ', 'ssh-keygen '],
+    /password |passphrase is |identified by |securestring |ssh-keygen /,
     String.raw`(?:password|passphrase) is |(?:WITH|ENCRYPTED|LOGIN) PASSWORD |IDENTIFIED BY |ConvertTo-SecureString (?:-String )?|ssh-keygen [^\n]{0,200}?(?<= )-N `,
     QUOTED,
     isLiteral,
   ),
-  place(['</'], `<(?:${PASSWORD}|${KEY})>`, String.raw`[^<\s]{1,200}(?=<\/)`, isLiteral),
+  place(/<\//, `<(?:${PASSWORD}|${KEY})>`, String.raw`[^<\s]{1,200}(?=<\/)`, isLiteral),
   place(
-    ['pass', 'authtoken '],
+    /pass[: ]| password |authtoken /,
     String.raw`-pass(?:in|out|word)? pass:|(?<![\w-])-(?:store|key)pass |\bmachine \S{1,200} login \S{1,200} password |:_authToken `,
     WORD,
     isLiteral,
   ),
   place(
-    ['mysql', 'mariadb', 'sshpass', ' login ', 'redis-cli', 'mongo', 'sqlcmd'],
+    /mysql|mariadb|sshpass| login |redis-cli|mongo|sqlcmd/,
     String.raw`\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:(?:docker|podman|az) login|mongo(?:sh|dump|restore)) (?:[^\n|;&]{0,200}? )?-p |\bsqlcmd (?:[^\n|;&]{0,200}? )?-P |\bredis-cli (?:[^\n|;&]{0,200}? )?-a `,
     WORD,
     isLiteral,
     'g',
   ),
-  place(['configure set', 'setx '], String.raw`(?:configure set|setx) \w{0,30}${NAME} `, WORD, isLiteral),
-  place(['cookie'], String.raw`\bCookie: ?[\w.-]{1,100}=`, String.raw`[^"'\n]{8,}`, (value) => /\w{12}/.test(value)),
-  place(['='], '[?&](?:key|code|sig|signature|X-Amz-Signature)=', String.raw`[\w%+/=.-]{16,}`, isNoWord),
-  place(['://'], String.raw`:\/\/[^\s/:@]{0,200}:`, String.raw`[^\s/]{1,200}(?=@)`, isLiteral),
+  place(/configure set|setx /, String.raw`(?:configure set|setx) \w{0,30}${NAME} `, WORD, isLiteral),
+  place(/cookie/, String.raw`\bCookie: ?[\w.-]{1,100}=`, String.raw`[^"'\n]{8,}`, (value) => /\w{12}/.test(value)),
+  place(
+    /(?:key|code|sig|signature)=/,
+    '[?&](?:key|code|sig|signature|X-Amz-Signature)=',
+    String.raw`[\w%+/=.-]{16,}`,
+    isNoWord,
+  ),
+  place(/:\/\//, String.raw`:\/\/[^\s/:@]{0,200}:`, String.raw`[^\s/]{1,200}(?=@)`, isLiteral),
   // With no password, what stands before the host is a token or only a user's name.
   place(
-    ['://'],
+    /:\/\//,
     String.raw`https?:\/\/`,
     String.raw`[\w%.~-]{10,200}(?=(?::x-oauth-basic|:)?@)`,
     (value) => isRandom(value) || /[A-Za-z\d]{20}/.test(value),
   ),
   place(
-    ['curl'],
+    /curl/,
     String.raw`\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:`,
     String.raw`[^\s"']+`,
     isLiteral,
     'g',
   ),
 ];
+
+export const ANY_CLUE = new RegExp([...new Set(PLACES.map(({ clue }) => clue.source))].join('|'));

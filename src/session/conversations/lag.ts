@@ -15,12 +15,18 @@ const CATCHING_UP: Readonly<Record<Caller['kind'], RegExp>> = {
 
 /** Older conversations than this many are not opened. */
 const CONVERSATIONS = 5;
-/** Of each journal. To know that the records lag by more would change nothing. */
+/** To know that the records lag by more would change nothing. */
 const COUNTED_ENTRIES = 300;
+
+interface Work {
+  readonly at: string;
+  readonly prompt?: string;
+  readonly files?: readonly string[];
+}
 
 /** One journal's prompts and changed files since its last record or `after`, whichever is later. */
 function unrecorded({ workspace, id }: Session, caller: Caller, after: string) {
-  const work: { at: string; prompt?: string; files?: readonly string[] }[] = [];
+  const work: Work[] = [];
   for (const entry of latestEntries(workspace, caller, ['write', 'request', 'files'])) {
     if (entry.at < after || work.length === COUNTED_ENTRIES) break;
     if (entry.session !== id) continue;
@@ -42,13 +48,13 @@ export function lagOf(session: Session, caller: Caller, isNew: boolean): Lag | u
     .filter((other) => isCaller(other) || (!other.binding?.reader && (isNew || !isRunning(other))))
     .slice(0, CONVERSATIONS);
   let since = unrecorded(session, PERSON, '').recordedAt;
-  const work = conversations
-    .flatMap(({ agent, id }) => {
-      const own = unrecorded(session, { kind: 'conversation', agent, id }, since);
-      since = own.recordedAt;
-      return own.work;
-    })
-    .filter(({ at }) => at >= since);
+  let work: Work[] = [];
+  for (const { agent, id } of conversations) {
+    const own = unrecorded(session, { kind: 'conversation', agent, id }, since);
+    work = [...work, ...own.work].filter(({ at }) => at >= own.recordedAt);
+    const times = work.map(({ at }) => at).sort();
+    since = times.at(-COUNTED_ENTRIES) ?? own.recordedAt;
+  }
   const prompts = work.flatMap(({ prompt }) => prompt ?? []);
   const files = new Set(work.flatMap((each) => each.files ?? [])).size;
   const isMore = work.length >= COUNTED_ENTRIES;

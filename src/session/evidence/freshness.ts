@@ -29,7 +29,7 @@ import { filesWritten } from '../handoff/changes';
 import type { SessionReader } from '../reader';
 import type { Decision } from '../reader/decisions';
 import { leadsTo } from './projectChanges';
-import { readSource } from './sources';
+import { identifySource } from './sources';
 import { toolVersion } from './toolVersion';
 
 /** A pinned file or a fact, with how it stands now. */
@@ -75,7 +75,7 @@ function presentOf(session: SessionReader): Present {
   };
   return {
     minute: formatMinute(new Date()),
-    file: memoized((file) => readSource(workspace, file)),
+    file: memoized((file) => identifySource(workspace, file)),
     isOwnChange: (file, from, to) => leadsTo(work(), file, from, to),
     movedBase: memoized((base) => {
       const now = head();

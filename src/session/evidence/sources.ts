@@ -3,6 +3,8 @@ import { authorityNamed, guessAuthority, type Authority } from '../../core/evide
 import { readFrontMatter, textValue } from '../../core/markdown/frontMatter';
 import { scan } from '../../core/markdown/page';
 import { Refusal } from '../../core/refusal';
+import { shortHash } from '../../core/text';
+import { readOrDerive } from '../../store/cache/derived';
 import { errorCode, isInside, resolveName, statOf } from '../../store/files/disk';
 import { decode } from '../../store/files/encoding';
 import { readBytes } from '../../store/files/read';
@@ -55,11 +57,15 @@ function describe(file: string, bytes: Buffer, text: string | undefined): Omit<S
 }
 
 /** `file` is relative to the caller's own tree. Nothing outside the project is read. */
-function readContents({ root, tree, storeDir }: Workspace, file: string): { bytes: Buffer; text: string | undefined } {
+function realPathOf({ root, tree, storeDir }: Workspace, file: string): string {
   // The store is shared, so a linked worktree's copy of it is not the one that counts.
   const shared = resolveName(root, file);
   const top = isInside(storeDir, shared) && /\.md$/.test(file) ? root : tree;
-  const real = confine({ root: top }, resolveName(top, file));
+  return confine({ root: top }, resolveName(top, file));
+}
+
+function readContents(workspace: Workspace, file: string): { bytes: Buffer; text: string | undefined } {
+  const real = realPathOf(workspace, file);
   if (statOf(real)?.isDirectory()) throw new Refusal('invalid', `${file} is a folder.`, 'Name a file in it.');
   const bytes = readBytes(real);
   if (!bytes) throw new Refusal('not-found', `There is no file ${file}.`, 'Check the path.');
@@ -75,11 +81,25 @@ export function requireSource(workspace: Workspace, file: string): Source {
   return { ...describe(file, bytes, text), text };
 }
 
-export function readSource(workspace: Workspace, file: string): Source | undefined {
+function ifReadable<T>(read: () => T): T | undefined {
   try {
-    return requireSource(workspace, file);
+    return read();
   } catch (error) {
     if (error instanceof Refusal || errorCode(error) !== undefined) return undefined;
     throw error;
   }
 }
+
+export const readSource = (workspace: Workspace, file: string): Source | undefined =>
+  ifReadable(() => requireSource(workspace, file));
+
+/** What tells whether it has changed. Kept, or each briefing would load `node:crypto` and hash every pinned file. */
+export const identifySource = (workspace: Workspace, file: string): Pick<Source, 'hash' | 'version'> | undefined =>
+  ifReadable(() => {
+    const real = realPathOf(workspace, file);
+    return readOrDerive(workspace, `source-${shortHash(file)}${shortHash(real)}`, (watch) => {
+      watch(real);
+      const { hash, version } = requireSource(workspace, file);
+      return { hash, version };
+    });
+  });

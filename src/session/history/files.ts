@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MEMORY_FILE } from '../../core/documents/memory/lesson';
+import { RETRO_FILE } from '../../core/documents/questions/schema';
 import { DOCUMENT_TYPES } from '../../core/documents/types';
 import { Refusal } from '../../core/refusal';
 import { locateDocument, locateLogs, locateQuestions } from '../../store/documents/locate';
@@ -10,11 +11,15 @@ import type { KeptFile, KeptFiles } from '../../store/history/keep';
 import { planFile, TEMPS_FOLDER } from '../../store/layout';
 import { listSessions, type Session } from '../../store/sessions';
 import { confine, confineDocument, type Workspace } from '../../store/workspace';
+import { isSomebodysHandoff } from '../handoff/files';
 import { GENERATED_FILES, isGenerated } from '../handoff/generated';
 
 /** It can be made again, and would crowd the history. */
-const isGeneratedFile = (file: string): boolean =>
-  GENERATED_FILES.includes(path.basename(file)) && isGenerated(path.basename(file), readIfPresent(file) ?? '');
+function isGeneratedFile(workspace: Workspace, file: string): boolean {
+  const name = file.slice(file.lastIndexOf(path.sep) + 1);
+  if (name === RETRO_FILE) return isGenerated(name, readIfPresent(file) ?? '');
+  return GENERATED_FILES.includes(name) && !isSomebodysHandoff(workspace, file);
+}
 
 /** It follows no link. */
 export function markdownIn(folder: string, depth: number, isPassedOver?: (folder: string) => boolean): string[] {
@@ -56,7 +61,7 @@ function filesOfSession(session: Session, isPassedOver: (folder: string) => bool
   }
   const adopted = folders.flatMap((folder) => ifAllowed(() => confine(workspace, folder)));
   const loose = [
-    ...markdownIn(dir, 2, isPassedOver).filter((file) => !isGeneratedFile(file)),
+    ...markdownIn(dir, 2, isPassedOver).filter((file) => !isGeneratedFile(workspace, file)),
     ...adopted.flatMap((folder) => (isInside(dir, folder) ? [] : markdownIn(folder, 0, isPassedOver))),
   ];
   return [

@@ -19,7 +19,7 @@ function sentencesNear(session: Session, listener: ConversationRef, { terms, nam
   const found = log.findRare([...terms, ...names], most);
   const offsets = [...found.values()].flat();
   const near = log
-    .entries(offsets)
+    .entriesAt(offsets)
     .map((entry) => ({ entry, hits: offsets.filter((at) => at >= entry.start && at < entry.end).length }))
     .sort((a, b) => b.hits - a.hits || b.entry.weight - a.entry.weight)
     .slice(0, READ);

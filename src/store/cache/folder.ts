@@ -55,7 +55,7 @@ export class FolderCache {
       return extract;
     });
     this.tables.set(real, { names, stamps, extracts });
-    if (isWorthCaching(missed, names.length))
+    if (isWorthCaching(workspace, missed, names.length))
       writeColumns(workspace, cacheName, { numbers: stamps, texts: [...names, ...extracts.map((text) => text ?? '')] });
     return extracts;
   }

@@ -21,7 +21,7 @@ export function readWithSnapshot<E extends Entry>(
   const name = `${type.kind}-${shortHash(file)}`;
   const { document, reused } = readAgain(type, text, earlier ? snapshotOf(earlier) : readSnapshot<E>(workspace, name));
   const { missed, total } = reused ?? { missed: document.records.length, total: document.records.length };
-  if (isWorthCaching(missed, total) || (!reused && text.length > LONG_TEXT))
+  if (isWorthCaching(workspace, missed, total) || (!reused && text.length > LONG_TEXT))
     writeSnapshot(workspace, name, snapshotOf(document));
   return document;
 }

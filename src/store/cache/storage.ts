@@ -75,5 +75,10 @@ function put(workspace: Workspace, name: string, bytes: () => Buffer): void {
   }
 }
 
-/** To parse a few records again costs less than to write out all the others. */
-export const isWorthCaching = (missed: number, total: number): boolean => missed > 10 + total / 200;
+/** The first record that a process parses costs it about as much as to write out this many. */
+const RECORDS_PER_PARSE = 5000;
+const FEW_RECORDS = 10;
+
+/** A few records are kept only by a hook, which is the one to feel them. A command that reads a small store writes nothing. */
+export const isWorthCaching = ({ neverWaits }: Workspace, missed: number, total: number): boolean =>
+  missed > total / RECORDS_PER_PARSE && (total > FEW_RECORDS || neverWaits === true);

@@ -87,6 +87,8 @@ export async function editDocument<E extends Entry>(
       omittedIds: abridged?.omittedIds ?? [],
     });
     const { text, record } = abridged?.restore(edited) ?? { text: edited.document.text, record: edited.record };
+    // Brings a long list's snapshot up to date now, when the parsers are warm, and not in the next hook.
+    if (!abridged && document.table) cacheFor(type, location).parseText(workspace, real, text);
     return { text, create: edited.create ?? [], result: { ...record, file } };
   });
 }

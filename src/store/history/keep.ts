@@ -2,6 +2,7 @@ import path from 'node:path';
 import { listTypesOf } from '../../core/history/listTypes';
 import { lostRecords } from '../../core/history/recordChanges';
 import { LIMITS } from '../../core/limits';
+import { contentHash } from '../cache/hash';
 import { hasStamp, isSettled, stampOf } from '../cache/stamp';
 import { isInside, relativePath, statOf } from '../files/disk';
 import { decode } from '../files/encoding';
@@ -68,10 +69,11 @@ function survey(history: History, latest: Latest | undefined, list: Lister, isQu
     if (!role) return [{ file, seen: undefined, bytes: undefined, isLeft: true }];
     if (hasStamp(stats, known[file]?.stamp) || !stats.isFile() || stats.size > LIMITS.fileBytes) return [];
     const bytes = readBytes(path.join(root, file), stats);
-    const stamp = isSettled(stats) ? stampOf(stats) : undefined;
-    return bytes
-      ? [{ file, bytes, seen: { session: role.session, kind: role.kind, version: hashOf(bytes), stamp } }]
-      : [];
+    if (!bytes) return [];
+    const [old, content] = [known[file], contentHash(bytes)];
+    const version = old?.content === content ? old.version : hashOf(bytes);
+    const mark = isSettled(stats) ? { stamp: stampOf(stats) } : { content };
+    return [{ file, bytes, seen: { session: role.session, kind: role.kind, version, ...mark } }];
   });
   return { kept, known, updates, hasChanged: updates.some(({ file, seen }) => seen?.version !== known[file]?.version) };
 }
@@ -129,7 +131,7 @@ export function keepOwnChange(history: History, writes: readonly Write[], author
       const old = latest.files[file];
       const isInStep = old?.version === (before && hashOf(before));
       if (!writes[at]?.isKept || (!isInStep && seenMeanwhile.has(file))) return [];
-      latest.files[file] = after ? { session, kind, version: hashOf(after) } : null;
+      latest.files[file] = after ? { session, kind, version: hashOf(after), content: contentHash(after) } : null;
       return old && !isInStep ? [{ ...difference, before: readVersion(history, old.version), after: before }] : [];
     });
     const news = gitNews(history.root, undefined);

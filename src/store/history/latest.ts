@@ -12,6 +12,8 @@ export interface SeenFile extends FileRole {
   readonly version: string;
   /** Missing for a file that had changed in the last two seconds, which is then read again. */
   readonly stamp?: Stamp | undefined;
+  /** With no stamp: its `contentHash`, which tells that it is unchanged without loading `node:crypto`. */
+  readonly content?: string | undefined;
 }
 
 type SeenFiles = Record<string, SeenFile | null | undefined>;

@@ -55,24 +55,36 @@ export class SaidLog {
     return new SaidLog(Buffer.from(linesOf(statements)));
   }
 
-  /** In the order of their numbers. With `offsets`, only the lines that hold one. */
-  entries(offsets?: readonly number[]): Entry[] {
-    const { raw } = this;
-    const wanted = offsets?.toSorted((a, b) => b - a);
+  /** In the order of their numbers. */
+  entries(): Entry[] {
     const entries: Entry[] = [];
-    for (let number = 1, start = raw.indexOf('\n') + 1; start > 0 && wanted?.length !== 0; number++) {
-      const next = raw.indexOf('\n', start);
-      const end = next < 0 ? raw.length : next;
-      let isWanted = !wanted;
-      for (; wanted && (wanted[wanted.length - 1] ?? end) < end; wanted.pop()) isWanted = true;
-      if (isWanted && raw[start] === '[') {
-        const comma = raw.indexOf(',', start);
-        const weight = parseFloat(raw.slice(start + 1, comma)) || 0;
-        entries.push({ number, start, end, weight, typed: parseInt(raw.slice(comma + 1, comma + 8)) || 0 });
-      }
-      start = next + 1;
+    for (let number = 1, start = this.raw.indexOf('\n') + 1; start > 0; number++) {
+      const entry = this.entryAt(start, number);
+      if (entry) entries.push(entry);
+      start = this.raw.indexOf('\n', entry?.end ?? start) + 1;
     }
     return entries;
+  }
+
+  /** Likewise, but only the lines that hold one of the offsets. */
+  entriesAt(offsets: readonly number[]): Entry[] {
+    const starts = new Set(offsets.toSorted((a, b) => a - b).map((at) => this.raw.lastIndexOf('\n', at - 1) + 1));
+    let [number, counted] = [0, 0];
+    return [...starts].flatMap((start) => {
+      number += this.raw.slice(counted, start).split('\n').length - 1;
+      counted = start;
+      return (start > 0 ? this.entryAt(start, number) : undefined) ?? [];
+    });
+  }
+
+  private entryAt(start: number, number: number): Entry | undefined {
+    const { raw } = this;
+    if (raw[start] !== '[') return undefined;
+    const next = raw.indexOf('\n', start);
+    const comma = raw.indexOf(',', start);
+    const weight = parseFloat(raw.slice(start + 1, comma)) || 0;
+    const typed = parseInt(raw.slice(comma + 1, comma + 8)) || 0;
+    return { number, start, end: next < 0 ? raw.length : next, weight, typed };
   }
 
   /** Those of one conversation, by its key. With `most`, only the first. */
@@ -80,7 +92,7 @@ export class SaidLog {
     const [mark, offsets] = [`Z","${conversation}","`, [] as number[]];
     for (let at = this.raw.indexOf(mark); at >= 0 && offsets.length < most; at = this.raw.indexOf(mark, at + 1))
       offsets.push(at);
-    return this.entries(offsets);
+    return this.entriesAt(offsets);
   }
 
   /** `undefined` for a line that a crash cut short. */
