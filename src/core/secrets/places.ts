@@ -1,5 +1,5 @@
 import { once } from '../once';
-import { isLiteral, isNoWord, isRandom, isScrambled } from './values';
+import { isGenerated, isLiteral, isNoWord, isRandom, isScrambled } from './values';
 
 /** Where a secret is known by what stands before it. The pattern's first group is that text, and its second the value. */
 export interface Place {
@@ -25,6 +25,7 @@ const QUOTED = String.raw`"[^"\n]+"|'[^'\n]+'`;
 const WORD = String.raw`${QUOTED}|["']?[^\s"'\x60&;)]*[^\s"'\x60&;,)]`;
 const BARE = String.raw`[\w+/=!@#$%^*.~-]{0,500}[\w+/=!@#$%^*~-](?![\w([<])`;
 const SPACED_SIGN = String.raw`(?:["']\]?)?(?: ?:=?| =>?) {0,3}`;
+const ARGUMENTS = String.raw`(?:[^\n|;&]{0,200}? )?`;
 const ALONE = String.raw`(?=["'\x60]|[ \t]*(?:[\r\n]|$))`;
 
 const isNoCount = (value: string): boolean => isLiteral(value) && !/^\d{1,7}$/.test(value);
@@ -49,7 +50,7 @@ export const PLACES: readonly Place[] = [
   ),
   place(
     /authorization/,
-    String.raw`\bAuthorization["']?: ?["']?(?:(?:Bearer|Basic|Token|Bot|ApiKey|Key) )?`,
+    String.raw`\bAuthorization["']?: ?["']?(?:[A-Za-z-]{3,20} )?`,
     String.raw`[\w+/=.~:-]{8,}${ALONE}`,
     isNoWord,
   ),
@@ -81,10 +82,51 @@ export const PLACES: readonly Place[] = [
   ),
   place(
     /mysql|mariadb|sshpass| login |redis-cli|mongo|sqlcmd/,
-    String.raw`\b(?:mysql\w*|mariadb) (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?|\b(?:(?:docker|podman|az) login|mongo(?:sh|dump|restore)) (?:[^\n|;&]{0,200}? )?-p |\bsqlcmd (?:[^\n|;&]{0,200}? )?-P |\bredis-cli (?:[^\n|;&]{0,200}? )?-a `,
+    String.raw`\b(?:mysql\w*|mariadb) ${ARGUMENTS}-p|\bsshpass -p ?|\b(?:(?:docker|podman|az) login|mongo(?:sh|dump|restore)) ${ARGUMENTS}-p |\bsqlcmd ${ARGUMENTS}-P |\bredis-cli ${ARGUMENTS}-a `,
     WORD,
     isLiteral,
     'g',
+  ),
+  place(
+    /nuget |gh secret |authtoken | login |ldap|twine |zip /,
+    String.raw`\b(?:nuget push ${ARGUMENTS}(?:-k|-ApiKey)|gh secret set ${ARGUMENTS}(?:-b|--body)|ngrok [\w -]{0,20}authtoken|(?:helm registry|skopeo|oras|oc|cf) login ${ARGUMENTS}-p|ldap[a-z]{3,7} ${ARGUMENTS}-w|twine ${ARGUMENTS}-p|(?:un)?zip ${ARGUMENTS}-P) (?!-)`,
+    WORD,
+    isNoWord,
+    'g',
+  ),
+  // Whatever the syntax, a long random word soon after a secret's name is that secret.
+  place(
+    /(?:secret|token|key|auth|login|pass|credential|토큰|키).{0,31}[\w+/-]{24}/,
+    String.raw`(?:secret|token|key|auth|login|pass|credential|토큰|키)[^\n]{0,30}?[\s"'\x60=:]`,
+    String.raw`[A-Za-z\d][\w+/-]{23,500}={0,2}(?![\w+/(-]|\.\w)`,
+    isGenerated,
+  ),
+  place(
+    /(?:key|login).{1,6}[a-f\d]{32}/,
+    String.raw`(?:[A-Za-z\d]_KEY|\bserviceKey|sonar\.login)["']?\]? ?[:=] ?["']?|\bwandb login `,
+    String.raw`[a-f\d]{32,64}(?![\w-])`,
+    isRandom,
+    'g',
+  ),
+  // The same for a word that has the letters, digits and sign that password rules ask for.
+  place(
+    /passw|passphrase|비밀번호|비번/,
+    String.raw`(?:passw(?:or)?d|passphrase|비밀번호|비번)[^\n]{0,30}?[\s"'\x60]`,
+    String.raw`[A-Za-z][A-Za-z\d]{3,30}[!@#$%^&*][\w!@#$%^&*]{0,30}(?![\w!@#$%^&*(/-]|\.\w)`,
+    (value) => value.length >= 8 && /[a-z]\d|\d[a-z!]/i.test(value) && !/[@#]v?\d+$/.test(value),
+  ),
+  place(
+    /requirepass |password |auth=|htpasswd/,
+    String.raw`\brequirepass |(?:store|key)Password |\bauth=\(["'][^"'\n]{1,100}["'], ?|\bhtpasswd -\w*b\w* \S+ \S+ `,
+    WORD,
+    isScrambled,
+  ),
+  // A user's name and password, or a password with nothing but a space before it.
+  place(
+    /(?:login|credentials|creds)(?: is| are|:)|계정[은:]|비번 |비밀번호 /,
+    String.raw`(?:\b(?:login|credentials|creds)(?: is| are|:)|계정[은:]) [\w.@-]{2,60} ?\/ ?|(?:비밀번호|비번) `,
+    String.raw`[\w!@#$%^*~+-]{6,}(?![\w/(]|\.\w)`,
+    (value) => isScrambled(value) && !/^[A-Z]+-?\d+$/.test(value),
   ),
   place(/configure set|setx /, String.raw`(?:configure set|setx) \w{0,30}${NAME} `, WORD, isLiteral),
   place(/cookie/, String.raw`\bCookie: ?[\w.-]{1,100}=`, String.raw`[^"'\n]{8,}`, (value) => /\w{12}/.test(value)),
@@ -103,8 +145,8 @@ export const PLACES: readonly Place[] = [
     (value) => isRandom(value) || /[A-Za-z\d]{20}/.test(value),
   ),
   place(
-    /curl/,
-    String.raw`\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:`,
+    /curl|https? /,
+    String.raw`\b(?:curl ${ARGUMENTS}(?:-u|--user)|https? ${ARGUMENTS}(?:-a|--auth)) ["']?[^\s:"']{1,100}:`,
     String.raw`[^\s"']+`,
     isLiteral,
     'g',

@@ -5,7 +5,7 @@ const STANDS_IN =
   /^(?:\$[({A-Za-z_][\w:(){} .-]*$|\$[({]|%\w+%$|[<{[(]|\.{0,2}\/[\w.-]{1,24}(?:\/|$)|~\/|[A-Z]:\\|[*x.…•_-]+$|your[_-])|(?:\.\.\.|…|\.(?:pem|json|txt|key|env))$/i;
 /** A call, an index, a member, or a variable that is itself named like a secret. */
 const IS_CODE =
-  /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|^[A-Za-z_]*(?:[a-z](?:Token|Secret|Password|Key|Credentials?)(?:[A-Z][a-z]+)*|_(?:token|secret|password|key|path|file|name|TOKEN|SECRET|PASSWORD|KEY))$/;
+  /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|^[A-Za-z_]*(?:[a-z](?:Token|Secret|Password|Key|Credentials?)(?:[A-Z][a-z]+)*|_(?:token|secret|password|credentials|key|path|file|name|TOKEN|SECRET|PASSWORD|KEY))$/;
 const ORDINARY = new Set(
   [
     'true false yes no on off none null nil undefined empty unset auto default required optional',
@@ -17,6 +17,7 @@ const ORDINARY = new Set(
   ].flatMap((words) => words.split(' ')),
 );
 const MADE_UP = /^(?:test|dummy|fake|mock|example|dev|ci)(?:[-_][a-z]+)+$/i;
+const DESIGN_TOKEN = /^(?:--)?(?:colou?r|font|space|spacing|size|radius|shadow)[-.]/;
 const ALGORITHM = /^(?:bcrypt|argon|scrypt|pbkdf|oauth)\w{0,3}$/i;
 const IS_WORD = /^[A-Za-z][a-z-]*(?:ed|ing|ion|ly|ble|ive|ment|less|al|ory|ired|ies|es|ts)$|^(?:[A-Z][a-z]{2,}){2,}$/;
 
@@ -35,6 +36,7 @@ export const isScrambled = (value: string): boolean =>
   isLiteral(value) &&
   value.length >= 6 &&
   !/^(?:[a-z]+[-_]?(?:8|16|32|64|128|256|512)|\d+[a-z]{1,7}|\d+-[a-z]+)$/i.test(value) &&
+  !DESIGN_TOKEN.test(value) &&
   /[A-Za-z]/.test(value) &&
   /\d|[!@#$%^&*+].|[a-z][A-Z]{1,3}[a-z]{0,2}[A-Z].*[A-Z]/.test(value);
 
@@ -44,3 +46,10 @@ export const isNoWord = (value: string): boolean =>
 
 /** For a name that seldom means a secret, such as `CACHE_KEY`. */
 export const isRandom = (value: string): boolean => isScrambled(value) && /[A-Za-z\d+/]{12}/.test(value);
+
+/** For any place: capitals, small letters and digits follow each other as in no name, path or hexadecimal hash. */
+export function isGenerated(value: string): boolean {
+  const runs = value.match(/[A-Z]+|[a-z]+|\d+/g)?.length ?? 0;
+  const isPublic = /^(?:sha\d+-|AAAA)/.test(value);
+  return !isPublic && [/[A-Z]/, /[a-z]/, /\d/].every((kind) => kind.test(value)) && runs > value.length / 2;
+}
