@@ -2,7 +2,7 @@ import { findSession, type Session } from '../store/sessions';
 import { removeBindingCopy } from '../store/state/bindingCopy';
 import { listConversations, type Caller } from '../store/state/conversations';
 import { STATE } from '../store/state/files';
-import { createSaidLog, SaidLog } from '../store/state/said';
+import { createSaidLog, SaidLog, saidLogSize } from '../store/state/said';
 import { accidentsIn, lastUpheaval } from './history/accidents';
 
 /**
@@ -12,7 +12,8 @@ import { accidentsIn, lastUpheaval } from './history/accidents';
 export function startOver(session: Session, caller: Caller): void {
   const { workspace, id } = session;
   const state = STATE.session(session);
-  if (caller.kind !== 'person' || !state.exists() || findSession(workspace, id)) return;
+  const hasPast = state.exists() || saidLogSize(session) !== undefined;
+  if (caller.kind !== 'person' || !hasPast || findSession(workspace, id)) return;
   if (lastUpheaval(session) === 'switch' || accidentsIn(session).some(({ cause }) => cause.by ?? cause.git)) return;
   for (const conversation of listConversations(workspace).filter(({ binding }) => binding?.session === id)) {
     removeBindingCopy(workspace, conversation);

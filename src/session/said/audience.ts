@@ -1,5 +1,6 @@
 import type { Statement } from '../../core/said/statement';
 import type { Session } from '../../store/sessions';
+import { readBindingCopy } from '../../store/state/bindingCopy';
 import type { Caller } from '../../store/state/conversations';
 import { conversationKey, STATE, type ConversationRef } from '../../store/state/files';
 
@@ -11,8 +12,9 @@ export type Filter = (statement: Statement) => boolean;
  */
 export function audibleTo({ workspace }: Session, listener: ConversationRef | undefined): Filter {
   const known = new Map(listener ? [[conversationKey(listener), true]] : []);
+  const bindingOf = (key: string) => STATE.binding(workspace, key).read() ?? readBindingCopy(workspace, key);
   return ({ conversation }) => {
-    const isAudible = known.get(conversation) ?? !STATE.binding(workspace, conversation).read()?.reader;
+    const isAudible = known.get(conversation) ?? !bindingOf(conversation)?.reader;
     known.set(conversation, isAudible);
     return isAudible;
   };

@@ -8,7 +8,7 @@ import { historyOf } from '../../store/history/folder';
 import { forgetInHistory } from '../../store/history/forget';
 import type { Session } from '../../store/sessions';
 import { STATE } from '../../store/state/files';
-import { eraseSaid } from '../../store/state/said';
+import { eraseSaid, noteForgotten } from '../../store/state/said';
 import { saidLog, startLog } from './keep';
 
 /** Removes a statement, its exact repeats and every copy in the local state and the history. Tracked files are left as they are. */
@@ -24,7 +24,7 @@ export async function forgetStatement(session: Session, number: number): Promise
   const same = statements.filter(({ text }) => text === statement.text);
   const hash = shortHash(fingerprintOf(statement.text));
   for (const conversation of new Set(same.map((each) => each.conversation)))
-    STATE.forgotten(session.workspace).append({ hash, session: session.id, conversation });
+    noteForgotten(session.workspace, { hash, session: session.id, conversation });
 
   // The statement goes last, so that the command can be run again if it is killed halfway.
   const isCopy = copyTest(statement.text);

@@ -3,7 +3,7 @@ import { shortHash } from '../../core/text';
 import { findSession, type Session } from '../../store/sessions';
 import { bind, type Role } from '../../store/state/conversations';
 import { conversationKey, STATE, type ConversationRef } from '../../store/state/files';
-import { eraseSaid, readSaidLog } from '../../store/state/said';
+import { eraseSaid, readForgotten, readSaidLog } from '../../store/state/said';
 import type { Workspace } from '../../store/workspace';
 import { journalledPrompts, keepSaid, newStatement, saidLog, startLog, wordsOf, type EarlierPrompt } from './keep';
 
@@ -23,8 +23,7 @@ export function takeIn(
   if (prompts.length === 0) return;
   const key = conversationKey(conversation);
   const log = saidLog(session);
-  const forgotten = STATE.forgotten(session.workspace)
-    .read()
+  const forgotten = readForgotten(session.workspace)
     .flatMap((each) => (each.session === session.id || each.conversation === key ? [each.hash] : []));
   const own = new Set(log.readAll(log.entriesOf(key)).map(({ text }) => fingerprintOf(text)));
   const missing = prompts.flatMap(({ at, text: prompt, size = Buffer.byteLength(prompt) }) => {

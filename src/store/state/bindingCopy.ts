@@ -22,23 +22,25 @@ export type BindingCopy = shape.Holding<typeof copyShape>;
 
 type UserDir = Pick<Workspace, 'userDir'>;
 
-const fileOf = ({ userDir }: UserDir, conversation: ConversationRef): string | undefined =>
-  userDir && path.join(userDir, 'bound', conversationKey(conversation).slice(conversation.agent.length + 1));
+/** `key` is the conversation's, and opens with its agent's name. */
+const fileOf = ({ userDir }: UserDir, key: string): string | undefined =>
+  userDir && path.join(userDir, 'bound', key.slice(key.indexOf('-') + 1));
 
-export function readBindingCopy(place: UserDir, conversation: ConversationRef): BindingCopy | undefined {
-  const file = fileOf(place, conversation);
+export function readBindingCopy(place: UserDir, conversation: ConversationRef | string): BindingCopy | undefined {
+  const key = typeof conversation === 'string' ? conversation : conversationKey(conversation);
+  const file = fileOf(place, key);
   const copy = file ? readJson(file) : undefined;
-  return copy && v.is(copyShape(), copy) && copy.agent === conversation.agent ? copy : undefined;
+  return copy && v.is(copyShape(), copy) && conversationKey(copy) === key ? copy : undefined;
 }
 
 /** A command in an agent's sandbox cannot write there. The next hook then does. */
 export function copyBinding(workspace: Workspace, binding: shape.Holding<typeof shape.binding>, missed?: true): void {
-  const [file, { root, tree }] = [fileOf(workspace, binding), workspace];
+  const [file, { root, tree }] = [fileOf(workspace, conversationKey(binding)), workspace];
   if (file) ifPossible(() => writeJson(file, { ...binding, root, tree, missed }, 0o600));
 }
 
 export function removeBindingCopy(place: UserDir, conversation: ConversationRef): void {
-  const file = fileOf(place, conversation);
+  const file = fileOf(place, conversationKey(conversation));
   if (file) fs.rmSync(file, { force: true });
 }
 

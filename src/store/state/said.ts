@@ -1,10 +1,12 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import * as v from 'valibot';
 import { oldestFirst, type Statement } from '../../core/said/statement';
-import { errorCode, ifPresent, makeFolder, replaceFile, statOf } from '../files/disk';
+import { replaceFile } from '../files/disk';
 import type { Session } from '../sessions';
+import type { Workspace } from '../workspace';
 import { STATE } from './files';
+import { LastingFile } from './lasting';
+import type * as shape from './shapes';
 
 // What the person said in a session is one file, with a line for each statement:
 //
@@ -138,46 +140,58 @@ export class SaidLog {
   }
 }
 
+const fileOf = (session: Session): LastingFile => new LastingFile(session.workspace, STATE.said(session));
+
 /** `undefined` if there is no log yet. */
-export const saidLogSize = (session: Session): number | undefined => statOf(STATE.said(session).path)?.size;
+export const saidLogSize = (session: Session): number | undefined => fileOf(session).size();
 
 export function readSaidLog(session: Session): SaidLog | undefined {
-  const bytes = ifPresent(() => fs.readFileSync(STATE.said(session).path));
+  const bytes = fileOf(session).read();
   return bytes && new SaidLog(bytes);
 }
 
 /** Does nothing if another process has just made it. */
 export function createSaidLog(session: Session, { bytes }: SaidLog): void {
-  const file = STATE.said(session).writablePath();
-  makeFolder(path.dirname(file));
-  try {
-    fs.writeFileSync(file, bytes, { flag: 'ax' });
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
-  }
+  fileOf(session).create(bytes);
 }
 
 export function appendSaid(session: Session, statements: readonly NewStatement[]): void {
-  fs.appendFileSync(STATE.said(session).writablePath(), linesOf(statements));
+  fileOf(session).change((file) => fs.appendFileSync(file, linesOf(statements)));
 }
 
 /** Writes spaces over them, in place, so that what a hook appends meanwhile is safe. */
 export function eraseSaid(session: Session, entries: readonly Entry[]): void {
-  const descriptor = fs.openSync(STATE.said(session).writablePath(), 'r+');
-  try {
-    for (const { start, end } of entries) fs.writeSync(descriptor, ' '.repeat(end - start), start);
-  } finally {
-    fs.closeSync(descriptor);
-  }
+  fileOf(session).change((file) => {
+    const descriptor = fs.openSync(file, 'r+');
+    try {
+      for (const { start, end } of entries) fs.writeSync(descriptor, ' '.repeat(end - start), start);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  });
 }
 
 /** Makes the file smaller, by emptying every line but those that `keep` returns. */
 export function trimSaid(session: Session, keep: (log: SaidLog) => readonly { readonly number: number }[]): void {
-  const file = STATE.said(session).writablePath();
-  const log = new SaidLog(fs.readFileSync(file));
-  const lines = log.bytes.toString('latin1').split('\n');
-  const kept = new Set(keep(log).map(({ number }) => number));
-  const trimmed = Buffer.from(lines.map((line, number) => (kept.has(number) ? line : '')).join('\n'), 'latin1');
-  // If another process has written meanwhile, the next prompt tries again.
-  if (fs.readFileSync(file).equals(log.bytes)) replaceFile(file, trimmed);
+  fileOf(session).change((file) => {
+    const log = new SaidLog(fs.readFileSync(file));
+    const lines = log.bytes.toString('latin1').split('\n');
+    const kept = new Set(keep(log).map(({ number }) => number));
+    const trimmed = Buffer.from(lines.map((line, number) => (kept.has(number) ? line : '')).join('\n'), 'latin1');
+    // If another process has written meanwhile, the next prompt tries again.
+    if (fs.readFileSync(file).equals(log.bytes)) replaceFile(file, trimmed);
+  });
+}
+
+/** The hash of a statement that no transcript may bring back. */
+type Forgotten = shape.Holding<typeof shape.forgotten>;
+
+export function readForgotten(workspace: Workspace): Forgotten[] {
+  const file = STATE.forgotten(workspace);
+  return file.parse(new LastingFile(workspace, file).read()?.toString() ?? '');
+}
+
+export function noteForgotten(workspace: Workspace, forgotten: Forgotten): void {
+  const file = STATE.forgotten(workspace);
+  new LastingFile(workspace, file).change(() => file.append(forgotten));
 }
