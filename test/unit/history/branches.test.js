@@ -122,6 +122,34 @@ describe('the handoff', () => {
   });
 });
 
+describe('an automatic log', () => {
+  async function workAndCompact(project, title) {
+    const claude = conversationInProcess(project);
+    await claude.start();
+    await claude.act('failure add', { title, why: 'Slow' });
+    commit(project);
+    await claude.send('PreCompact', { trigger: 'auto' });
+  }
+
+  test('of a committed session is read here, and neither dirties the tree nor conflicts', async () => {
+    const project = await committedProject();
+    await project.act('wrap', { did: ['Began'] });
+    for (const title of ['Polling', 'Long polling']) {
+      await workAndCompact(project, title);
+      expect(dirt(project)).toBe('');
+    }
+    expect(project.reader().logs().logs.map(({ captured }) => captured)).toEqual(['compaction', 'compaction', undefined]);
+    await project.act('wrap', { did: ['Ended'] });
+    expect(dirt(project)).toMatch(/^ M store\/login\/logs\/INDEX.md\n\?\? store\/login\/logs\/\S+\n$/m);
+  });
+
+  test('is written where no log has been before', async () => {
+    const project = await committedProject();
+    await workAndCompact(project, 'Polling');
+    expect([dirt(project), project.reader().logs().logs.length]).toEqual(['', 1]);
+  });
+});
+
 describe('logs of one minute', () => {
   test('on two branches both stay', async () => {
     vi.useFakeTimers({ toFake: ['Date'] });
