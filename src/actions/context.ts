@@ -9,6 +9,7 @@ import { Refusal } from '../core/refusal';
 import { formatMinute } from '../core/time';
 import { readerOf, type SessionReader } from '../session/reader';
 import { resolveSession, type Resolution } from '../session/resolve';
+import { hasHistory, historyOf } from '../store/history/folder';
 import { listSessions, requireSession, type Session } from '../store/sessions';
 import type { Caller } from '../store/state/conversations';
 import type { Workspace } from '../store/workspace';
@@ -102,8 +103,11 @@ function sessionOf(request: Request): Session {
   if (resolution.kind === 'missing') return requireSession(workspace, resolution.id);
 
   const ids = listSessions(workspace).map((session) => session.id);
-  if (ids.length === 0)
-    throw new Refusal('no-session', `There is no session in ${workspace.storeDir}.`, 'Run "carryover session new ID".');
+  if (ids.length === 0) {
+    const history = historyOf(workspace);
+    const otherwise = history && hasHistory(history) ? ' If one was deleted, "carryover restore" brings it back.' : '';
+    throw new Refusal('no-session', `There is no session in ${workspace.storeDir}.`, `Run "carryover session new ID".${otherwise}`);
+  }
   const listed = `${ids.slice(0, 10).join(', ')}${ids.length > 10 ? ', …' : ''}`;
   if (caller.kind === 'person')
     throw new Refusal(

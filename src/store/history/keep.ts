@@ -37,6 +37,8 @@ export type KeptFiles = ReadonlyMap<string, KeptFile>;
 
 /** So few files are quicker to read again than to save their stamps. */
 const UNSTAMPED_FILES = 50;
+/** Room for a BOM and a few line ends. */
+const BLANK_BYTES = 16;
 
 interface Update {
   readonly file: string;
@@ -181,6 +183,8 @@ function joined(differences: readonly Difference[]): Difference[] {
   return result;
 }
 
+const isBlank = (bytes: Buffer): boolean => bytes.length < BLANK_BYTES && decode(bytes).text.trim() === '';
+
 function changeOf(history: History, latest: Latest, { differences, git }: Step, branch: string | undefined): Change {
   const files = differences.map(({ before, after, ...rest }): FileChange => {
     const [old, next] = [before ? decode(before).text : '', after ? decode(after).text : ''];
@@ -192,6 +196,7 @@ function changeOf(history: History, latest: Latest, { differences, git }: Step, 
       before: before && keepVersion(history, before),
       after: after && keepVersion(history, after),
       ...(lost.length > 0 && { lost }),
+      ...(before && after && isBlank(after) && !isBlank(before) && { emptied: true }),
     };
   });
   latest.trimmed.changes++;

@@ -23,6 +23,8 @@ export interface FileChange extends FileRole {
   readonly lost?: readonly RecordName[];
   /** It went back to what git has, so its uncommitted edits are gone too. */
   readonly rolledBack?: boolean;
+  /** It is still there with no text, as after a stray `>` or a crash. */
+  readonly emptied?: boolean;
 }
 
 export interface Author {

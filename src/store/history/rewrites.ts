@@ -93,15 +93,25 @@ export function planReversal(history: History, changes: readonly Change[]): Diff
   });
 }
 
+/** Whether `after` is only the start of `before`, or `before` less some lines. */
+function isCutFrom(before: string, after: string): boolean {
+  const rest = after.split(/\r?\n/).filter((line) => line.trim());
+  let found = 0;
+  for (const line of before.split(/\r?\n/)) if (line === rest[found]) found++;
+  return found === rest.length || before.startsWith(after);
+}
+
 /** What brings back all that a loss took and is still missing. It removes nothing, and every later change stands. */
 export function planRecovery(history: History, { files }: Pick<Loss, 'files'>): Difference[] {
   return planned(history, files, (change, now) => {
     const { file, lost = [] } = change;
-    const isWhole = change.rolledBack === true || !change.after;
+    const isWhole = change.rolledBack === true || change.emptied === true || !change.after;
     if (!now) return isWhole || lost.length > 0 ? kept(history, change, change.before) : undefined;
 
     const [type, isTaken] = [listTypeOf(change), onceUsedIn(history, file)];
     const [before, after] = [textOf(kept(history, change, change.before)), textOf(kept(history, change, change.after))];
+    // With the records come the headings and notes that were cut along with them.
+    if (hashOf(now) === change.after && isCutFrom(before, after)) return kept(history, change, change.before);
     return rewritten(file, now, (text) => {
       const edited = isWhole ? withEditsBack(type, { before, after, now: text }, isTaken) : text;
       return listTypesOf(change, before).reduce((mended, each) => {

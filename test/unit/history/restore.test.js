@@ -369,3 +369,39 @@ describe('the id of a removed record is not used again', () => {
     expect(await project.act('failure add', { title: 'Cookies', why: 'Big' })).toMatchObject({ id: 'F-002' });
   });
 });
+
+describe('a file that was cut', () => {
+  test.each([
+    ['to nothing', TICKETS, () => ''],
+    ['in the middle of a line', TICKETS, (text) => text.slice(0, text.indexOf('Logout') + 3)],
+    ['by a block of lines', TICKETS, (text) => text.slice(text.indexOf('## Dropped'))],
+    ['to nothing, and is the plan', 'store/login/PLANS.md', () => '\n'],
+    ['to nothing, and is a description', 'store/login/tickets/T-002-logout.md', () => ''],
+  ])('%s is offered, and comes back with its headings and notes', async (_, file, cut) => {
+    const project = await projectWithUncommittedRecords();
+    editByHand(project, TICKETS, '## Done', '금요일에는 배포하지 않는다.\n\n## Done');
+    await project.act('history');
+    const before = documents(project);
+    project.write(file, cut(project.read(file)));
+    expect(await losses(project)).toHaveLength(1);
+    await project.act('restore');
+    expect(documents(project)).toEqual(before);
+  });
+
+  test('to nothing keeps what was added since', async () => {
+    const project = await projectWithUncommittedRecords();
+    editByHand(project, TICKETS, '## Done', 'Ask Mina first.\n\n## Done');
+    await project.act('history');
+    project.write(TICKETS, '');
+    await project.act('ticket add', { title: 'Signup' });
+    await project.act('restore');
+    expect(titles(project)).toEqual(['T-001 Login', 'T-002 Logout', 'T-003 Signup']);
+    expect(project.read(TICKETS)).toContain('Ask Mina first.');
+  });
+});
+
+test('a command that finds the store gone points to restore', async () => {
+  const project = await projectInProcess();
+  removeStore(project);
+  await expect(project.act('ticket list', {}, { sessionId: null })).rejects.toMatchObject({ next: expect.stringContaining('"carryover restore"') });
+});
