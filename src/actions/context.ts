@@ -106,7 +106,11 @@ function sessionOf(request: Request): Session {
   if (ids.length === 0) {
     const history = historyOf(workspace);
     const otherwise = history && hasHistory(history) ? ' If one was deleted, "carryover restore" brings it back.' : '';
-    throw new Refusal('no-session', `There is no session in ${workspace.storeDir}.`, `Run "carryover session new ID".${otherwise}`);
+    throw new Refusal(
+      'no-session',
+      `There is no session in ${workspace.storeDir}.`,
+      `Run "carryover session new ID".${otherwise}`,
+    );
   }
   const listed = `${ids.slice(0, 10).join(', ')}${ids.length > 10 ? ', …' : ''}`;
   if (caller.kind === 'person')

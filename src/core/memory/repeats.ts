@@ -88,8 +88,9 @@ const WORDING = {
 } as const;
 
 export function lessonOf({ sightings, occurrences }: Repeat, language: Language) {
-  const { lead, instead: insteadWord } = WORDING[language];
   const failure = sightings[0]?.title ?? '';
+  // MEMORY.md is often made by an agent's command, whose shell is English whatever the person writes.
+  const { lead, instead: insteadWord } = WORDING[/[가-힣]/.test(failure.normalize()) ? 'ko' : language];
   const instead = sightings.find((sighting) => sighting.instead)?.instead;
   return {
     title: `${lead}: ${failure}${instead ? `. ${insteadWord}: ${instead}` : ''}`,

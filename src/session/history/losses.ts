@@ -37,7 +37,8 @@ export function stillOpen(history: History, loss: Loss): OpenLoss | undefined {
 const isAlarming = ({ changes, files }: Loss): boolean =>
   files.length > 0 &&
   changes.every(({ action }) => !action) &&
-  (files.some(({ lost, emptied, after }) => lost ?? emptied ?? !after) || changes.some(({ git, command }) => git ?? command));
+  (files.some(({ lost, emptied, after }) => lost ?? emptied ?? !after) ||
+    changes.some(({ git, command }) => git ?? command));
 
 /** An adopted file that was archived or renamed is not lost: the session offers its new place. */
 function hasMoved(workspace: Workspace, { file, after }: FileChange): boolean {

@@ -23,8 +23,9 @@ export function takeIn(
   if (prompts.length === 0) return;
   const key = conversationKey(conversation);
   const log = saidLog(session);
-  const forgotten = readForgotten(session.workspace)
-    .flatMap((each) => (each.session === session.id || each.conversation === key ? [each.hash] : []));
+  const forgotten = readForgotten(session.workspace).flatMap((each) =>
+    each.session === session.id || each.conversation === key ? [each.hash] : [],
+  );
   const own = new Set(log.readAll(log.entriesOf(key)).map(({ text }) => fingerprintOf(text)));
   const missing = prompts.flatMap(({ at, text: prompt, size = Buffer.byteLength(prompt) }) => {
     const text = wordsOf(prompt);

@@ -29,7 +29,9 @@ function takenBy(change: Change): FileChange[] {
   if (change.action && !change.files.some(({ lost }) => lost)) return [];
   const isMoved = movedIn(change);
   return change.files.filter(
-    (file) => file.kind !== 'state' && (file.after ? (file.lost ?? file.rolledBack ?? file.emptied) : file.before && !isMoved(file)),
+    (file) =>
+      file.kind !== 'state' &&
+      (file.after ? (file.lost ?? file.rolledBack ?? file.emptied) : file.before && !isMoved(file)),
   );
 }
 

@@ -138,7 +138,12 @@ describe('an automatic log', () => {
       await workAndCompact(project, title);
       expect(dirt(project)).toBe('');
     }
-    expect(project.reader().logs().logs.map(({ captured }) => captured)).toEqual(['compaction', 'compaction', undefined]);
+    expect(
+      project
+        .reader()
+        .logs()
+        .logs.map(({ captured }) => captured),
+    ).toEqual(['compaction', 'compaction', undefined]);
     await project.act('wrap', { did: ['Ended'] });
     expect(dirt(project)).toMatch(/^ M store\/login\/logs\/INDEX.md\n\?\? store\/login\/logs\/\S+\n$/m);
   });

@@ -403,5 +403,7 @@ describe('a file that was cut', () => {
 test('a command that finds the store gone points to restore', async () => {
   const project = await projectInProcess();
   removeStore(project);
-  await expect(project.act('ticket list', {}, { sessionId: null })).rejects.toMatchObject({ next: expect.stringContaining('"carryover restore"') });
+  await expect(project.act('ticket list', {}, { sessionId: null })).rejects.toMatchObject({
+    next: expect.stringContaining('"carryover restore"'),
+  });
 });

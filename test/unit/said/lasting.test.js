@@ -27,20 +27,27 @@ describe('after git clean -xfd', () => {
     expect(await kept(project)).toEqual([`1 ${RULE}`, '2 금액은 항상 버림해', '3 Always use pnpm']);
   });
 
-  test.each(['before', 'after'])('what was forgotten %s it is in no copy, and no transcript brings it back', async (when) => {
-    const project = await committedProject();
-    const claude = await talk(project, [RULE, PRIVATE]);
-    expect(copiesHolding(project, PRIVATE)).toHaveLength(1);
-    if (when === 'after') project.git('clean', '-xfdq');
-    await project.act('said forget', { number: 2 });
-    expect(copiesHolding(project, PRIVATE)).toEqual([]);
-    project.git('clean', '-xfdq');
-    const transcript = path.join(project.scratch, 'transcript.jsonl');
-    const line = (content) => ({ type: 'user', message: { role: 'user', content }, timestamp: '2025-01-01T09:00:00.000Z' });
-    fs.writeFileSync(transcript, [RULE, PRIVATE].map((text) => `${JSON.stringify(line(text))}\n`).join(''));
-    await claude.send('SessionStart', { source: 'resume', transcript_path: transcript });
-    expect(await kept(project)).toEqual([`1 ${RULE}`]);
-  });
+  test.each(['before', 'after'])(
+    'what was forgotten %s it is in no copy, and no transcript brings it back',
+    async (when) => {
+      const project = await committedProject();
+      const claude = await talk(project, [RULE, PRIVATE]);
+      expect(copiesHolding(project, PRIVATE)).toHaveLength(1);
+      if (when === 'after') project.git('clean', '-xfdq');
+      await project.act('said forget', { number: 2 });
+      expect(copiesHolding(project, PRIVATE)).toEqual([]);
+      project.git('clean', '-xfdq');
+      const transcript = path.join(project.scratch, 'transcript.jsonl');
+      const line = (content) => ({
+        type: 'user',
+        message: { role: 'user', content },
+        timestamp: '2025-01-01T09:00:00.000Z',
+      });
+      fs.writeFileSync(transcript, [RULE, PRIVATE].map((text) => `${JSON.stringify(line(text))}\n`).join(''));
+      await claude.send('SessionStart', { source: 'resume', transcript_path: transcript });
+      expect(await kept(project)).toEqual([`1 ${RULE}`]);
+    },
+  );
 
   test('what was typed to a mere reader still reaches no other conversation', async () => {
     const project = await committedProject();

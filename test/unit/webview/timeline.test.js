@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_LANES, newestFirst, railsOf } from '../../../webview/views/decisions/timeline';
+import { repeatsLog } from '../../../webview/views/timeline/merge';
 
 const drawn = (...rows) =>
   railsOf(rows.map(([id, ...supersedes]) => ({ id, supersedes }))).map((rails) =>
@@ -28,4 +29,11 @@ test('a link around another takes the outer lane', () => {
 test('a link to itself or to nothing is not drawn, nor one for which no lane is free', () => {
   expect(drawn(['a', 'a', 'gone'])).toEqual(['']);
   expect(drawn(['f', ...'abcde'], ['e'], ['d'], ['c'], ['b'], ['a'])[0].split(', ')).toHaveLength(MAX_LANES);
+});
+
+test("a wrap-up's progress entry repeats its log, until it says something of its own", () => {
+  const log = { date: '2026-03-04 14:20', did: ['✓ T-001 Login'], discovered: [], next: ['Rotate tokens'] };
+  const twin = { date: log.date, done: ['T-001 Login'], inProgress: ['T-002 Logout'], next: ['Rotate tokens'] };
+  const entries = [twin, { ...twin, notes: ['Ask first'] }, { ...twin, date: '2026-03-04 14:21' }, { date: log.date }];
+  expect(entries.map((entry) => repeatsLog(entry, log))).toEqual([true, false, false, false]);
 });

@@ -17,7 +17,7 @@ import { VirtualList } from '../../ui/VirtualList';
 import type { View } from '../view';
 import { Happening } from './Happening';
 import { LogCard, openWrapUp, WrapUpForm } from './Log';
-import { ACCOUNTS, endOf, merge, type Account, type Dated } from './merge';
+import { ACCOUNTS, endOf, merge, repeatsLog, type Account, type Dated } from './merge';
 import { openProgressForm, ProgressCard, ProgressForm } from './Progress';
 import { Step } from './Step';
 import { t } from './strings';
@@ -28,6 +28,8 @@ export const TIMELINE: View = { name: 'timeline', title: () => t('timeline'), ic
 interface Item extends Dated {
   readonly key: string;
   readonly draw: () => ComponentChildren;
+  /** Another item says the same, so it is shown only under its own filter. */
+  readonly isRepeat?: boolean;
 }
 
 const DOCUMENTS = ['progress', 'logs', 'steps'] as const;
@@ -46,7 +48,12 @@ function useAccounts(detailed: boolean): Readonly<Record<Account, readonly Item[
     return {
       progress: progress
         .toReversed()
-        .map((entry) => ({ key: entry.key, time: endOf(entry.date), draw: () => <ProgressCard entry={entry} /> })),
+        .map((entry) => ({
+          key: entry.key,
+          time: endOf(entry.date),
+          isRepeat: logs.some((log) => !log.captured && repeatsLog(entry, log)),
+          draw: () => <ProgressCard entry={entry} />,
+        })),
       logs: logs.map((log, index) => ({
         key: log.key,
         time: endOf(log.date),
@@ -68,10 +75,18 @@ function Timeline() {
   const accounts = useAccounts(detailed.value);
   const used = ACCOUNTS.filter((account) => accounts?.[account].length);
   // A record that a link leads to must not be filtered away.
-  const owner = used.find((account) => accounts?.[account].some(({ key }) => key === wanted.value?.key));
-  if (owner && filter.value !== owner) filter.value = 'all';
+  const isWanted = ({ key }: Item): boolean => key === wanted.value?.key;
+  const owner = used.find((account) => accounts?.[account].some(isWanted));
+  if (owner && filter.value !== owner) filter.value = accounts?.[owner].find(isWanted)?.isRepeat ? owner : 'all';
   const only = used.find((account) => account === filter.value);
-  const rows = useMemo(() => accounts && merge(only ? [accounts[only]] : Object.values(accounts)), [accounts, only]);
+  const rows = useMemo(
+    () =>
+      accounts &&
+      merge(
+        only ? [accounts[only]] : Object.values(accounts).map((items) => items.filter(({ isRepeat }) => !isRepeat)),
+      ),
+    [accounts, only],
+  );
 
   const menu = (): MenuGroups => [
     [!readOnly.value && { label: t('newEntry'), icon: 'add', run: openProgressForm }],

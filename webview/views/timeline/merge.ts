@@ -15,6 +15,22 @@ export function endOf(date = ''): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
+type Lines = readonly string[] | undefined;
+
+/**
+ * Wrap Up writes a log and a progress entry. Whether an entry is such a twin, and adds nothing but the tickets in progress
+ * and blocked, which the board shows.
+ */
+export function repeatsLog(
+  entry: { readonly date?: string | undefined; readonly done?: Lines; readonly next?: Lines; readonly notes?: Lines },
+  log: { readonly date: string } & Readonly<Record<'did' | 'discovered' | 'next', readonly string[]>>,
+): boolean {
+  if (entry.date !== log.date) return false;
+  const logged = [...log.did, ...log.discovered, ...log.next];
+  const lines = [entry.done, entry.next, entry.notes].flatMap((list) => list ?? []);
+  return lines.length > 0 && lines.every((line) => logged.some((own) => own.includes(line)));
+}
+
 /** Newest first, and the undated last. Each list is given newest first, which settles a tie. */
 export const merge = <Item extends Dated>(lists: readonly (readonly Item[])[]): Item[] =>
   lists.flat().sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
