@@ -21,7 +21,7 @@ const FOLLOWED_CHANGES = 10;
 /** A record that somebody deleted from its file by hand may well be a ruling. These are not. */
 const isAccident = ({ changes, files }: Loss): boolean =>
   changes.some(({ git, command }) => git ?? command) ||
-  files.some(({ rolledBack, after, kind }) => rolledBack ?? (!after && kind !== 'file'));
+  files.some(({ rolledBack, emptied, after, kind }) => rolledBack ?? ((emptied ?? !after) && kind !== 'file'));
 
 /** Losses of this session's records that are still gone, and that the person has not dismissed. Newest first. */
 export function accidentsIn(session: Session): OpenLoss[] {
@@ -95,7 +95,8 @@ export function accidentLine({ cause, files, records }: OpenLoss, session: strin
   const { by, command, git } = cause;
   const isOwn = by?.kind === 'conversation' && reader.kind === 'conversation' && sameConversation(by, reader);
   const known = command && `${isOwn ? 'Your' : "Another conversation's"} ${quote(command, 80)}`;
-  const guessed = files.some(({ rolledBack }) => rolledBack) ? 'A git checkout or restore' : 'A deletion of files';
+  const removal = files.some(({ emptied }) => emptied) ? 'The emptying of a file' : 'A deletion of files';
+  const guessed = files.some(({ rolledBack }) => rolledBack) ? 'A git checkout or restore' : removal;
   return `${known ?? (git ? 'A git reset or git stash' : guessed)} took: ${recordList(records, session)}`;
 }
 

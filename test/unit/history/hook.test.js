@@ -164,6 +164,16 @@ describe('what somebody else did is told as what it was', () => {
   });
 });
 
+test('a file that was emptied is told as a loss, and not as a ruling', async () => {
+  const project = await projectWithUncommittedRecords();
+  const agent = await agentIn(project);
+  project.write(FAILURES, '');
+  project.write('store/login/PLANS.md', '');
+  const { context } = await agent.prompt('go on');
+  expect(context).toMatch(/no ruling.*emptying of a file took: .*F-001 Polling/s);
+  expect(context).not.toMatch(/Go by it|Removed:/);
+});
+
 describe('a whole file written from a stale copy', () => {
   test.each([
     ['a new ticket', TICKETS, (project) => project.act('ticket add', { title: 'Audit' }), 'T-003 Audit'],
