@@ -74,8 +74,13 @@ function textEdits(place: BodyPlace, field: 'body' | 'description', text: string
     if (!first || !last) return [];
     const lines = share.map((line) => sources.get(indent + line) ?? (line && indent + line));
     const runsOn = place.page.lines[last.index + 1]?.kind === 'text' && lines.at(-1) !== last.text;
+    // Prose in the place of a bullet would be more of the bullet above it.
+    const joinsAbove =
+      first.kind === 'item' &&
+      /^(?:item|text)$/.test(place.page.lines[first.index - 1]?.kind ?? '') &&
+      scan(share[0]?.trim() ?? '').lines[0]?.kind === 'text';
     return lines.length > 0
-      ? [replaceLines(place.page, first, last, runsOn ? [...lines, ''] : lines)]
+      ? [replaceLines(place.page, first, last, [...(joinsAbove ? [''] : []), ...lines, ...(runsOn ? [''] : [])])]
       : [removeBlock(place, first, last)];
   });
 }
