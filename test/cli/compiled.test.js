@@ -76,3 +76,34 @@ test('a hook with nothing to say about a tool call loads only its first bundle',
   expect(fs.existsSync(faults) ? fs.readFileSync(faults, 'utf8') : '').toBe('');
   expect(fs.readdirSync(alone.path('compiled'))).toHaveLength(1);
 });
+
+test('a briefing after a command loads neither node:crypto nor node:child_process, and still sees a pinned file change', () => {
+  const project = projectWithSession(
+    [
+      ['ticket', 'add', 'Login', '--start'],
+      ['pin', 'specs/login.md', '--reason', 'The rules'],
+    ],
+    { files: { 'specs/login.md': 'one' } },
+  );
+  conversation(project).start();
+  project.ok('ticket', 'add', 'Logout');
+  const probe = createProject({
+    'probe.cjs': "process.on('exit', () => console.error(process.moduleLoadList.join('\\n')))",
+  });
+  const words = ['-r', probe.path('probe.cjs'), path.join(path.dirname(CLI), 'hook.js'), 'hook', 'claude'];
+  const input = JSON.stringify({
+    hook_event_name: 'SessionStart',
+    source: 'compact',
+    session_id: 'c1',
+    cwd: project.root,
+  });
+  const brief = () => spawnSync(process.execPath, words, { input, env: project.env, encoding: 'utf8' });
+
+  const { stdout, stderr } = brief();
+  expect(stdout).toMatch(/Logout.*specs\/login\.md/);
+  expect(stdout).not.toContain('Stale evidence');
+  expect(stderr).toMatch(/^NativeModule vm$/m);
+  expect(stderr).not.toMatch(/^NativeModule (?:crypto|child_process)$/m);
+  fs.writeFileSync(project.path('specs/login.md'), 'two');
+  expect(brief().stdout).toContain('Stale evidence');
+});

@@ -148,13 +148,14 @@ const koreanOf = (phrases: string): string[] =>
 
 /** An English word, a mark, or a syllable of Hangul. */
 const TOKEN = /\w+|[,?ㄱ-ㅎ가-힣]/g;
+const FIRST_TOKEN = new RegExp(TOKEN.source);
 
 /** Phrases by their first token, so that a sentence is searched only for those that it may hold. */
 function indexOf(phrasesOf: (cue: Cue) => string[]): Map<string, { phrase: string; name: CueName }[]> {
   const index = new Map<string, { phrase: string; name: CueName }[]>();
   for (const name of Object.keys(CUES) as CueName[])
     for (const phrase of phrasesOf(CUES[name])) {
-      const first = phrase.match(TOKEN)?.[0] ?? '';
+      const first = FIRST_TOKEN.exec(phrase)?.[0] ?? '';
       if (!index.get(first)?.push({ phrase, name })) index.set(first, [{ phrase, name }]);
     }
   return index;
@@ -182,7 +183,7 @@ export function cuesOf(sentence: string): CueName[] {
   if (POLITE.test(words)) text = text.replace(' ?', '');
   for (const [phrases, readAs] of idioms()) text = text.replace(phrases, readAs);
   const cues = new Set<CueName>();
-  for (const token of text.match(TOKEN) ?? []) {
+  for (const token of new Set(text.match(TOKEN))) {
     const candidates = (token >= 'ㄱ' ? korean() : english()).get(token);
     if (candidates) for (const { phrase, name } of candidates) if (text.includes(phrase)) cues.add(name);
   }

@@ -25,7 +25,7 @@ type Claimant = Conversation & { readonly claim: Claim };
 
 /** The conversations that have claimed a ticket of the session and are still bound to it. */
 function claimants({ workspace, id }: Session): Claimant[] {
-  return listConversations(workspace).filter(
+  return listConversations(workspace, (key) => STATE.claim(workspace, key).exists()).filter(
     (conversation): conversation is Claimant =>
       conversation.claim?.session === id && conversation.binding?.session === id,
   );

@@ -49,7 +49,8 @@ export function lagOf(session: Session, caller: Caller, isNew: boolean): Lag | u
     .slice(0, CONVERSATIONS);
   let since = unrecorded(session, PERSON, '').recordedAt;
   let work: Work[] = [];
-  for (const { agent, id } of conversations) {
+  for (const { agent, id, presence } of conversations) {
+    if (presence?.ended && presence.seenAt < Date.parse(since)) continue;
     const own = unrecorded(session, { kind: 'conversation', agent, id }, since);
     work = [...work, ...own.work].filter(({ at }) => at >= own.recordedAt);
     const times = work.map(({ at }) => at).sort();

@@ -38,6 +38,13 @@ function openingAmong(log: SaidLog, entries: readonly Entry[], isAudible: Filter
   return first.find(({ typed }) => typed > GREETING_BYTES) ?? first[0];
 }
 
+/** The weightiest first. There are few weights, so this is quicker than to sort ten thousand entries. */
+function byWeight(entries: readonly Entry[]): Entry[][] {
+  const groups = new Map<number, Entry[]>();
+  for (const entry of entries) if (!groups.get(entry.weight)?.push(entry)) groups.set(entry.weight, [entry]);
+  return [...groups].sort(([a], [b]) => b - a).map(([, alike]) => alike);
+}
+
 /** The opening request, the newest and then the weightiest, until their `bytesOf` add up to the limit. */
 export function sift(log: SaidLog, { maxBytesOf, bytesOf, isAudible = any, isWanted = any }: Sieve): Sifted {
   const worded = log.entries().filter(({ typed }) => typed > 0);
@@ -60,7 +67,6 @@ export function sift(log: SaidLog, { maxBytesOf, bytesOf, isAudible = any, isWan
   };
   take(opening ? [opening] : [], Infinity);
   take(worded.reverse(), used + maxBytes * NEWEST_SHARE);
-  worded.sort((a, b) => b.weight - a.weight);
-  take(worded, maxBytes);
+  for (const alike of byWeight(worded)) take(alike, maxBytes);
   return { statements: statements.sort(oldestFirst), opening: opening?.number, unread: worded.length - seen.size };
 }

@@ -25,6 +25,9 @@ const NAME_BYTES = 180;
 /** Enough to clear a dead holder's lock and take it. */
 const HASTY_ATTEMPTS = 3;
 
+/** In milliseconds. To name `performance` would load ten of Node's modules. */
+const now = (): number => process.uptime() * 1000;
+
 export interface LockOptions {
   /** A file that is locked is refused at once. A hook must never keep the agent waiting. */
   readonly neverWaits?: boolean | undefined;
@@ -33,7 +36,7 @@ export interface LockOptions {
 export async function acquireLock(file: string, { neverWaits }: LockOptions = {}): Promise<Lock> {
   const lock = path.join(path.dirname(file), `.${takeBytes(path.basename(file), NAME_BYTES)}.lock`);
   let watched = { owner: '', since: 0 };
-  let movedAt = performance.now();
+  let movedAt = now();
   for (let attempt = 0; ; attempt++) {
     const [owner] = namesIn(lock);
     if (owner === undefined) {
@@ -41,13 +44,13 @@ export async function acquireLock(file: string, { neverWaits }: LockOptions = {}
       if (held) return held;
     } else {
       // Patience starts anew with each holder, so a long queue that moves is waited out.
-      if (owner !== watched.owner) watched = { owner, since: (movedAt = performance.now()) };
-      const waited = performance.now() - watched.since;
+      if (owner !== watched.owner) watched = { owner, since: (movedAt = now()) };
+      const waited = now() - watched.since;
       if (isDead(owner) || (waited > STALE_MS && (waited > ABANDONED_MS || !isWorking(owner)))) breakLock(lock, owner);
     }
     // With no holder to wait for, it is the system that refuses.
     const patience = owner === undefined ? REFUSED_MS : ABANDONED_MS + REFUSED_MS;
-    if (attempt >= HASTY_ATTEMPTS && (neverWaits || performance.now() - movedAt > patience))
+    if (attempt >= HASTY_ATTEMPTS && (neverWaits || now() - movedAt > patience))
       throw new Refusal('write-failed', `${file} is busy.`, 'Nothing was changed. Try again.');
     if (!neverWaits) await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));
   }

@@ -41,9 +41,10 @@ export function bind(
   copyBinding(workspace, binding);
 }
 
-/** Most recently seen first. */
-export function listConversations(workspace: Workspace): readonly Conversation[] {
+/** Most recently seen first. Only those whose key `isWanted` are read. */
+export function listConversations(workspace: Workspace, isWanted?: (key: string) => boolean): readonly Conversation[] {
   const conversations = namesIn(STATE.conversations(workspace).path).flatMap((key): Conversation[] => {
+    if (isWanted?.(key) === false) return [];
     const facts = {
       binding: STATE.binding(workspace, key).read(),
       presence: STATE.presence(workspace, key).read(),

@@ -8,8 +8,9 @@ import { markAsMadeHere, stateFolder } from './origin';
 
 const STATE_VERSION = 1;
 
+/** Each name is one file's or folder's. A hook asks for dozens of paths, for which `path.join` is too slow. */
 export const statePath = (workspace: Workspace, ...names: string[]): string =>
-  path.join(stateFolder(workspace), ...names);
+  [stateFolder(workspace), ...names].join(path.sep);
 
 /** Makes the local folder, which ignores itself in git. State that a later release wrote is never written over. */
 export function prepareState(workspace: Workspace): void {

@@ -54,6 +54,8 @@ describe('how far the records lag', () => {
     for (let number = 0; number < 320; number++)
       appendJournal(workspace, agent.caller, { session: 'login', type: 'request', text: 'Change it' });
     expect(await briefing()).toContain('at least 300 prompts');
+    const next = conversationInProcess(project, { id: 'next' });
+    expect(await briefing(next, 'startup')).toContain('at least 300 prompts');
   });
 
   test.each([
