@@ -27,7 +27,11 @@ test('the welcome view lists the active feature first, and a file that is copied
 });
 
 test('one click on a spec-kit feature gives a session of its name, a board and a briefing', async () => {
-  await offers().first().click();
+  // The editor drops a click on a row that it is drawing again, as it does after the file that was copied in.
+  const isAdopted = () => fs.existsSync(project.path('store/002-loom'));
+  const clickUnlessAdopted = async () =>
+    isAdopted() || (await offers().first().click({ timeout: 2000 }).catch(isAdopted));
+  await expect.poll(clickUnlessAdopted, { interval: 5000 }).toBe(true);
   await cardIn(editor, 'To do', 'T002').waitFor();
   const briefing = project.run('brief').stdout;
   for (const words of ['"002-loom"', 'Weave cloth at the kitchen table.', 'Folds flat', 'Use beech', 'T002'])

@@ -127,11 +127,12 @@ test('Pause silences the hook until the status bar’s item is clicked', async (
   await expect.poll(hookSays).toContain(GOAL);
 });
 
-test('removing the setup leaves nothing of it', async () => {
+test("removing the setup leaves nothing of it but the store's history", async () => {
   await editor.command("Carryover: Remove an Agent's Setup");
   await editor.pick('Claude Code');
   await editor.dialog.getByRole('button', { name: 'Remove' }).click();
   await editor.notifications.getByText('Carryover was removed from Claude Code.').waitFor();
-  const files = [inHome('.claude/settings.json'), inHome('.carryover'), project.path('AGENTS.md')];
+  const files = [inHome('.claude/settings.json'), project.path('AGENTS.md')];
   expect(files.filter((file) => fs.existsSync(file))).toEqual([]);
+  expect(fs.readdirSync(inHome('.carryover'))).toEqual(['history']);
 });

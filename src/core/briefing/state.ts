@@ -45,7 +45,7 @@ export interface SessionState {
   /** With no ticket in progress: the one that the next steps name first, and its last note. */
   readonly upNext?: { readonly id: string; readonly note: string | undefined } | undefined;
   /** Nobody reads its replies. */
-  readonly isUnattended?: boolean | undefined;
+  readonly isInRun?: boolean | undefined;
   /** For a reader who does the work. `lag` is missing where the records are up to date. */
   readonly work?: { readonly lag: Lag | undefined; readonly git: GitState | undefined };
   readonly trail?: Trail | undefined;

@@ -37,7 +37,8 @@ export function followProjectFiles({ projects, log }: Services): vscode.Disposab
   }
 
   function notice({ fsPath, path }: vscode.Uri): void {
-    hasCommitted ||= path.endsWith('/.git/logs/HEAD');
+    // At a first commit, the editor may report only the new folder.
+    hasCommitted ||= /\/\.git\/logs(?:\/HEAD)?$/.test(path);
     if (timer) return;
     const owner = projects.all().find(({ workspace }) => isInside(workspace.storeDir, fsPath));
     // The hook may say only later that a change was the agent's own.

@@ -37,7 +37,7 @@ export function deliverBriefing(turn: Turn): void {
     cwd,
     command: commandOf(turn),
     audience,
-    isUnattended: attention.unattended,
+    isInRun: turn.isInRun,
     subagent: listener.subagent,
     keepsContext: event.source !== 'compact' && event.summary === undefined && attention.compaction?.briefed !== false,
   });

@@ -35,7 +35,7 @@ export interface Composition {
   readonly maxBytes?: number | undefined;
   /** By default, the role in the caller's binding. A subagent gets the contract and the failed attempts. */
   readonly audience?: Audience | undefined;
-  readonly isUnattended?: boolean | undefined;
+  readonly isInRun?: boolean | undefined;
   /** Lines on what others have changed. */
   readonly changes?: readonly string[] | undefined;
 }
@@ -100,7 +100,7 @@ export function composeFor(
       changes,
       detail,
       upNext: current ? undefined : upNextIn(session),
-      isUnattended: request.isUnattended,
+      isInRun: request.isInRun,
       work: { lag: lagOf(session, caller, isNew), git: gitStateOf(session, caller) },
       trail: trailOf(session, caller),
     }),

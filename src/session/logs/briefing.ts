@@ -17,5 +17,5 @@ export const logKinds: BriefingAddition = ({ session, caller, audience, state })
   const untold = isOvertaken ? [] : (planned?.next.filter((step) => !told.has(step)) ?? []);
   const next = planned?.captured ? withoutRecords(untold, state) : liveSteps(untold, state);
   const isNew = caller.kind === 'person' || readAttention(session.workspace, caller).session !== session.id;
-  return recapKinds(recent, next, isNew && !state.isUnattended, state);
+  return recapKinds(recent, next, isNew && !state.isInRun, state);
 };

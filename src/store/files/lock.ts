@@ -20,6 +20,7 @@ export interface Lock {
 const STALE_MS = 4000;
 const ABANDONED_MS = 60_000;
 const REFUSED_MS = 5000;
+const LOST_RACES = 15;
 /** Leaves room for an owner's name within the 255 bytes of a file name. */
 const NAME_BYTES = 180;
 /** Enough to clear a dead holder's lock and take it. */
@@ -37,8 +38,10 @@ export async function acquireLock(file: string, { neverWaits }: LockOptions = {}
   const lock = path.join(path.dirname(file), `.${takeBytes(path.basename(file), NAME_BYTES)}.lock`);
   let watched = { owner: '', since: 0 };
   let movedAt = now();
+  let refusals = 0;
   for (let attempt = 0; ; attempt++) {
     const [owner] = namesIn(lock);
+    refusals = owner === undefined ? refusals + 1 : 0;
     if (owner === undefined) {
       const held = tryLock(lock);
       if (held) return held;
@@ -48,8 +51,8 @@ export async function acquireLock(file: string, { neverWaits }: LockOptions = {}
       const waited = now() - watched.since;
       if (isDead(owner) || (waited > STALE_MS && (waited > ABANDONED_MS || !isWorking(owner)))) breakLock(lock, owner);
     }
-    // With no holder to wait for, it is the system that refuses.
-    const patience = owner === undefined ? REFUSED_MS : ABANDONED_MS + REFUSED_MS;
+    // With no holder to wait for, it is the system that refuses. A starved writer may only have lost a race or two.
+    const patience = refusals > LOST_RACES ? REFUSED_MS : ABANDONED_MS + REFUSED_MS;
     if (attempt >= HASTY_ATTEMPTS && (neverWaits || now() - movedAt > patience))
       throw new Refusal('write-failed', `${file} is busy.`, 'Nothing was changed. Try again.');
     if (!neverWaits) await sleep(1 + Math.random() * Math.min(5 + attempt * 10, 250));

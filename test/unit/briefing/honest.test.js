@@ -298,5 +298,5 @@ test('a recap is asked for only where somebody reads it', async () => {
   const opening = async (id, env) =>
     (await conversationInProcess({ ...project, env: { ...project.env, ...env } }, { id }).start()).context;
   expect(await opening('attended')).toContain('short recap');
-  expect(await opening('unattended', { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' })).toMatch(/^Last logs(?!.*recap)/m);
+  expect(await opening('unattended', { CARRYOVER_RUN: 'r1' })).toMatch(/^Last logs(?!.*recap)/m);
 });
