@@ -2,9 +2,13 @@ import os from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
+const tags = [
+  { name: 'slow', description: 'Repeats a quicker test at greater length. "npm run test:slow" runs these.' },
+];
+
 function project(name, options = {}) {
   // Files share a worker's modules, so a test that changes a module's state must import a copy of its own.
-  return { test: { name, include: [`test/${name}/**/*.test.js`], isolate: false, ...options } };
+  return { test: { name, include: [`test/${name}/**/*.test.js`], isolate: false, tags, ...options } };
 }
 
 // These only end a test that hangs, so they leave room for a machine that is many times slower than usual.

@@ -1,5 +1,5 @@
 // Usage: node scripts/test.mjs [PROJECT [VITEST ARGUMENT...]]
-// Installs what the tests need, then runs one vitest project, or every check and every project.
+// Installs what the tests need, then runs one vitest project, or every check and every test but the slow ones.
 import os from 'node:os';
 import { installDependencies } from './tools/dependencies.mjs';
 import { run, runScript, runTogether, SetupError } from './tools/programs.mjs';
@@ -19,13 +19,15 @@ function runProject(name, vitestArguments) {
 /** Work that often waits is paired with work that only computes. Agents and an editor together starve each other. */
 async function runEverything() {
   const spareCores = Math.max(os.availableParallelism() - 1, 1);
+  const quick = (name) => vitest(name, '--tagsFilter=!slow');
   const stages = [
     [[process.execPath, 'scripts/prepare-tests.mjs'], ...CHECKS, vitest('unit')],
-    [vitest('editor'), ['nice', 'env', `VITEST_MAX_WORKERS=${spareCores}`, ...vitest('cli')]],
-    [vitest('agents'), vitest('windows')],
+    [vitest('editor'), ['nice', 'env', `VITEST_MAX_WORKERS=${spareCores}`, ...quick('cli')]],
+    [quick('agents'), vitest('windows')],
   ];
   for (const stage of stages)
     await runTogether(stage, { advice: 'Fix the problems above. "npm run test:NAME" runs one project alone.' });
+  console.log('Not run: the tests that are tagged "slow". Run them with "npm run test:slow".');
 }
 
 await runScript(async () => {

@@ -1,3 +1,4 @@
+// @module-tag slow
 // Checks the harness itself, with a hook of its own, so that a failure elsewhere points at the product.
 import fs from 'node:fs';
 import path from 'node:path';

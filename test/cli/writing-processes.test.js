@@ -28,11 +28,14 @@ function expectAllKept(project, results) {
   expect(debrisIn(project)).toEqual([]);
 }
 
-test('200 writers at once make 200 tickets with 200 ids', { timeout: 300_000 }, async () => {
+async function writeAtOnce(count) {
   const project = createProject({ [TICKETS]: INDEX });
-  expectAllKept(project, await Promise.all(addAll(project, 200)));
+  expectAllKept(project, await Promise.all(addAll(project, count)));
   project.ok('check');
-});
+}
+
+test('30 writers at once make 30 tickets with 30 ids', () => writeAtOnce(30));
+test('200 writers at once make 200 tickets with 200 ids', { tags: ['slow'], timeout: 300_000 }, () => writeAtOnce(200));
 
 test('a writer killed at any step leaves whole files, no line without its detail file, and no lock', () => {
   const outcomes = new Set();

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from 'vitest';
 import { AGENTS, briefingIn, recording, runAgent, setUpProject } from '../../support/agents/index.js';
 import { RECORDS, timesIn, typeEarlier } from '../recorded-project.js';

@@ -22,10 +22,7 @@ function gitUrl() {
   return `git+${pathToFileURL(copy.root)}`;
 }
 
-test.each([
-  ['the tarball', 'codex', () => [PACKAGES.tarball]],
-  ['a git URL', 'claude', () => ['--install-links', gitUrl()]],
-])('installed from %s, the CLI carries %s through a compaction', { timeout: 400_000 }, async (_, agent, source) => {
+async function installAndCompact(agent, source) {
   const project = createProject({}, { git: true });
   const prefix = path.join(project.scratch, 'npm');
   // With the contributor's own npm settings, which name the registry, but none of the running npm script's.
@@ -56,4 +53,13 @@ test.each([
   const briefing = briefingIn(requests[firstAfterCompaction]);
   for (const text of ['Move login to JWT', 'T-001 Rotate tokens', 'D-001 Sign with RS256', 'F-001 Cache in memory'])
     expect(briefing).toContain(text);
-});
+}
+
+test('installed from the tarball, the CLI carries Codex through a compaction', () =>
+  installAndCompact('codex', () => [PACKAGES.tarball]));
+
+test(
+  'installed from a git URL, the CLI carries Claude Code through a compaction',
+  { tags: ['slow'], timeout: 400_000 },
+  () => installAndCompact('claude', () => ['--install-links', gitUrl()]),
+);

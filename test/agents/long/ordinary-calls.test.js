@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from 'vitest';
 import { AGENTS, recording } from '../../support/agents/index.js';
 import { recordedProject } from '../recorded-project.js';

@@ -14,35 +14,35 @@ async function setUp(agent, scriptOf) {
   return { project, model, run };
 }
 
-test.each(['claude', 'codex', 'copilot', 'gemini', 'opencode'])(
-  '%s runs a board of three tickets through',
-  async (agent) => {
-    const { project, model, run } = await setUp(agent, THREE_TICKETS);
-    const { code, stdout, stderr } = await run();
-    model.throwIfScriptFailed();
+async function runThrough(agent) {
+  const { project, model, run } = await setUp(agent, THREE_TICKETS);
+  const { code, stdout, stderr } = await run();
+  model.throwIfScriptFailed();
 
-    expect(stdout, stderr).toContain('2 of 3 tickets done');
-    expect(code).toBe(1);
-    expect(project.json('ticket', 'list').tickets).toMatchObject([
-      { id: 'T-003', status: 'blocked', reason: 'Which colour should it have?' },
-      { id: 'T-001', status: 'done' },
-      { id: 'T-002', status: 'done' },
-    ]);
-    const second = model.turns.find(({ text }) => text.includes('An earlier try'));
-    expect(second.text).toContain('the gate test failed: Error: expected 4, got 5');
-    expect(second.text).not.toMatch(/FIRST-TRY/);
-    expect(briefingIn(second)).toContain('Move login to JWT');
-    expect(second.text).toContain('Keep every answer short');
-    // The agent ran the gate by itself, with no flag from the person.
-    expect(model.turns.some(({ text }) => text.includes('The sum is right'))).toBe(true);
-    expect(project.git('log', '--format=%s', '--name-only', '-2')).toBe(
-      'Say so\n\nsaid.txt\nAdd two and two\n\nsum.txt\n',
-    );
-    expect(project.ok('said')).not.toContain('unattended');
-    const [folder] = fs.readdirSync(project.path('store/login/temps')).filter((name) => name.startsWith('run-'));
-    expect(project.read(path.join('store/login/temps', folder, 'T-001-try-1.log'))).toContain('FIRST-TRY');
-  },
-);
+  expect(stdout, stderr).toContain('2 of 3 tickets done');
+  expect(code).toBe(1);
+  expect(project.json('ticket', 'list').tickets).toMatchObject([
+    { id: 'T-003', status: 'blocked', reason: 'Which colour should it have?' },
+    { id: 'T-001', status: 'done' },
+    { id: 'T-002', status: 'done' },
+  ]);
+  const second = model.turns.find(({ text }) => text.includes('An earlier try'));
+  expect(second.text).toContain('the gate test failed: Error: expected 4, got 5');
+  expect(second.text).not.toMatch(/FIRST-TRY/);
+  expect(briefingIn(second)).toContain('Move login to JWT');
+  expect(second.text).toContain('Keep every answer short');
+  // The agent ran the gate by itself, with no flag from the person.
+  expect(model.turns.some(({ text }) => text.includes('The sum is right'))).toBe(true);
+  expect(project.git('log', '--format=%s', '--name-only', '-2')).toBe(
+    'Say so\n\nsaid.txt\nAdd two and two\n\nsum.txt\n',
+  );
+  expect(project.ok('said')).not.toContain('unattended');
+  const [folder] = fs.readdirSync(project.path('store/login/temps')).filter((name) => name.startsWith('run-'));
+  expect(project.read(path.join('store/login/temps', folder, 'T-001-try-1.log'))).toContain('FIRST-TRY');
+}
+
+test.each(['claude', 'codex', 'copilot'])('%s runs a board of three tickets through', runThrough);
+test.each(['gemini', 'opencode'])('%s runs a board of three tickets through', { tags: ['slow'] }, runThrough);
 
 test('Claude Code is refused a command, is killed in mid-ticket, and then is not signed in', async () => {
   const { project, model, run } = await setUp('claude', () => [
