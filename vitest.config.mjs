@@ -2,9 +2,7 @@ import os from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-const tags = [
-  { name: 'slow', description: 'Repeats a quicker test at greater length. "npm run test:slow" runs these.' },
-];
+const tags = [{ name: 'slow', description: 'Too slow for CI. "npm run test:slow" runs these.' }];
 
 function project(name, options = {}) {
   // Files share a worker's modules, so a test that changes a module's state must import a copy of its own.

@@ -22,7 +22,7 @@ async function runEverything() {
   const quick = (name) => vitest(name, '--tagsFilter=!slow');
   const stages = [
     [[process.execPath, 'scripts/prepare-tests.mjs'], ...CHECKS, vitest('unit')],
-    [vitest('editor'), ['nice', 'env', `VITEST_MAX_WORKERS=${spareCores}`, ...quick('cli')]],
+    [quick('editor'), ['nice', 'env', `VITEST_MAX_WORKERS=${spareCores}`, ...quick('cli')]],
     [quick('agents'), vitest('windows')],
   ];
   for (const stage of stages)

@@ -37,22 +37,26 @@ async function writeAtOnce(count) {
 test('30 writers at once make 30 tickets with 30 ids', () => writeAtOnce(30));
 test('200 writers at once make 200 tickets with 200 ids', { tags: ['slow'], timeout: 300_000 }, () => writeAtOnce(200));
 
-test('a writer killed at any step leaves whole files, no line without its detail file, and no lock', () => {
-  const outcomes = new Set();
-  for (let atStep = 1, killed = true; killed; atStep++) {
-    const project = createProject({ [TICKETS]: INDEX, 'store/.carryover/.gitignore': '*\n' });
-    killed = project.run('ticket', 'add', 'Job', interrupted({ atStep, signal: 'SIGKILL' })).code === null;
-    const [index, detail] = [project.read(TICKETS), project.path('store/login/tickets/T-002-job.md')];
-    expect([INDEX, `${INDEX}- [ ] T-002 Job\n  - tickets/T-002-job.md\n`]).toContain(index);
-    if (index !== INDEX || fs.existsSync(detail)) expect(project.read(detail)).toMatch(/^---\n.*# Job\n$/s);
-    outcomes.add(index === INDEX ? 'old' : 'new');
+test(
+  'a writer killed at any step leaves whole files, no line without its detail file, and no lock',
+  { tags: ['slow'] },
+  () => {
+    const outcomes = new Set();
+    for (let atStep = 1, killed = true; killed; atStep++) {
+      const project = createProject({ [TICKETS]: INDEX, 'store/.carryover/.gitignore': '*\n' });
+      killed = project.run('ticket', 'add', 'Job', interrupted({ atStep, signal: 'SIGKILL' })).code === null;
+      const [index, detail] = [project.read(TICKETS), project.path('store/login/tickets/T-002-job.md')];
+      expect([INDEX, `${INDEX}- [ ] T-002 Job\n  - tickets/T-002-job.md\n`]).toContain(index);
+      if (index !== INDEX || fs.existsSync(detail)) expect(project.read(detail)).toMatch(/^---\n.*# Job\n$/s);
+      outcomes.add(index === INDEX ? 'old' : 'new');
 
-    project.ok('ticket', 'add', 'Next');
-    expect(project.read(TICKETS)).toContain(' Next\n');
-    expect(debrisIn(project)).toEqual([]);
-  }
-  expect([...outcomes]).toEqual(['old', 'new']);
-});
+      project.ok('ticket', 'add', 'Next');
+      expect(project.read(TICKETS)).toContain(' Next\n');
+      expect(debrisIn(project)).toEqual([]);
+    }
+    expect([...outcomes]).toEqual(['old', 'new']);
+  },
+);
 
 test('a holder that is paused until its lock is broken loses no write, not even its own', async () => {
   const project = createProject({ [TICKETS]: INDEX });

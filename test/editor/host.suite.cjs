@@ -60,7 +60,7 @@ const CASES = {
       const installed = JSON.parse(
         fs.readFileSync(path.join(os.homedir(), '.carryover/runtime/installed.json'), 'utf8'),
       );
-      assert.deepEqual(installed, { version: extension.packageJSON.version, node: process.execPath });
+      assert.deepEqual(installed, { version: extension.packageJSON.version, node: process.execPath, earlierNodes: [] });
     }),
 
   async 'a hover shows the record that an id names'() {

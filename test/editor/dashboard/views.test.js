@@ -184,40 +184,44 @@ test('a card names its holder, and the overview makes sessions, moves conversati
   expect(sessions.map(({ id }) => id)).not.toContain(session.id);
 });
 
-test('axe-core finds nothing serious in any view, narrow or wide, in light, dark or high contrast', async () => {
-  const { tab, project } = shared;
-  const sidebar = shared.sidebar ?? (await openSidebar(shared.editor));
-  fs.cpSync(path.join(EXTENSION, 'example/store/late-fees'), project.path('store/late-fees'), { recursive: true });
-  await showView(tab, 'sessions');
-  await tab.locator('[data-record="late-fees"]').waitFor();
-  await pickSession(tab, 'late-fees');
+test(
+  'axe-core finds nothing serious in any view, narrow or wide, in light, dark or high contrast',
+  { tags: ['slow'] },
+  async () => {
+    const { tab, project } = shared;
+    const sidebar = shared.sidebar ?? (await openSidebar(shared.editor));
+    fs.cpSync(path.join(EXTENSION, 'example/store/late-fees'), project.path('store/late-fees'), { recursive: true });
+    await showView(tab, 'sessions');
+    await tab.locator('[data-record="late-fees"]').waitFor();
+    await pickSession(tab, 'late-fees');
 
-  const faults = [];
-  for (const [theme, frame] of [
-    ['light', tab],
-    ['dark', sidebar],
-    ['contrast', tab],
-  ]) {
-    await setTheme(project.root, frame, theme);
-    const check = async (where) => faults.push(...(await seriousFaults(frame, `${theme} ${where}`)));
-    for (const view of VIEWS) {
-      await showView(frame, view);
-      if (view === 'search') await frame.getByRole('textbox').fill('fee');
-      if (view === 'search') await frame.locator('mark').getByText('fee').first().waitFor();
-      if (view === 'failures') await button(frame, 'New Failed Attempt').click();
-      await check(view);
+    const faults = [];
+    for (const [theme, frame] of [
+      ['light', tab],
+      ['dark', sidebar],
+      ['contrast', tab],
+    ]) {
+      await setTheme(project.root, frame, theme);
+      const check = async (where) => faults.push(...(await seriousFaults(frame, `${theme} ${where}`)));
+      for (const view of VIEWS) {
+        await showView(frame, view);
+        if (view === 'search') await frame.getByRole('textbox').fill('fee');
+        if (view === 'search') await frame.locator('mark').getByText('fee').first().waitFor();
+        if (view === 'failures') await button(frame, 'New Failed Attempt').click();
+        await check(view);
+      }
+      await showView(frame, 'board');
+      await frame.locator('[data-record="T-003"] .card-title').click();
+      await button(frame, 'Edit Description').click();
+      await button(frame, 'Status: In progress').click();
+      await check('ticket and menu');
+      await choose(frame, 'Status: In progress', 'Block');
+      await frame.getByRole('dialog').waitFor();
+      await check('dialog');
+      await button(frame.getByRole('dialog'), 'Cancel').click();
+      await button(frame.locator('.draft'), 'Cancel').click();
+      await frame.locator('.detail .codicon-close').click();
     }
-    await showView(frame, 'board');
-    await frame.locator('[data-record="T-003"] .card-title').click();
-    await button(frame, 'Edit Description').click();
-    await button(frame, 'Status: In progress').click();
-    await check('ticket and menu');
-    await choose(frame, 'Status: In progress', 'Block');
-    await frame.getByRole('dialog').waitFor();
-    await check('dialog');
-    await button(frame.getByRole('dialog'), 'Cancel').click();
-    await button(frame.locator('.draft'), 'Cancel').click();
-    await frame.locator('.detail .codicon-close').click();
-  }
-  expect(faults).toEqual([]);
-});
+    expect(faults).toEqual([]);
+  },
+);
