@@ -69,5 +69,5 @@ test("Claude Code's PowerShell tool records without approval, and is guarded and
   expect(project.json('show').tickets).toMatchObject([{ title: 'From PowerShell' }]);
   expect(turns[2].text).toContain('forbids billing/b.js');
   expect(turns[3].text.slice(turns[2].text.indexOf('forbids billing/b.js'))).toMatch(/Carryover stopped[^]*gate/);
-  expect(project.ok('activity')).toMatch(/failed +node missing\.js/);
+  expect(project.ok('activity')).toMatch(/failed +Claude Code: node missing\.js: Error: Cannot find module/);
 });
