@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { run, runScript, SetupError } from '../scripts/tools/programs.mjs';
 import { BACKLOG_VERSION, createBacklog, installBacklog } from './speed/backlog.mjs';
-import { summarise } from './speed/measure.mjs';
+import { ratioOf, summarise } from './speed/measure.mjs';
 import { createProject } from './speed/project.mjs';
 import { headlineTable, tableOf, writeFigures } from './speed/report.mjs';
 import { HEADLINES, STORES } from './speed/stores.mjs';
@@ -55,6 +55,7 @@ function timePhase(phase, project, backlog) {
     work,
     against: (work.against ?? NODE).name,
     own: summarise(own.slice(1)),
+    ratio: ratioOf(own.slice(1), baseline.slice(1)),
     baseline: summarise(baseline.slice(1)),
     peer: peer.length > 1 ? summarise(peer.slice(1)) : undefined,
   }));

@@ -49,6 +49,9 @@ function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** Each sample against the baseline that ran right before it, since a machine's speed drifts from second to second. */
+export const ratioOf = (samples, baselines) => median(samples.map(({ wall }, at) => wall / baselines[at].wall));
+
 export const summarise = (samples) => ({
   wall: median(samples.map(({ wall }) => wall)),
   cpu: median(samples.map(({ cpu }) => cpu)),

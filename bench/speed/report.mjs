@@ -7,11 +7,11 @@ const cell = (value, digits = 0) =>
   value?.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? '';
 
 /** Whether the figures keep the store's limits, if it has any for this work. */
-function verdict({ work, own, baseline, peer }, limits) {
+function verdict({ work, own, ratio, peer }, limits) {
   const limit = limits?.[work.target];
   const againstPeer = work.target === 'command';
   if (limit === undefined || (againstPeer && !peer)) return '';
-  const isFast = againstPeer ? peer.wall / own.wall >= limit : own.wall / baseline.wall <= limit;
+  const isFast = againstPeer ? peer.wall / own.wall >= limit : ratio <= limit;
   const missed = [!isFast && 'time', own.memory > limits.memory && 'memory'].filter(Boolean);
   return `${againstPeer ? '≥' : '≤'} ${limit} ×: ${missed.length > 0 ? `MISSED (${missed.join(', ')})` : 'met'}`;
 }
@@ -42,8 +42,8 @@ export function tableOf({ title, limits }, results) {
   ];
   const figures = (summary) => [cell(summary?.wall), cell(summary?.cpu), cell(summary?.memory)];
   const rows = results.map((result) => {
-    const { work, own, baseline, peer } = result;
-    const ratio = cell(own.wall / baseline.wall, 2) + (result.against === against ? '' : ` × ${result.against}`);
+    const { work, own, peer } = result;
+    const ratio = cell(result.ratio, 2) + (result.against === against ? '' : ` × ${result.against}`);
     const ratios = [ratio, ...figures(peer), cell(peer && peer.wall / own.wall, 1)];
     return [work.name, ...figures(own), ...ratios, verdict(result, limits)];
   });
@@ -53,10 +53,10 @@ export function tableOf({ title, limits }, results) {
 export function headlineTable(timed) {
   const rows = timed.flatMap(({ store, results }) =>
     results.map((result) => {
-      const { work, own, baseline, peer, against } = result;
+      const { work, own, peer, against } = result;
       const ratio = peer
         ? `${cell(peer.wall / own.wall, 1)} × Backlog.md's speed`
-        : `${cell(own.wall / baseline.wall, 2)} × ${against}`;
+        : `${cell(result.ratio, 2)} × ${against}`;
       const place = work.target === 'elsewhere' ? '' : store.title;
       return [work.name, place, cell(own.wall), cell(own.memory), ratio, verdict(result, store.limits)];
     }),

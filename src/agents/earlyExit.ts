@@ -13,7 +13,8 @@ const { store } = DEFAULT_SETTINGS;
 export const EARLY_EXIT = `may_have_store() {
   dir=$1
   while [ -d "$dir" ]; do
-    for mark in "$dir/${SETTINGS_FILE}" "$dir/${store}/${LOCAL_FOLDER}" "$dir/${store}"/*/*.md; do
+    [ -e "$dir/${store}/${LOCAL_FOLDER}" ] && return 0
+    for mark in "$dir/${SETTINGS_FILE}" "$dir/${store}"/*/*.md; do
       [ -e "$mark" ] && return 0
     done
     [ -f "$dir/.git" ] && read -r link <"$dir/.git" && case $link in */worktrees/*) return 0 ;; esac

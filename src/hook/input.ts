@@ -2,17 +2,14 @@ import fs from 'node:fs';
 import { LIMITS, mebibytes } from '../core/limits';
 import { errorCode } from '../store/files/disk';
 
-const CHUNK_BYTES = 64 * 1024;
-
 /** Read without streams, which would double the hook's own time. */
 export function readInput(): string {
-  const chunks: Buffer[] = [];
-  for (let total = 0; total <= LIMITS.payloadBytes;) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const length = retried(() => fs.readSync(0, chunk));
+  let bytes = Buffer.allocUnsafeSlow(1024 * 1024);
+  for (let total = 0; total <= LIMITS.payloadBytes; ) {
+    if (total === bytes.length) bytes = Buffer.concat([bytes], total * 2);
+    const length = retried(() => fs.readSync(0, bytes, total, bytes.length - total, null));
     // PowerShell puts a byte order mark before what it pipes.
-    if (length === 0) return Buffer.concat(chunks).toString('utf8').trimStart();
-    chunks.push(chunk.subarray(0, length));
+    if (length === 0) return bytes.toString('utf8', 0, total).trimStart();
     total += length;
   }
   throw new Error(`The hook's payload is over the limit of ${mebibytes(LIMITS.payloadBytes)}.`);

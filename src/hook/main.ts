@@ -5,6 +5,7 @@ import { isForeignCall } from '../agents/foreign';
 import { parsePayload } from '../agents/payload';
 import type { HookEvent, Protocol, Reply } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
+import { shortHash } from '../core/text';
 import { projectOf } from '../session/project';
 import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
@@ -20,6 +21,12 @@ let lastEvent: HookEvent | undefined;
 
 const report = (error: unknown): void =>
   logFault(env, { agent, event: lastEvent?.name, cwd: lastEvent?.cwd ?? '' }, error);
+
+/** Calls of one kind run much the same code, which `loadBundle` keeps compiled. */
+export function kindOfCall(): string {
+  const { name, command = '' } = lastEvent?.tool ?? {};
+  return shortHash([agent, lastEvent?.kind, lastEvent?.source, name, command.slice(0, 20).split(' ')[0]].join());
+}
 
 /** The line in a repository gives way to the user's own. */
 const firesElsewhere = (protocol: Protocol): boolean =>

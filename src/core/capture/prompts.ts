@@ -49,10 +49,11 @@ function isOnly(clause: string, phrase: readonly string[]): boolean {
 
 /** Whether the prompt ends by asking for one of the phrases. A sentence that only contains one does not. */
 export function asksToWrap(prompt: string, phrases: readonly string[]): boolean {
-  const text = plain(prompt.slice(-2000)).replace(FAREWELL, '');
+  const end = plain(prompt.slice(-2000));
   const wanted = phrases.map((phrase) => tokensOf(plain(phrase))).filter((phrase) => phrase.length > 0);
+  if (!wanted.some(([first = '']) => end.includes(first))) return false;
+  const text = end.replace(FAREWELL, '');
   const asks = (clause: string): boolean => wanted.some((phrase) => isOnly(clause, phrase));
-  if (!wanted.some(([first = '']) => text.includes(first))) return false;
   if (text.length < 200 && asks(text)) return true;
 
   const hasSubstance = (part: string): boolean => asks(part) || !tokensOf(part).every(isFiller);

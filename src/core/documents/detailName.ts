@@ -4,11 +4,9 @@ import { idKey, partsOf } from './ids';
 const SLUG_BYTES = 60;
 
 export function slugOf(title: string): string {
-  const words =
-    title
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const lower = title.normalize('NFC').toLowerCase();
+  // Unicode's classes are slow to compile, and each prompt's hook asks for the slug of the project's folder.
+  const words = lower.match(/[^ -~]/.test(lower) ? /[\p{L}\p{N}]+/gu : /[a-z\d]+/g) ?? [];
   return takeBytes(words.join('-'), SLUG_BYTES).replace(/-$/, '');
 }
 

@@ -136,39 +136,42 @@ const POLITE = /^(?:\w+ (?:, )?)?(?:can|could) (?:you|we) |(?:줄래|주실래|�
 function spelledOut(phrase: string): string[] {
   const [open, close] = [phrase.indexOf('['), phrase.indexOf(']')];
   if (open < 0) return [phrase];
-  const [before, after] = [phrase.slice(0, open), phrase.slice(close + 1)];
-  return Array.from(phrase.slice(open + 1, close)).flatMap((letter) => spelledOut(before + letter + after));
+  const spelled: string[] = [];
+  for (let at = open + 1; at < close; at++)
+    spelled.push(...spelledOut(phrase.slice(0, open) + phrase.charAt(at) + phrase.slice(close + 1)));
+  return spelled;
 }
 
-const englishOf = (phrases: string): string[] => phrases.split('|').map((phrase) => ` ${phrase} `);
+const englishOf = (phrases: string): string[] => ` ${phrases.replaceAll('|', ' | ')} `.split('|');
 const koreanOf = (phrases: string): string[] =>
-  phrases
-    .split('|')
-    .flatMap((phrase) => spelledOut(phrase).map((each) => each.replaceAll('_', ' ').replace('$', ' $')));
+  phrases.replaceAll('_', ' ').replaceAll('$', ' $').split('|').flatMap(spelledOut);
 
 /** An English word, a mark, or a syllable of Hangul. */
 const TOKEN = /\w+|[,?ㄱ-ㅎ가-힣]/g;
-const FIRST_TOKEN = new RegExp(TOKEN.source);
 
-/** Phrases by their first token, so that a sentence is searched only for those that it may hold. */
-function indexOf(phrasesOf: (cue: Cue) => string[]): Map<string, { phrase: string; name: CueName }[]> {
-  const index = new Map<string, { phrase: string; name: CueName }[]>();
+type Index = Map<string, { phrase: string; name: CueName }[]>;
+
+/** Phrases by one of their tokens, so that a sentence is searched only for those that it may hold. */
+function indexOf(phrasesOf: (cue: Cue) => string[], tokenOf: (phrase: string) => string): Index {
+  const index: Index = new Map();
   for (const name of Object.keys(CUES) as CueName[])
     for (const phrase of phrasesOf(CUES[name])) {
-      const first = FIRST_TOKEN.exec(phrase)?.[0] ?? '';
-      if (!index.get(first)?.push({ phrase, name })) index.set(first, [{ phrase, name }]);
+      const token = tokenOf(phrase);
+      if (!index.get(token)?.push({ phrase, name })) index.set(token, [{ phrase, name }]);
     }
   return index;
 }
 
+const lastWord = (phrase: string): string => phrase.slice(phrase.lastIndexOf(' ', phrase.length - 2) + 1, -1);
+const firstSyllable = (phrase: string): string => phrase.trimStart().charAt(0);
+
 // Plain phrases and no patterns: to compile thirty of those took a tenth of a whole hook.
-const english = once(() => indexOf(({ en }) => englishOf(en)));
-const korean = once(() => indexOf(({ ko }) => koreanOf(ko)));
-const idioms = once(() =>
-  IDIOMS.map(
-    ([phrases, readAs]) => [new RegExp(englishOf(phrases).join('|').replace(/[$^?]/g, '\\$&')), ` ${readAs} `] as const,
-  ),
-);
+const english = once(() => indexOf(({ en }) => englishOf(en), lastWord));
+const korean = once(() => indexOf(({ ko }) => koreanOf(ko), firstSyllable));
+
+const patternOf = (phrases: string): RegExp => new RegExp(englishOf(phrases).join('|').replace(/[$^?]/g, '\\$&'));
+const anyIdiom = once(() => patternOf(IDIOMS.map(([phrases]) => phrases).join('|')));
+const idioms = once(() => IDIOMS.map(([phrases, readAs]) => [patternOf(phrases), ` ${readAs} `] as const));
 
 export function cuesOf(sentence: string): CueName[] {
   const words =
@@ -181,7 +184,7 @@ export function cuesOf(sentence: string): CueName[] {
       ?.join(' ') ?? '';
   let text = ` ^ ${words.replace(FILLER, '')} $ `;
   if (POLITE.test(words)) text = text.replace(' ?', '');
-  for (const [phrases, readAs] of idioms()) text = text.replace(phrases, readAs);
+  if (anyIdiom().test(text)) for (const [phrases, readAs] of idioms()) text = text.replace(phrases, readAs);
   const cues = new Set<CueName>();
   for (const token of new Set(text.match(TOKEN))) {
     const candidates = (token >= 'ㄱ' ? korean() : english()).get(token);

@@ -5,7 +5,7 @@ import { rulesAmong } from './block';
 import { choose, excerptsOf, listItem } from './choose';
 import type { Ranked } from './rank';
 
-const RESTATED_BYTES = 500;
+export const RESTATED_BYTES = 500;
 const RESTATING = "Carryover: the user's rules still hold (not new requests; the later wins):";
 
 /** As many of the filed rules as fit, from the first on, and then the likeliest rules among the sentences. Empty if there are none. */

@@ -1,12 +1,12 @@
 import { ANY_CLUE, PLACES } from './places';
-import { TOKEN_CLUE, TOKENS } from './tokens';
+import { TOKEN_CLUE, tokens } from './tokens';
 
 export const MASK = '[masked]';
 
 function replaceSecrets(text: string, mask: (secret: string) => string): string {
   const lower = text.toLowerCase();
   let masked = text;
-  for (const pattern of TOKEN_CLUE.test(text) ? TOKENS : []) masked = masked.replace(pattern, mask);
+  for (const pattern of TOKEN_CLUE.test(text) ? tokens() : []) masked = masked.replace(pattern, mask);
   for (const { clue, pattern, isSecret } of ANY_CLUE.test(lower) ? PLACES : []) {
     if (!clue.test(lower)) continue;
     masked = masked.replace(pattern(), (whole, before: string, value: string) =>

@@ -1,3 +1,5 @@
+import { once } from '../once';
+
 /** What stands before the random part of a token that its issuer marks. */
 const PREFIXES = [
   ...['gh[pousr]_', 'github_pat_', 'gl(?:pat|rt|dt|ptt|sa|c)[-_]', 'npm_', 'pypi-', 'dckr_pat_', 'hf_', 'gsk_', 'r8_'],
@@ -11,7 +13,7 @@ const BASE64 = String.raw`(?=[A-Za-z+/]{0,16}\d|[A-Za-z+/]{16})[A-Za-z\d+/=]{8,}
 const KEY_EDGE = String.raw`[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----`;
 
 /** Known by their own shape, wherever they stand. */
-export const TOKENS: readonly RegExp[] = [
+export const tokens = once((): readonly RegExp[] => [
   // A key that was cut short ends with its last line of Base64. The first line alone is only talk about keys.
   new RegExp(
     String.raw`-----BEGIN ${KEY_EDGE}(?=[\s\S]{0,200}?${BASE64})(?:[\s\S]{0,20000}?-----END ${KEY_EDGE}|(?:(?:\s|\\n){1,20}(?:${BASE64}|[A-Z][\w-]+: .*))+)`,
@@ -30,7 +32,7 @@ export const TOKENS: readonly RegExp[] = [
   /(?<!\d)\d{8,10}:AA[\w-]{30,}/g,
   // Whoever has a webhook's address can post to it.
   /(?<=hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/|hooks\.zapier\.com\/hooks\/catch\/|\.office(?:365)?\.com\/webhook(?:b2)?\/)[\w/@-]{12,}/g,
-];
+]);
 
 /** Each token has this, and most text does not. */
 export const TOKEN_CLUE = /[\w.-]{15}|PRIVATE KEY/;

@@ -3,7 +3,7 @@ import { readPast } from '../../agents/history';
 import { keyOf } from '../../core/briefing/keys';
 import { isPersons } from '../../core/documents/decisions/owner';
 import { nudgeLine, type Nudge } from '../../core/said/nudges';
-import { restatement } from '../../core/said/restatement';
+import { RESTATED_BYTES, restatement } from '../../core/said/restatement';
 import { loadMemory } from '../../session/memory/file';
 import { blockFor, hasRoomForBlock } from '../../session/said/block';
 import { saidLog, startLog, wordsOf } from '../../session/said/keep';
@@ -77,7 +77,7 @@ export function restateRules(turn: Turn): void {
   const lessons = loadMemory(call.workspace).records.filter(({ status }) => status === 'approved');
   // Those with a quote were said as rules, where the others may be choices of design.
   const filed = [...lessons, ...ruled.filter(({ quote }) => !quote), ...ruled.filter(({ quote }) => quote)];
-  const reading = { listener: call.caller, isBriefed: () => true };
+  const reading = { room: RESTATED_BYTES, listener: call.caller, isBriefed: () => true };
   const said = call.workspace.settings.saidBytes > 0 && standingSentences(session, saidLog(session), reading).sentences;
   const text = restatement([...new Set(filed.map(({ title }) => title).reverse())], said || []);
   if (text) turn.say(text);

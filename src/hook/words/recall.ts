@@ -18,9 +18,10 @@ export function recallFor(turn: Turn): void {
     ? subjectOfPrompt(typedSentences(turn).reduce((all, { text }) => `${all}\n${text}`, ''))
     : subjectOfEdit(turn.use.writes);
   const [own, known] = [conversationKey(call.caller), new Set(heard.split(' '))];
-  const due = recallSaid(turn.session, call.caller, subject, ({ key, text, statement }) => {
-    const isKept = !event.subagent && statement.conversation === own && statement.at >= keptSince;
-    return !isKept && !known.has(key) && !typed.includes(text);
+  const due = recallSaid(turn.session, call.caller, subject, {
+    hasStatement: ({ conversation, at, text }) =>
+      (!event.subagent && conversation === own && at >= keptSince) || typed.includes(text),
+    hasSentence: ({ key, text }) => known.has(key) || typed.includes(text),
   });
   if (due.length === 0) return;
   attention.block = { ...attention.block, heard: [heard, ...due.map(({ key }) => key)].join(' ') };

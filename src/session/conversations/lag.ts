@@ -16,7 +16,7 @@ const CATCHING_UP: Readonly<Record<Caller['kind'], RegExp>> = {
 /** Older conversations than this many are not opened. */
 const CONVERSATIONS = 5;
 /** To know that the records lag by more would change nothing. */
-const COUNTED_ENTRIES = 300;
+const COUNTED_ENTRIES = 100;
 
 interface Work {
   readonly at: string;

@@ -29,7 +29,7 @@ export interface Sifted {
 
 const any: Filter = () => true;
 
-function openingAmong(log: SaidLog, entries: readonly Entry[], isAudible: Filter): Entry | undefined {
+function openingAmong(log: SaidLog, entries: Iterable<Entry>, isAudible: Filter): Entry | undefined {
   const first: Entry[] = [];
   for (const entry of entries) {
     const statement = log.read(entry);
@@ -38,25 +38,18 @@ function openingAmong(log: SaidLog, entries: readonly Entry[], isAudible: Filter
   return first.find(({ typed }) => typed > GREETING_BYTES) ?? first[0];
 }
 
-/** The weightiest first. There are few weights, so this is quicker than to sort ten thousand entries. */
-function byWeight(entries: readonly Entry[]): Entry[][] {
-  const groups = new Map<number, Entry[]>();
-  for (const entry of entries) if (!groups.get(entry.weight)?.push(entry)) groups.set(entry.weight, [entry]);
-  return [...groups].sort(([a], [b]) => b - a).map(([, alike]) => alike);
-}
-
 /** The opening request, the newest and then the weightiest, until their `bytesOf` add up to the limit. */
 export function sift(log: SaidLog, { maxBytesOf, bytesOf, isAudible = any, isWanted = any }: Sieve): Sifted {
-  const worded = log.entries().filter(({ typed }) => typed > 0);
-  const maxBytes = maxBytesOf(worded.length);
-  const opening = openingAmong(log, worded, isAudible);
-  const [seen, copies, statements] = [new Set<Entry>(), new Map<string, number>(), [] as Kept[]];
+  const worded = log.worded();
+  const maxBytes = maxBytesOf(worded.count);
+  const opening = openingAmong(log, worded.oldestFirst, isAudible);
+  const [seen, copies, statements] = [new Set<number>(), new Map<string, number>(), [] as Kept[]];
   let used = 0;
-  const take = (offered: readonly Entry[], limit: number): void => {
+  const take = (offered: Iterable<Entry>, limit: number): void => {
     for (const entry of offered) {
       if (used >= limit) return;
-      const statement = seen.has(entry) ? undefined : log.read(entry);
-      seen.add(entry);
+      const statement = seen.has(entry.number) ? undefined : log.read(entry);
+      seen.add(entry.number);
       if (!statement || !isAudible(statement) || !isWanted(statement)) continue;
       const earlier = copies.get(statement.text) ?? 0;
       copies.set(statement.text, earlier + 1);
@@ -66,7 +59,7 @@ export function sift(log: SaidLog, { maxBytesOf, bytesOf, isAudible = any, isWan
     }
   };
   take(opening ? [opening] : [], Infinity);
-  take(worded.reverse(), used + maxBytes * NEWEST_SHARE);
-  for (const alike of byWeight(worded)) take(alike, maxBytes);
-  return { statements: statements.sort(oldestFirst), opening: opening?.number, unread: worded.length - seen.size };
+  take(worded.newestFirst, used + maxBytes * NEWEST_SHARE);
+  take(worded.weightiestFirst, maxBytes);
+  return { statements: statements.sort(oldestFirst), opening: opening?.number, unread: worded.count - seen.size };
 }

@@ -7,14 +7,16 @@ import { audibleTo, type Filter } from './audience';
 import { sift } from './sift';
 
 /** Of a long session only this much is ranked sentence by sentence: several times what could be shown. */
-const RANKED_BYTES = { most: 32_000, least: 10_000, each: 3000 };
+const RANKED_BYTES = { most: 32_000, each: 3000 };
 /** Among more statements than this the weightiest are nearly all rules, so fewer have to be ranked to fill a block. */
 const MANY = 1000;
 
-const rankedBytes = (statements: number): number =>
-  Math.max(RANKED_BYTES.least, RANKED_BYTES.most * Math.min(1, MANY / statements));
+const rankedBytes = (statements: number, room: number): number =>
+  Math.max(2 * room, RANKED_BYTES.most * Math.min(1, MANY / statements));
 
 interface Reading {
+  /** The bytes that can be shown. */
+  readonly room: number;
   readonly listener: ConversationRef | undefined;
   /** Whether the listener is given the decision with this id anyway. */
   readonly isBriefed: (decision: string) => boolean;
@@ -31,7 +33,7 @@ const filedIn = (session: SessionReader, { isBriefed }: Reading): Filed[] =>
 /** The ranked sentences that no decision stands for, the keys of those that one does, and how many statements went unread. */
 export function standingSentences(session: SessionReader, log: SaidLog, reading: Reading) {
   const { statements, opening, unread } = sift(log, {
-    maxBytesOf: rankedBytes,
+    maxBytesOf: (count) => rankedBytes(count, reading.room),
     bytesOf: ({ typed }) => Math.min(typed, RANKED_BYTES.each),
     isAudible: audibleTo(session, reading.listener),
     ...(reading.isWanted && { isWanted: reading.isWanted }),

@@ -9,6 +9,8 @@ interface Header {
   readonly stamps: readonly number[];
   readonly madeAt: number;
   readonly savedAt: number;
+  /** The kinds of run that have added their code. */
+  readonly kinds?: readonly string[];
 }
 
 type Wrapper = (
@@ -21,14 +23,37 @@ type Wrapper = (
 
 type Provided = Readonly<Record<string, unknown>>;
 
-/** Joined as bytes: joining texts would leave a second copy of the bundle for a garbage collection that a hook can feel. */
-const OPENING = Buffer.from('(function (module, exports, require, __filename, __dirname) {');
-const CLOSING = Buffer.from('\n})');
+const OPENING = '(function (module, exports, require, __filename, __dirname) {';
+const CLOSING = '\n})';
+
+/** Memory is slow at its first use, so all files are read into the same. */
+let memory = Buffer.allocUnsafeSlow(2 * 1024 * 1024);
+
+/** The bytes hold until the next call. */
+function readJoined(files: readonly string[], opening = '', closing = ''): Buffer {
+  let length = memory.write(opening);
+  for (const file of files) {
+    const descriptor = fs.openSync(file, 'r');
+    try {
+      for (let read = -1; read !== 0; length += read) {
+        if (length + closing.length >= memory.length) memory = Buffer.concat([memory], memory.length * 2);
+        read = fs.readSync(descriptor, memory, length, memory.length - length - closing.length, null);
+      }
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  }
+  return memory.subarray(0, length + memory.write(closing, length));
+}
 
 /** main.js is the second half of a program. See scripts/doors.mjs. */
 const partsOf = (name: string): string[] => (name === 'main.js' ? ['hook-full.js', name] : [name]);
 
+const MAX_KINDS = 100;
+
 const loaded = new Map<string, unknown>();
+
+const kindOfRun = (): string => (loaded.get('hook-main.js') as { kindOfCall(): string } | undefined)?.kindOfCall() ?? '';
 
 /** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
 export function loadBundle(name: string, provided: Provided = {}): unknown {
@@ -41,17 +66,20 @@ function runBundle(name: string, provided: Provided): unknown {
   const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
   const parts = partsOf(name).map((part) => path.join(__dirname, part));
   const stats = parts.map((part) => fs.statSync(part));
+  const source = readJoined(parts, OPENING, CLOSING).toString();
   const cached = readCompiled(cacheFile, stats);
-  const source = Buffer.concat([OPENING, ...parts.map((part) => fs.readFileSync(part)), CLOSING]).toString();
   const script = new vm.Script(source, { filename: file, cachedData: cached?.code });
 
-  // V8 compiles a function at its first call, so each saving adds to the last. The pauses between them double.
+  // V8 compiles a function at its first call, so each saving adds to the last. The first run of each kind saves, and so
+  // does any run after a pause, which doubles each time.
   const now = Date.now();
-  const { madeAt = now, savedAt = 0 } = script.cachedDataRejected ? {} : (cached?.header ?? {});
-  if (now - savedAt > savedAt - madeAt)
-    process.once('exit', () =>
-      saveCompiled(cacheFile, { stamps: stats.flatMap(stampOf), madeAt, savedAt: now }, script),
-    );
+  const { madeAt = now, savedAt = 0, kinds = [] }: Partial<Header> = (!script.cachedDataRejected && cached?.header) || {};
+  process.on('exit', () => {
+    const isNewKind = kinds.length < MAX_KINDS && !kinds.includes(kindOfRun());
+    if (!isNewKind && now - savedAt <= savedAt - madeAt) return;
+    const header = { stamps: stats.flatMap(stampOf), madeAt, savedAt: now };
+    saveCompiled(cacheFile, { ...header, kinds: isNewKind ? [...kinds, kindOfRun()] : kinds }, script);
+  });
 
   const module = { exports: {} };
   const load = (id: string): unknown =>
@@ -62,7 +90,7 @@ function runBundle(name: string, provided: Provided): unknown {
 
 function readCompiled(cacheFile: string, parts: fs.Stats[]): { header: Header; code: Buffer } | undefined {
   try {
-    const bytes = fs.readFileSync(cacheFile);
+    const bytes = readJoined([cacheFile]);
     const end = bytes.indexOf('\n');
     const header = JSON.parse(bytes.toString('utf8', 0, end)) as Header;
     const isCurrent = parts.every((stats, at) => hasStamp(stats, header.stamps, at));
@@ -76,7 +104,8 @@ function saveCompiled(cacheFile: string, header: Header, script: vm.Script): voi
   try {
     fs.accessSync(__dirname, fs.constants.W_OK);
     // Padded, since V8 copies code that is not aligned.
-    const line = Buffer.from(`${JSON.stringify(header).padEnd(255)}\n`);
+    const json = JSON.stringify(header);
+    const line = Buffer.from(`${json.padEnd(json.length | 255)}\n`);
     // Flushed, since V8 does not check what it is given: half a file after a power cut could crash it.
     replaceFile(cacheFile, Buffer.concat([line, script.createCachedData()]), undefined, true);
   } catch {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { BUILD } from '../../core/version';
-import { replaceFile } from '../files/disk';
+import { appendText, replaceFile } from '../files/disk';
 import { LOCAL_FOLDER } from '../layout';
 import { prepareState } from '../state/folder';
 import { confine, type Workspace } from '../workspace';
@@ -36,8 +36,7 @@ export function writeCache(workspace: Workspace, name: string, value: unknown): 
 /** Adds one to a counter and gives its value. It is a file with a byte for each, which needs no lock and wakes no watcher. */
 export function countUp(workspace: Workspace, name: string): number {
   const file = confine(workspace, fileOf(workspace, name));
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.appendFileSync(file, '.');
+  appendText(file, '.');
   return fs.statSync(file).size;
 }
 

@@ -41,11 +41,13 @@ function existingRealPath(file: string): string {
 
 /** Resolves links, also for a file that does not exist yet or a link that points at nothing. */
 export function realPath(file: string): string {
-  const real = ifPresent(() => existingRealPath(file));
+  const isThere = fs.existsSync(file);
+  const stats = isThere ? undefined : ifPresent(() => fs.lstatSync(file, { throwIfNoEntry: false }));
+  const real = isThere || stats ? ifPresent(() => existingRealPath(file)) : undefined;
   if (real !== undefined || path.dirname(file) === file) return real ?? file;
   const parent = realPath(path.dirname(file));
-  const isLink = ifPresent(() => fs.lstatSync(file))?.isSymbolicLink();
-  return isLink ? realPath(path.resolve(parent, fs.readlinkSync(file))) : path.join(parent, path.basename(file));
+  if (stats?.isSymbolicLink()) return realPath(path.resolve(parent, fs.readlinkSync(file)));
+  return path.join(parent, path.basename(file));
 }
 
 /** As `path.relative`, which takes a tenth of a quiet hook's time where it is asked even the plain cases. */
@@ -76,11 +78,16 @@ export function resolveName(folder: string, relative: string): string {
 
 /** An agent in a container often runs as root, and a folder that it makes must not shut the person out. */
 export function makeFolder(folder: string): void {
-  const first = fs.mkdirSync(folder, { recursive: true });
+  const first = statOf(folder)?.isDirectory() ? undefined : fs.mkdirSync(folder, { recursive: true });
   if (first === undefined || process.getuid?.() !== 0) return;
   const { uid, gid } = fs.statSync(path.dirname(first));
   for (let made = folder; isInside(first, made); made = path.dirname(made))
     ifPossible(() => fs.chownSync(made, uid, gid));
+}
+
+export function appendText(file: string, text: string): void {
+  makeFolder(path.dirname(file));
+  fs.writeFileSync(file, text, { encoding: 'utf8', flag: 'a' });
 }
 
 /** Windows refuses to replace a file that any program has open, such as a watcher or a virus scanner. */
@@ -111,7 +118,7 @@ export function replaceFile(file: string, content: string | Uint8Array, mode?: n
   makeFolder(path.dirname(file));
   const staged = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
-    fs.writeFileSync(staged, content, { mode, flush });
+    fs.writeFileSync(staged, content, { encoding: 'utf8', mode, flush });
     renameSoon(staged, file);
   } catch (error) {
     fs.rmSync(staged, { force: true });

@@ -23,7 +23,8 @@ type Owner = ConversationRef | string;
 
 /** Its folder's name. The id comes from outside, so anything unusual is replaced. */
 export function conversationKey({ agent, id }: ConversationRef): string {
-  return `${agent}-${/^[\w-]{1,100}$/.test(id) ? id : `${id.replace(/[^\w-]/g, '').slice(0, 40)}.${shortHash(id)}`}`;
+  const isUsual = id.length <= 100 && /^[\w-]+$/.test(id);
+  return `${agent}-${isUsual ? id : `${id.replace(/[^\w-]/g, '').slice(0, 40)}.${shortHash(id)}`}`;
 }
 
 const ofConversation = (owner: Owner, name: string): string[] => [

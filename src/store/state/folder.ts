@@ -12,8 +12,17 @@ const STATE_VERSION = 1;
 export const statePath = (workspace: Workspace, ...names: string[]): string =>
   [stateFolder(workspace), ...names].join(path.sep);
 
+const prepared = new WeakSet<Workspace>();
+
 /** Makes the local folder, which ignores itself in git. State that a later release wrote is never written over. */
 export function prepareState(workspace: Workspace): void {
+  if (prepared.has(workspace)) return;
+  makeStateFolder(workspace);
+  // A hook lives for milliseconds, and writes several files. The editor outlives many a `git clean`.
+  if (workspace.neverWaits) prepared.add(workspace);
+}
+
+function makeStateFolder(workspace: Workspace): void {
   const versionFile = confine(workspace, statePath(workspace, 'version'));
   const version = readIfPresent(versionFile);
   if (Number(version) > STATE_VERSION) {

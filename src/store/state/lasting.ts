@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { errorCode, ifPossible, ifPresent, makeFolder, statOf } from '../files/disk';
+import { appendText, errorCode, ifPossible, ifPresent, makeFolder, statOf } from '../files/disk';
 import { hasHistory, historyOf, writePrivate } from '../history/folder';
 import type { Workspace } from '../workspace';
 import { statePath } from './folder';
@@ -41,6 +41,24 @@ export class LastingFile {
       const lost = this.place.exists() ? undefined : this.read();
       if (lost) createUnlessPresent(file, lost);
       change(file);
+    });
+  }
+
+  /** As `change`, but a copy that is up to date only gets the same addition: the file may be megabytes long. */
+  append(text: string): void {
+    const copy = this.copy();
+    const [before, copied] = [statOf(this.place.path), copy === undefined ? undefined : statOf(copy)];
+    if (!copy || !before || copied?.size !== before.size || copied.mtimeMs < before.mtimeMs) {
+      this.change((file) => appendText(file, text));
+      return;
+    }
+    const file = this.place.writablePath();
+    appendText(file, text);
+    ifPossible(() => {
+      appendText(copy, text);
+      // Another process has written to one of them meanwhile.
+      const size = before.size + Buffer.byteLength(text);
+      if (statOf(file)?.size !== size || statOf(copy)?.size !== size) refreshCopy(file, copy);
     });
   }
 

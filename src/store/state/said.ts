@@ -31,6 +31,15 @@ export interface Entry extends Pick<Kept, 'number' | 'weight' | 'typed'> {
   readonly end: number;
 }
 
+/** The statements that have sentences, in three orders. An entry is made only when it is reached. */
+export interface Worded {
+  readonly count: number;
+  readonly oldestFirst: Iterable<Entry>;
+  readonly newestFirst: Iterable<Entry>;
+  /** Of equal weights, the newest first. */
+  readonly weightiestFirst: Iterable<Entry>;
+}
+
 /** Each opens with a line break, in case a crash cut the last line short. */
 const linesOf = (statements: readonly NewStatement[]): string =>
   statements
@@ -68,7 +77,35 @@ export class SaidLog {
     return entries;
   }
 
-  /** Likewise, but only the lines that hold one of the offsets. */
+  worded(): Worded {
+    const { raw } = this;
+    const [starts, numbers, byWeight] = [[0], [] as number[], new Map<string, number[]>()];
+    for (let start = raw.indexOf('\n') + 1; start > 0; start = raw.indexOf('\n', start) + 1) {
+      const number = starts.push(start) - 1;
+      const comma = raw[start] === '[' ? raw.indexOf(',', start) : -1;
+      if (comma < 0 || raw[comma + 1] === '0') continue;
+      const weight = raw.slice(start + 1, comma);
+      numbers.push(number);
+      if (!byWeight.get(weight)?.push(number)) byWeight.set(weight, [number]);
+    }
+    const entryOf = (number: number) => this.entryAt(starts[number] ?? 0, number);
+    function* entriesOf(...groups: number[][]): Generator<Entry> {
+      for (const group of groups)
+        for (const number of group) {
+          const entry = entryOf(number);
+          if (entry) yield entry;
+        }
+    }
+    const groups = [...byWeight].sort(([a], [b]) => (Number(b) || 0) - (Number(a) || 0));
+    return {
+      count: numbers.length,
+      oldestFirst: entriesOf(numbers),
+      newestFirst: entriesOf(numbers.toReversed()),
+      weightiestFirst: entriesOf(...groups.map(([, alike]) => alike.reverse())),
+    };
+  }
+
+  /** As `entries`, but only the lines that hold one of the offsets. */
   entriesAt(offsets: readonly number[]): Entry[] {
     const starts = new Set(offsets.toSorted((a, b) => a - b).map((at) => this.raw.lastIndexOf('\n', at - 1) + 1));
     let [number, counted] = [0, 0];
@@ -156,7 +193,7 @@ export function createSaidLog(session: Session, { bytes }: SaidLog): void {
 }
 
 export function appendSaid(session: Session, statements: readonly NewStatement[]): void {
-  fileOf(session).change((file) => fs.appendFileSync(file, linesOf(statements)));
+  fileOf(session).append(linesOf(statements));
 }
 
 /** Writes spaces over them, in place, so that what a hook appends meanwhile is safe. */

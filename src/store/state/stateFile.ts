@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { namesIn, readIfPresent, readJson, writeJson } from '../files/disk';
+import { appendText, ifPresent, namesIn, readIfPresent, readJson, statOf, writeJson } from '../files/disk';
 import { changeFiles } from '../files/recording';
 import { confine, type Workspace } from '../workspace';
 import { prepareState, statePath } from './folder';
@@ -32,9 +32,14 @@ export class StatePlace {
   remove(): void {
     if (!this.exists()) return;
     const file = this.writablePath();
-    changeFiles([file], () => fs.rmSync(file, { recursive: true, force: true }));
+    // Most tool calls end with the removal of a file, and `rmSync` has a module to load first.
+    changeFiles([file], () =>
+      statOf(file)?.isFile() ? ifPresent(() => fs.unlinkSync(file)) : fs.rmSync(file, { recursive: true, force: true }),
+    );
   }
 }
+
+const built = new Map<Schema<unknown>, v.GenericSchema>();
 
 class Checked<T> extends StatePlace {
   constructor(
@@ -48,7 +53,8 @@ class Checked<T> extends StatePlace {
   /** Those of the right shape, as they are: a key that a later release added is kept. */
   protected valid(values: readonly unknown[]): T[] {
     if (values.length === 0) return [];
-    const schema = this.schema();
+    const schema = built.get(this.schema) ?? this.schema();
+    built.set(this.schema, schema);
     return values.filter((value) => v.is(schema, value)) as T[];
   }
 }
@@ -98,8 +104,6 @@ export class LinesFile<T extends object> extends Checked<T> {
 
   /** One short append, which needs no lock. It opens with a line break, in case a crash cut the last line short. */
   append(value: T): void {
-    const file = this.writablePath();
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.appendFileSync(file, `\n${JSON.stringify(value)}`);
+    appendText(this.writablePath(), `\n${JSON.stringify(value)}`);
   }
 }
