@@ -45,7 +45,7 @@ const prompting = (name, prompt) => ({
   name,
   target: 'prompt',
   run: ({ hook }) => hook('UserPromptSubmit', { prompt }),
-  expect: /^$/,
+  expect: /^$|the user's rules still hold/,
 });
 
 export const PROMPT_PHASES = [

@@ -8,6 +8,8 @@ export const NODE = { name: '`node -e 0`', argv: ['node', '-e', '0'] };
 const GIT_AND_NODE = { name: '(`git status` + `node -e 0`)', argv: ['sh', '-c', 'git status && exec node -e 0'] };
 
 const NOTHING = /^$/;
+/** The rules are restated after each hundred tool calls, which a median passes over. */
+const NOTHING_OR_RULES = /^$|the user's rules still hold/;
 const BRIEFING = /<briefing>.*In progress: T-/s;
 
 const shell = { tool_name: 'Bash', tool_use_id: 'call', tool_input: { command: 'grep -rn limit src | head -20' } };
@@ -70,7 +72,7 @@ export const PHASES = [
       prepare: editSource,
       run: (project) => project.hook('PostToolUse', { ...editOf(project), tool_response: {} }),
     },
-  ].map((work) => ({ ...work, target: 'quiet', expect: NOTHING })),
+  ].map((work) => ({ ...work, target: 'quiet', expect: NOTHING_OR_RULES })),
   [
     {
       name: 'hook in another project, with no store',

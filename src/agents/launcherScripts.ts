@@ -7,6 +7,12 @@ const WRITTEN = 'Written by Carryover, and again at each upgrade.';
 const NO_NODE = 'The Node that installed Carryover is gone, and PATH has no Node 20.19 or later.';
 const IS_NEW_ENOUGH = 'process.exit(process.getBuiltinModule ? 0 : 1)';
 
+/**
+ * V8's flags for a process that lives for milliseconds: see docs/performance.md. A hook always exits with 0, so any other
+ * code means a Node that does not start with them, and it is run again without.
+ */
+const SHORT_RUN_FLAGS = '--no-rehash-snapshot --no-regexp-tier-up';
+
 /** Node's own variables slow its start, and a hook needs none of them. A hook with no Node logs that once. */
 export const posixLauncher = (nodes: readonly string[], runtime: string): string => `#!/bin/sh
 # ${WRITTEN}
@@ -26,6 +32,7 @@ bundle=cli.js
 if [ "$1" = hook ]; then
   bundle=hook.js
   unset NODE_OPTIONS NODE_EXTRA_CA_CERTS
+  ELECTRON_RUN_AS_NODE=1 "$node" ${SHORT_RUN_FLAGS} "$runtime/$bundle" "$@" && exit 0
 fi
 ELECTRON_RUN_AS_NODE=1 exec "$node" "$runtime/$bundle" "$@"
 `;

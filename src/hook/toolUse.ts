@@ -43,7 +43,7 @@ export function toolUseOf(
   const shell = shellEffects(command ?? '');
   const absolute = (file: string): string => realPathIfReachable(resolveIn(env, cwd, file));
   const storePlaces = [root, tree].flatMap((top) =>
-    [path.relative(root, storeDir), ...adopted].map((place) => path.resolve(top, place)),
+    [relativePath(root, storeDir), ...adopted].map((place) => path.resolve(top, place)),
   );
   const placeOf = (file: string): 'store' | 'project' | 'scratch' | 'elsewhere' => {
     if (isInside(session.dir, file)) return 'store';

@@ -30,8 +30,8 @@ export function withBareLinks(source: string): string {
   return source.replace(AUTOLINK, (link: string, at: number) => (masked[at] === '<' ? link.slice(1, -1) : link));
 }
 
-const BOLD = /(?<![\w*/])\*\*[\p{L}\p{N}][^*]*(?<![\s/])\*\*(?![*/])/gu;
-const EMPHASIS_MARKS = [/\*+/g, /(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu];
+const BOLD = once(() => /(?<![\w*/])\*\*[\p{L}\p{N}][^*]*(?<![\s/])\*\*(?![*/])/gu);
+const EMPHASIS_MARKS = once(() => [/\*+/g, /(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu]);
 
 /**
  * Escapes what a formatter would take for emphasis and spell another way, as `__init__.py` becomes `**init**.py`.
@@ -41,9 +41,9 @@ const EMPHASIS_MARKS = [/\*+/g, /(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/
 export function escapeForFormatters(source: string): string {
   if (!/[*_]|\)\[/.test(source)) return source;
   const masked = maskLiterals(source)
-    .replace(BOLD, (bold) => `\0\0${bold.slice(2, -2)}\0\0`)
+    .replace(BOLD(), (bold) => `\0\0${bold.slice(2, -2)}\0\0`)
     .replace(/(?<=^[ \t]*)\*(?= )/gm, '\0');
-  const runs = EMPHASIS_MARKS.flatMap((marks) => {
+  const runs = EMPHASIS_MARKS().flatMap((marks) => {
     const found = [...masked.matchAll(marks)];
     return found.length > 1 || found[0]?.[0].startsWith('_') ? found : [];
   });

@@ -5,7 +5,7 @@ import { inlineCodeOf, pathsWrittenBy } from './inlineCode';
 import { readPatch, removal } from './patch';
 import { behindRunner, programOf } from './program';
 import { within } from './steps';
-import { isFlag, operandsOf } from './words';
+import { isFlag, operandsOf, wordSet } from './words';
 
 /** The word that makes each formatter rewrite the files that it is given. `undefined` where it always does. */
 const FORMATTERS = new Map([
@@ -28,6 +28,7 @@ const OUTPUT_FLAGS = new Map([
   ['unzip', /^-d$/],
 ]);
 
+const BULK_PROGRAMS = wordSet('rsync patch git tar find xargs');
 const IN_BULK =
   /^(?:rsync|patch|git apply|tar -?x\w*|find .*-(?:delete|exec)|xargs(?: -\S+| \d+| \{\})* (?:sed|perl|rm))(?: |$)/;
 
@@ -35,7 +36,8 @@ const touched = (path: string): FileWrite => ({ path, added: '', removed: '' });
 
 /** What one command plainly writes, redirects aside. `input` is the text that it is fed, and `feeder` the command that is piped into it. */
 export function filesWritten(command: readonly string[], input: string, feeder: readonly string[] = []): FileWrite[] {
-  if (IN_BULK.test(programOf(command).join(' ')))
+  const line = programOf(command);
+  if (BULK_PROGRAMS.has(line[0]) && IN_BULK.test(line.join(' ')))
     return writtenInBulk(command, { input, feeder }, (inner) => filesWritten(inner, ''));
   const git = gitCallOf(command);
   if (git) return writtenByGit(git).map((write) => ({ ...write, path: within(git.folder, write.path) }));

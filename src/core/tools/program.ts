@@ -7,18 +7,24 @@ const WRAPPERS = wordSet(
 export const SHELLS = wordSet('sh bash zsh dash');
 
 /** They find or fetch a program, and run it. */
-const RUNNER =
-  /^(?:npx|pnpx|bunx|uvx|(?:python[\d.]*|py) -m|(?:npm|pnpm|yarn|bundle) (?:exec|dlx)|(?:uv|poetry|pipenv|pdm|pipx) run)$/;
+const RUNNERS = wordSet('npx pnpx bunx uvx');
+/** These do so after one more word. */
+const RUNS_AFTER = new Map([
+  ['-m', /^(?:python[\d.]*|py)$/],
+  ['exec', /^(?:npm|pnpm|yarn|bundle)$/],
+  ['dlx', /^(?:npm|pnpm|yarn|bundle)$/],
+  ['run', /^(?:uv|poetry|pipenv|pdm|pipx)$/],
+]);
 const OWN_PROGRAMS = /^.*(?:node_modules\/\.bin|venv\/bin)\//;
 const RUNNER_FLAG_WITH_VALUE = /^(?:-p|--package|--with|--from|--python|--extra|--group)$/;
 
-export const isAssignment = (word: string): boolean => /^[A-Za-z_]\w*=/.test(word);
+export const isAssignment = (word: string): boolean => word.includes('=') && /^[A-Za-z_]\w*=/.test(word);
 
 /** `/usr/bin/git` and `git.exe` are `git`. */
-const bareName = (program: string): string =>
-  program
-    .slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1)
-    .replace(/\.(?:exe|cmd|bat|ps1)$/i, '');
+function bareName(program: string): string {
+  const name = program.slice(Math.max(program.lastIndexOf('/'), program.lastIndexOf('\\')) + 1);
+  return name.includes('.') ? name.replace(/\.(?:exe|cmd|bat|ps1)$/i, '') : name;
+}
 
 /** The variables that are set for a command, and the rest of it. */
 export function splitVariables(words: readonly string[]): [variables: string[], command: string[]] {
@@ -54,7 +60,7 @@ export function unwrapped(words: readonly string[]): string[] {
 /** The command that `npx`, `python -m` or the like is asked to run. Any other is returned as it is, less its variables. */
 export function behindRunner(words: readonly string[]): string[] {
   const [program, ...rest] = programOf(words);
-  const length = [program, `${program} ${rest[0] ?? ''}`].findIndex((lead) => RUNNER.test(lead));
+  const length = [RUNNERS.has(program), RUNS_AFTER.get(rest[0] ?? '')?.test(program)].indexOf(true);
   if (length < 0) return splitVariables(words)[1].map((word, at) => (at === 0 ? word.replace(OWN_PROGRAMS, '') : word));
   let at = length;
   while (isFlag(rest[at] ?? '')) at += RUNNER_FLAG_WITH_VALUE.test(rest[at] ?? '') ? 2 : 1;

@@ -25,6 +25,7 @@ export const keepHistory: Feature = async (turn) => {
   const { event, attention } = turn;
   const isBehind = (): boolean => turn.canSay && !turn.isolated && revisionOf(turn.digest) !== attention.revision;
   const touches = mayTouchStore(turn);
-  if (touches || event.kind === 'start' || event.kind === 'before-compaction' || isBehind())
-    await followStore(turn, touches);
+  // The start that ends a compaction follows the look that was taken before it.
+  const isNewStart = event.kind === 'start' && event.source !== 'compact';
+  if (touches || isNewStart || event.kind === 'before-compaction' || isBehind()) await followStore(turn, touches);
 };

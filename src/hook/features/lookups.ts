@@ -3,6 +3,7 @@ import { lookedUpMark } from '../guards/recall';
 import type { Feature } from '../turn';
 
 const RECORD_FILE = /(?:FAILURES|DECISIONS)\.md|[\\/]decisions[\\/]/;
+const PRINTING = /\bcarryover\b.*\b(?:brief|show|list|search)\b/;
 const ID = /[A-Za-z]+[-.]\w+/g;
 const SCANNED = 50_000;
 
@@ -14,7 +15,7 @@ export const noteLookups: Feature = (turn) => {
     RECORD_FILE.test(file),
   );
   const command = tool.command ?? '';
-  const printsRecords = /\bcarryover\b.*\b(?:brief|show|list|search)\b/.test(command) || RECORD_FILE.test(command);
+  const printsRecords = (command.includes('carryover') && PRINTING.test(command)) || RECORD_FILE.test(command);
   if ((opened.length === 0 && !printsRecords) || turn.digest.paths === '') return;
 
   const written = (tool.writes ?? []).map(({ added }) => added);

@@ -63,7 +63,9 @@ export function loadBundle(name: string, provided: Provided = {}): unknown {
 
 function runBundle(name: string, provided: Provided): unknown {
   const file = path.join(__dirname, name);
-  const cacheFile = path.join(__dirname, 'compiled', `${name}.${process.arch}-${process.versions.v8}`);
+  // V8 refuses what it compiled under other flags, and the launcher gives some to a hook only.
+  const engine = `${process.arch}-${process.versions.v8}${process.execArgv.length > 0 ? '-flags' : ''}`;
+  const cacheFile = path.join(__dirname, 'compiled', `${name}.${engine}`);
   const parts = partsOf(name).map((part) => path.join(__dirname, part));
   const stats = parts.map((part) => fs.statSync(part));
   const source = readJoined(parts, OPENING, CLOSING).toString();

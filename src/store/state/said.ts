@@ -49,6 +49,8 @@ const linesOf = (statements: readonly NewStatement[]): string =>
     )
     .join('');
 
+const MATCHES_PER_PATTERN = 200;
+
 const row = () => v.strictTuple([v.number(), v.number(), v.number(), v.string(), v.string(), v.string()]);
 
 /** To decode ten thousand statements would take longer than a whole hook may, so they are chosen first. */
@@ -156,22 +158,20 @@ export class SaidLog {
   findRare(words: readonly string[], most: number): Map<string, number[]> {
     const asRaw = (word: string): string => Buffer.from(word).toString('latin1');
     const rare = new Map(words.map((word) => [asRaw(word).toLowerCase(), { word, offsets: [] as number[] }]));
-    // One pass, which goes on without each word that proves common.
-    for (let from = 0; rare.size > 0 && from >= 0;) {
+    // One pass, which goes on without the words that prove common. Each new pattern has to be compiled, so they go in batches.
+    for (let from = 0; rare.size > 0 && from >= 0; ) {
       const longestFirst = [...rare.keys()].sort((a, b) => b.length - a.length);
       const pattern = new RegExp(
         longestFirst.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'),
         'gi',
       );
       pattern.lastIndex = from;
-      from = -1;
-      for (let match = pattern.exec(this.raw); match; match = pattern.exec(this.raw)) {
-        const key = match[0].toLowerCase();
-        if ((rare.get(key)?.offsets.push(match.index) ?? 0) <= most) continue;
-        rare.delete(key);
-        from = match.index;
-        break;
+      for (let batch = 0; batch < MATCHES_PER_PATTERN && from >= 0; batch++) {
+        const match = pattern.exec(this.raw);
+        if (match) rare.get(match[0].toLowerCase())?.offsets.push(match.index);
+        from = match ? pattern.lastIndex : -1;
       }
+      for (const [key, { offsets }] of rare) if (offsets.length > most) rare.delete(key);
     }
     return new Map([...rare.values()].map(({ word, offsets }) => [word, offsets]));
   }

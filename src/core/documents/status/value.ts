@@ -1,4 +1,5 @@
 import { escapeUnpairedBrackets, maskLiterals, readInline, writeInline } from '../../markdown/inline';
+import { once } from '../../once';
 import { vocabulary, wordKey, type Language, type Term } from '../words';
 
 export interface StatusTerm extends Term {
@@ -29,8 +30,9 @@ export function statusWords<S extends string>(terms: Readonly<Record<S, StatusTe
       [terms[status].box ?? status, ...(terms[status].otherBoxes ?? [])].map((mark) => [`[${mark}]`, status] as const),
     ),
   );
-  const looseWords = new Map(
-    statuses.flatMap((status) => (terms[status].loosely ?? []).map((word) => [wordKey(word), status] as const)),
+  const looseWords = once(
+    () =>
+      new Map(statuses.flatMap((status) => (terms[status].loosely ?? []).map((word) => [wordKey(word), status] as const))),
   );
   const ofWord = vocabulary<S>(terms);
   return {
@@ -38,7 +40,7 @@ export function statusWords<S extends string>(terms: Readonly<Record<S, StatusTe
     ofWord: (text, loosely = false) =>
       boxes.get(text.replace(/^[`\s-]+|`$/g, '').toLowerCase()) ??
       ofWord(text) ??
-      (loosely ? looseWords.get(wordKey(text)) : undefined),
+      (loosely ? looseWords().get(wordKey(text)) : undefined),
     ofIcon: (icon, withHints = false) =>
       statuses.find(
         (status) => terms[status].icons.includes(icon) || (withHints && terms[status].hints?.includes(icon)),

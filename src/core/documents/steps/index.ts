@@ -27,7 +27,7 @@ const outcomeNamed = vocabulary({
 
 /** A status may be a phrase, such as `DONE plan.md` or `재실행 완료`. */
 export function outcomeOf(status: string): StepOutcome {
-  const lastWord = /\p{Script=Hangul}/u.test(status) ? (status.split(' ').at(-1) ?? '') : '';
+  const lastWord = /[가-힣]/.test(status.normalize('NFC')) ? (status.split(' ').at(-1) ?? '') : '';
   return outcomeNamed(status.split(' ')[0] ?? '') ?? outcomeNamed(lastWord) ?? 'open';
 }
 

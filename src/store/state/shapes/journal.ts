@@ -4,21 +4,23 @@ import { conversation, maybeText, text, texts, time } from './parts';
 
 const finding = () => ({ guard: v.picklist(GUARD_NAMES), subject: text, record: maybeText });
 
-export const journalEvent = () =>
+const eventWith = <Common extends v.ObjectEntries>(common: Common) =>
   v.variant('type', [
-    v.object({ type: v.literal('write'), action: text, record: maybeText }),
-    v.object({ type: v.literal('briefing'), source: text, bytes: v.number() }),
-    v.object({ type: v.literal('compaction') }),
+    v.object({ ...common, type: v.literal('write'), action: text, record: maybeText }),
+    v.object({ ...common, type: v.literal('briefing'), source: text, bytes: v.number() }),
+    v.object({ ...common, type: v.literal('compaction') }),
     // The person's words: a prompt, an answer to the agent's question, or what they had to say again.
-    v.object({ type: v.picklist(['request', 'answer', 'repeat']), text }),
-    v.object({ type: v.literal('files'), files: texts, ticket: maybeText }),
-    v.object({ type: v.literal('failed'), command: text, cause: text }),
+    v.object({ ...common, type: v.picklist(['request', 'answer', 'repeat']), text }),
+    v.object({ ...common, type: v.literal('files'), files: texts, ticket: maybeText }),
+    v.object({ ...common, type: v.literal('failed'), command: text, cause: text }),
     // Records given to the conversation, as `kind:id`: because they changed, or because it touched their files.
-    v.object({ type: v.picklist(['delivery', 'recall']), keys: texts }),
+    v.object({ ...common, type: v.picklist(['delivery', 'recall']), keys: texts }),
     // A guard stopped a call, or the agent repeated the call and it went through.
-    v.object({ type: v.picklist(['guard', 'override']), ...finding() }),
-    v.object({ type: v.literal('reminder'), about: v.picklist(['ticket', 'stop']) }),
+    v.object({ ...common, type: v.picklist(['guard', 'override']), ...finding() }),
+    v.object({ ...common, type: v.literal('reminder'), about: v.picklist(['ticket', 'stop']) }),
   ]);
+
+export const journalEvent = () => eventWith({});
 
 export const caller = () =>
   v.variant('kind', [
@@ -26,8 +28,7 @@ export const caller = () =>
     v.object({ kind: v.literal('conversation'), ...conversation }),
   ]);
 
-export const journalEntry = () =>
-  v.intersect([v.object({ at: text, caller: caller(), session: maybeText }), journalEvent()]);
+export const journalEntry = () => eventWith({ at: text, caller: caller(), session: maybeText });
 
 /** A call that a guard stopped and the agent repeated. Kept beside the journal, so that the inbox need read none. */
 export const override = () => v.object({ ...finding(), at: time });
