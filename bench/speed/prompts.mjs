@@ -57,6 +57,14 @@ export const PROMPT_PHASES = [
     prompting('hook at a prompt in Korean', '회원 화면에서 연체된 항목을 먼저 보여주고 반납일 순서로 정렬해줘'),
     prompting('hook at a paste of 500 KB', `The import is slow, see the log\n${LOG}\nfind the slowest stage`),
     {
+      // Each round names another old statement, since a sentence is recalled only once.
+      name: 'hook at a prompt that recalls',
+      target: 'prompt',
+      prepare: (project, round) => (project.recalled = 1002 + round * FORMS.length),
+      run: ({ hook, recalled }) => hook('UserPromptSubmit', { prompt: `What was report ${recalled} about again?` }),
+      expect: /the user said this earlier/,
+    },
+    {
       name: 'briefing with their words',
       target: 'briefing',
       run: ({ hook }) => hook('SessionStart', { source: 'compact' }),

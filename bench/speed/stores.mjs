@@ -43,7 +43,7 @@ export const HEADLINES = {
     'add',
   ],
   10000: ['hook before a shell command', 'briefing after a command'],
-  prompts: ['hook at a prompt', 'briefing with their words'],
+  prompts: ['hook at a paste of 500 KB', 'briefing with their words'],
   repository: ['commit guard'],
   monorepo: ['commit guard', 'briefing once a gate has run'],
 };

@@ -5,7 +5,7 @@ import { errorCode } from '../store/files/disk';
 /** Read without streams, which would double the hook's own time. */
 export function readInput(): string {
   let bytes = Buffer.allocUnsafeSlow(1024 * 1024);
-  for (let total = 0; total <= LIMITS.payloadBytes; ) {
+  for (let total = 0; total <= LIMITS.payloadBytes;) {
     if (total === bytes.length) bytes = Buffer.concat([bytes], total * 2);
     const length = retried(() => fs.readSync(0, bytes, total, bytes.length - total, null));
     // PowerShell puts a byte order mark before what it pipes.

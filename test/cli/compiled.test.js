@@ -107,3 +107,26 @@ test('a briefing after a command loads neither node:crypto nor node:child_proces
   fs.writeFileSync(project.path('specs/login.md'), 'two');
   expect(brief().stdout).toContain('Stale evidence');
 });
+
+test('the first call of each kind adds its code to what is kept compiled, and a later one saves nothing', () => {
+  const project = projectWithSession([], { files: { 'src/a.js': 'one' } });
+  conversation(project).start();
+  const alone = createProject(
+    Object.fromEntries(
+      ['hook.js', 'hook-main.js'].map((name) => [name, fs.readFileSync(path.join(path.dirname(CLI), name))]),
+    ),
+  );
+  const call = (tool) => {
+    const input = JSON.stringify({ hook_event_name: 'PreToolUse', session_id: 'c1', cwd: project.root, ...tool });
+    spawnSync(process.execPath, [alone.path('hook.js'), 'hook', 'claude'], { input, env: project.env });
+    return path.join(alone.path('compiled'), fs.readdirSync(alone.path('compiled'))[0]);
+  };
+  conversation(project).use(shell('ls'));
+  const compiled = call(read('src/a.js'));
+  // As if it had been made long ago and saved just now, so that no pause is over.
+  const aged = fs.readFileSync(compiled, 'latin1').replace(/(?<="madeAt":)\d{4}/, '1000');
+  fs.writeFileSync(compiled, aged, 'latin1');
+
+  expect(fs.readFileSync(call(read('src/a.js')), 'latin1')).toBe(aged);
+  expect(fs.statSync(call(shell('ls'))).size).toBeGreaterThan(aged.length);
+});

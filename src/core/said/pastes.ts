@@ -117,7 +117,8 @@ function pastedAmong(lines: readonly Line[]): boolean[] {
     alike = shapes[at]?.includes('0') && shapes[at] === shapes[at - 1] ? alike + 1 : 1;
     if (alike >= ALIKE_LINES) pasted.fill(true, at + 1 - ALIKE_LINES, at + 1);
     if (above && PLACE_IN_FILE.test(text) && PLACE_IN_FILE.test(above.text)) pasted.fill(true, at - 1, at + 1);
-    if (above?.text.includes(':') && !pasted[at - 1] && INTRODUCTION.test(above.text) && !LIST_ITEM.test(text)) introduced = paragraph;
+    if (above?.text.includes(':') && !pasted[at - 1] && INTRODUCTION.test(above.text) && !LIST_ITEM.test(text))
+      introduced = paragraph;
     // People go on typing right below a paste, and seldom with a capital.
     if (at === lines.length - 1 && pasted[at - 1] && /^[a-z가-힣]/.test(text)) introduced = -1;
     // What is indented under a pasted line belongs to it.

@@ -1,9 +1,9 @@
 import { covers } from '../../core/globs';
 import { canRestoreFiles } from '../../core/tools/commandKinds';
-import { revisionOf } from '../../session/guards/digest';
+import { cachedDigest, revisionOf } from '../../session/guards/digest';
 import { followStore } from '../full';
 import type { Situation } from '../situation';
-import type { Feature } from '../turn';
+import type { Feature, Turn } from '../turn';
 
 /** Whether the tool call may change the store's files. It looks only at words, so that other calls stay cheap. */
 export function mayTouchStore(situation: Situation): boolean {
@@ -20,12 +20,20 @@ export function mayTouchStore(situation: Situation): boolean {
   );
 }
 
+/** The start that ends a compaction follows a look that was taken before it, so it needs none if nothing has changed. */
+function isUnchangedStart({ event, session, attention }: Turn): boolean {
+  if (event.source !== 'compact') return false;
+  const work = cachedDigest(session, 'work');
+  const rules = work && cachedDigest(session, 'rules');
+  return work !== undefined && rules !== undefined && revisionOf({ ...work, ...rules }) === attention.revision;
+}
+
 /** Has the history look at the store where something has changed, or is about to. Any other call costs it nothing. */
 export const keepHistory: Feature = async (turn) => {
   const { event, attention } = turn;
   const isBehind = (): boolean => turn.canSay && !turn.isolated && revisionOf(turn.digest) !== attention.revision;
   const touches = mayTouchStore(turn);
-  // The start that ends a compaction follows the look that was taken before it.
-  const isNewStart = event.kind === 'start' && event.source !== 'compact';
-  if (touches || isNewStart || event.kind === 'before-compaction' || isBehind()) await followStore(turn, touches);
+  const isDue =
+    event.kind === 'start' ? !isUnchangedStart(turn) : touches || event.kind === 'before-compaction' || isBehind();
+  if (isDue) await followStore(turn, touches);
 };

@@ -73,7 +73,12 @@ export function blockFor(session: SessionReader, request: BlockRequest): Session
   const own = key === undefined ? [] : log.entriesOf(key);
   const keptSince = key === undefined ? undefined : keptSinceOf(log, own, request);
   const isWanted: Filter = ({ conversation, at }) => conversation !== key || keptSince === undefined || at < keptSince;
-  const { sentences, filed, unranked } = standingSentences(session, log, { room: maxBytes, listener, isBriefed, isWanted });
+  const { sentences, filed, unranked } = standingSentences(session, log, {
+    room: maxBytes,
+    listener,
+    isBriefed,
+    isWanted,
+  });
   const open = request.isAnswering ? own.findLast(({ typed }) => typed > 0)?.number : undefined;
   const block = composeBlock(sentences, { maxBytes, command, rulesOnly: audience === 'subagent', open, unranked });
   return { ...block, maxBytes, keptSince, filed };

@@ -53,7 +53,8 @@ const MAX_KINDS = 100;
 
 const loaded = new Map<string, unknown>();
 
-const kindOfRun = (): string => (loaded.get('hook-main.js') as { kindOfCall(): string } | undefined)?.kindOfCall() ?? '';
+const kindOfRun = (): string =>
+  (loaded.get('hook-main.js') as { kindOfCall(): string } | undefined)?.kindOfCall() ?? '';
 
 /** Runs one of the bundles beside this one, and gives its exports. What V8 compiles of it is kept for the next process. */
 export function loadBundle(name: string, provided: Provided = {}): unknown {
@@ -75,7 +76,11 @@ function runBundle(name: string, provided: Provided): unknown {
   // V8 compiles a function at its first call, so each saving adds to the last. The first run of each kind saves, and so
   // does any run after a pause, which doubles each time.
   const now = Date.now();
-  const { madeAt = now, savedAt = 0, kinds = [] }: Partial<Header> = (!script.cachedDataRejected && cached?.header) || {};
+  const {
+    madeAt = now,
+    savedAt = 0,
+    kinds = [],
+  }: Partial<Header> = (!script.cachedDataRejected && cached?.header) || {};
   process.on('exit', () => {
     const isNewKind = kinds.length < MAX_KINDS && !kinds.includes(kindOfRun());
     if (!isNewKind && now - savedAt <= savedAt - madeAt) return;

@@ -159,7 +159,7 @@ export class SaidLog {
     const asRaw = (word: string): string => Buffer.from(word).toString('latin1');
     const rare = new Map(words.map((word) => [asRaw(word).toLowerCase(), { word, offsets: [] as number[] }]));
     // One pass, which goes on without the words that prove common. Each new pattern has to be compiled, so they go in batches.
-    for (let from = 0; rare.size > 0 && from >= 0; ) {
+    for (let from = 0; rare.size > 0 && from >= 0;) {
       const longestFirst = [...rare.keys()].sort((a, b) => b.length - a.length);
       const pattern = new RegExp(
         longestFirst.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'),

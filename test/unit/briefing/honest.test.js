@@ -51,11 +51,11 @@ describe('how far the records lag', () => {
   test('is counted only so far', async () => {
     const { project, agent, briefing } = await atWork();
     const { workspace } = project.reader();
-    for (let number = 0; number < 320; number++)
+    for (let number = 0; number < 120; number++)
       appendJournal(workspace, agent.caller, { session: 'login', type: 'request', text: 'Change it' });
-    expect(await briefing()).toContain('at least 300 prompts');
+    expect(await briefing()).toContain('at least 100 prompts');
     const next = conversationInProcess(project, { id: 'next' });
-    expect(await briefing(next, 'startup')).toContain('at least 300 prompts');
+    expect(await briefing(next, 'startup')).toContain('at least 100 prompts');
   });
 
   test.each([

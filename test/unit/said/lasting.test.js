@@ -58,6 +58,31 @@ describe('after git clean -xfd', () => {
   });
 });
 
+describe('the copy beside the history', () => {
+  const copyOf = (project) => copiesHolding(project, RULE)[0];
+
+  test('gets a new prompt added, and is not written again whole', async () => {
+    const project = await committedProject();
+    const claude = await talk(project, [RULE]);
+    const { ino } = fs.statSync(copyOf(project));
+    await claude.prompt('금액은 항상 버림해');
+    expect(fs.statSync(copyOf(project)).ino).toBe(ino);
+    project.git('clean', '-xfdq');
+    expect(await kept(project)).toEqual([`1 ${RULE}`, '2 금액은 항상 버림해']);
+  });
+
+  test('loses forgotten words at the next prompt, if it could not be written then', async () => {
+    const project = await committedProject();
+    const claude = await talk(project, [RULE, PRIVATE]);
+    const [copy, outdated] = [copyOf(project), fs.readFileSync(copyOf(project))];
+    await project.act('said forget', { number: 2 });
+    fs.writeFileSync(copy, outdated);
+    fs.utimesSync(copy, new Date(), new Date(Date.now() - 5000));
+    await claude.prompt('Always use pnpm');
+    expect(copiesHolding(project, PRIVATE)).toEqual([]);
+  });
+});
+
 describe('after the store is deleted', () => {
   test.each([
     ['come back with the session', 'restore', {}, [`1 ${RULE}`]],

@@ -95,6 +95,22 @@ describe('Windows', () => {
   });
 });
 
+test("a hook runs once, with its payload, whether or not Node knows the launcher's flags", () => {
+  const { root } = createProject({ 'store/.carryover/.gitignore': '*' });
+  writeFiles(root, {
+    'hook.js': "console.log(process.execArgv.length, require('fs').readFileSync(0, 'utf8'))",
+    'later-node': `#!/bin/sh\ncase $1 in --*) exit 9 ;; esac\nexec '${process.execPath}' "$@"\n`,
+  });
+  fs.chmodSync(path.join(root, 'later-node'), 0o755);
+  const hookWith = (node) => {
+    writeFiles(root, { carryover: posixLauncher([node], root) });
+    const options = { cwd: root, env: { PATH: '/nowhere' }, input: '{}', encoding: 'utf8' };
+    return spawnSync('/bin/sh', ['carryover', 'hook', 'claude'], options);
+  };
+  expect(hookWith(process.execPath)).toMatchObject({ status: 0, stdout: '2 {}\n' });
+  expect(hookWith(path.join(root, 'later-node'))).toMatchObject({ status: 0, stdout: '0 {}\n' });
+});
+
 describe('macOS', () => {
   test("the launcher runs on the editor's helper, whose path has spaces and brackets", () => {
     const { root } = createProject();

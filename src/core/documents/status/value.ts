@@ -32,7 +32,9 @@ export function statusWords<S extends string>(terms: Readonly<Record<S, StatusTe
   );
   const looseWords = once(
     () =>
-      new Map(statuses.flatMap((status) => (terms[status].loosely ?? []).map((word) => [wordKey(word), status] as const))),
+      new Map(
+        statuses.flatMap((status) => (terms[status].loosely ?? []).map((word) => [wordKey(word), status] as const)),
+      ),
   );
   const ofWord = vocabulary<S>(terms);
   return {
