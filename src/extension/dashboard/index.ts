@@ -140,17 +140,21 @@ class Dashboards implements Dashboard {
     }, BADGE_DELAY_MS);
   }
 
+  /** It counts what the board lists under Needs you. */
   private showBadge(): void {
     if (!this.view) return;
     const items = this.withSession(inboxCount) ?? 0;
     const conversations = this.withSession(({ session }) => describeConversations(session.workspace)) ?? [];
-    const agents = conversations.filter(({ needsPerson }) => needsPerson);
+    const agents = conversations.filter((each) => each.needsPerson || (each.awaitsSession && each.request));
+    const records = this.withSession(({ session }) => session.tickets().records) ?? [];
+    const blocked = records.filter(({ status }) => status === 'blocked').length;
     const tooltip = [
       ...agents.map(({ agentName }) => vscode.l10n.t('{0} is waiting for you', agentName)),
+      ...(blocked > 0 ? [vscode.l10n.t('{0} blocked', blocked)] : []),
       ...(items > 0 ? [vscode.l10n.t('{0} in the inbox', items)] : []),
     ];
     // The editor hides a badge of 0, and keeps the old one when it is given none.
-    this.view.badge = { value: items + agents.length, tooltip: tooltip.join(', ') };
+    this.view.badge = { value: agents.length + blocked + items, tooltip: tooltip.join(', ') };
   }
 
   /** Only while a dashboard is in sight. */

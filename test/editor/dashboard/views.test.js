@@ -119,6 +119,10 @@ test("the inbox confirms a choice in a click, dismisses the rest, and sets the v
   const badge = page.locator('.activitybar').getByRole('tab', { name: /^Carryover/ });
   await expect.poll(() => badge.getAttribute('aria-label')).toContain('3 in the inbox');
 
+  session.run('ticket', 'block', session.run('ticket', 'add', 'Keys').split(' ')[0], 'no access');
+  await expect.poll(() => badge.getAttribute('aria-label')).toContain('1 blocked, 3 in the inbox');
+  expect((await badge.innerText()).trim()).toBe('4');
+
   await button(session.record(`${session.id}/D-001`), 'Confirm').click();
   await expect.poll(() => decisionsOf(session)).toContain('D-001 active user');
   await button(tab, 'Inbox, 2').waitFor();
