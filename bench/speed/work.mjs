@@ -8,7 +8,7 @@ export const NODE = { name: '`node -e 0`', argv: ['node', '-e', '0'] };
 const GIT_AND_NODE = { name: '(`git status` + `node -e 0`)', argv: ['sh', '-c', 'git status && exec node -e 0'] };
 
 const NOTHING = /^$/;
-/** The rules are restated after each hundred tool calls, which a median passes over. */
+/** One call in a hundred restates the person's rules. That is too few to move a median. */
 const NOTHING_OR_RULES = /^$|the user's rules still hold/;
 const BRIEFING = /<briefing>.*In progress: T-/s;
 

@@ -8,8 +8,8 @@ const NO_NODE = 'The Node that installed Carryover is gone, and PATH has no Node
 const IS_NEW_ENOUGH = 'process.exit(process.getBuiltinModule ? 0 : 1)';
 
 /**
- * V8's flags for a process that lives for milliseconds: see docs/performance.md. A hook always exits with 0, so any other
- * code means a Node that does not start with them, and it is run again without.
+ * V8's flags for a process that lives for milliseconds: see docs/performance.md. A hook always exits with 0, so after any
+ * other code it is run again without them. One that was killed halfway has read its payload, and its second run does nothing.
  */
 const SHORT_RUN_FLAGS = '--no-rehash-snapshot --no-regexp-tier-up';
 

@@ -5,7 +5,7 @@ import { isForeignCall } from '../agents/foreign';
 import { parsePayload } from '../agents/payload';
 import type { HookEvent, Protocol, Reply } from '../agents/protocol';
 import { PROTOCOLS } from '../agents/protocols';
-import { shortHash } from '../core/text';
+import { isLookup } from '../core/tools/commandKinds';
 import { projectOf } from '../session/project';
 import { ifPossible, readIfPresent } from '../store/files/disk';
 import { isPaused } from '../store/state/checkout';
@@ -24,8 +24,9 @@ const report = (error: unknown): void =>
 
 /** Calls of one kind run much the same code, which `loadBundle` keeps compiled. */
 export function kindOfCall(): string {
-  const { name, command = '' } = lastEvent?.tool ?? {};
-  return shortHash([agent, lastEvent?.kind, lastEvent?.source, name, command.slice(0, 20).split(' ')[0]].join());
+  const { command, writes } = lastEvent?.tool ?? {};
+  const commandKind = command && (isLookup(command.split(' ', 2)) ? 'lookup' : 'run');
+  return [agent, lastEvent?.kind, lastEvent?.source, commandKind ?? (writes && 'edit')].join(' ');
 }
 
 /** The line in a repository gives way to the user's own. */

@@ -26,7 +26,7 @@ const OWN_TAGS =
 const CLIPBOARD = /<pasted_content[^>]*>[^]*?(?:<\/pasted_content[^>]*>|$)/g;
 const CLIPBOARD_TAGS = /<\/?pasted_content[^>]*>/g;
 
-/** Each is the shape of a line that a program wrote. All of them have a sign that plain prose does not. */
+/** Each is the shape of a line that a program wrote. All of them have a `SIGN`, such as a colon or a bracket. */
 const SIGNED_LINES = [
   // A log: it opens with a time, a source or a place in a file.
   /^\W{0,3}(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|\d\d?:\d\d:\d\d)|^[A-Z][a-z]{2} +\d+ \d\d:\d\d:/,

@@ -20,7 +20,10 @@ export function mayTouchStore(situation: Situation): boolean {
   );
 }
 
-/** The start that ends a compaction follows a look that was taken before it, so it needs none if nothing has changed. */
+/**
+ * The start that ends a compaction follows a look that was taken before it. It needs another only if the plan, a ticket,
+ * a decision or a failed attempt has changed. Any other change waits for the next look, as it does between tool calls.
+ */
 function isUnchangedStart({ event, session, attention }: Turn): boolean {
   if (event.source !== 'compact') return false;
   const work = cachedDigest(session, 'work');

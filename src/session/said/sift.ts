@@ -60,6 +60,7 @@ export function sift(log: SaidLog, { maxBytesOf, bytesOf, isAudible = any, isWan
   };
   take(opening ? [opening] : [], Infinity);
   take(worded.newestFirst, used + maxBytes * NEWEST_SHARE);
-  take(worded.weightiestFirst, maxBytes);
+  // A long opening request must not use up what is meant for the rules.
+  take(worded.weightiestFirst, Math.max(maxBytes, used + maxBytes / 2));
   return { statements: statements.sort(oldestFirst), opening: opening?.number, unread: worded.count - seen.size };
 }

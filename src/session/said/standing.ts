@@ -6,7 +6,7 @@ import type { SessionReader } from '../reader';
 import { audibleTo, type Filter } from './audience';
 import { sift } from './sift';
 
-/** Of a long session only this much is ranked sentence by sentence: several times what could be shown. */
+/** Of a long session only this much is ranked sentence by sentence: at least twice what could be shown. */
 const RANKED_BYTES = { most: 32_000, each: 3000 };
 /** Among more statements than this the weightiest are nearly all rules, so fewer have to be ranked to fill a block. */
 const MANY = 1000;

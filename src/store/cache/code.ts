@@ -49,6 +49,7 @@ function readJoined(files: readonly string[], opening = '', closing = ''): Buffe
 /** main.js is the second half of a program. See scripts/doors.mjs. */
 const partsOf = (name: string): string[] => (name === 'main.js' ? ['hook-full.js', name] : [name]);
 
+/** An agent names its own events' sources, so they have no other bound. */
 const MAX_KINDS = 100;
 
 const loaded = new Map<string, unknown>();

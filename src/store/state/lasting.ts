@@ -44,11 +44,11 @@ export class LastingFile {
     });
   }
 
-  /** As `change`, but a copy that is up to date only gets the same addition: the file may be megabytes long. */
+  /** A copy of the same size only gets the same addition, since the file may be megabytes long. So no `change` may keep the size. */
   append(text: string): void {
     const copy = this.copy();
     const [before, copied] = [statOf(this.place.path), copy === undefined ? undefined : statOf(copy)];
-    if (!copy || !before || copied?.size !== before.size || copied.mtimeMs < before.mtimeMs) {
+    if (!copy || !before || copied?.size !== before.size) {
       this.change((file) => appendText(file, text));
       return;
     }

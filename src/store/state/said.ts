@@ -31,7 +31,7 @@ export interface Entry extends Pick<Kept, 'number' | 'weight' | 'typed'> {
   readonly end: number;
 }
 
-/** The statements that have sentences, in three orders. An entry is made only when it is reached. */
+/** The statements that have sentences, in three orders. Each can be gone through once, and makes an entry only when it is reached. */
 export interface Worded {
   readonly count: number;
   readonly oldestFirst: Iterable<Entry>;
@@ -85,7 +85,7 @@ export class SaidLog {
     for (let start = raw.indexOf('\n') + 1; start > 0; start = raw.indexOf('\n', start) + 1) {
       const number = starts.push(start) - 1;
       const comma = raw[start] === '[' ? raw.indexOf(',', start) : -1;
-      if (comma < 0 || raw[comma + 1] === '0') continue;
+      if (comma < 0 || raw.charAt(comma + 1) <= '0') continue;
       const weight = raw.slice(start + 1, comma);
       numbers.push(number);
       if (!byWeight.get(weight)?.push(number)) byWeight.set(weight, [number]);
@@ -198,13 +198,18 @@ export function appendSaid(session: Session, statements: readonly NewStatement[]
 
 /** Writes spaces over them, in place, so that what a hook appends meanwhile is safe. */
 export function eraseSaid(session: Session, entries: readonly Entry[]): void {
+  if (entries.length === 0) return;
   fileOf(session).change((file) => {
+    // A copy that was made before or during this must differ in size, or it would pass for up to date.
+    const grow = (): void => fs.appendFileSync(file, ' ');
+    grow();
     const descriptor = fs.openSync(file, 'r+');
     try {
       for (const { start, end } of entries) fs.writeSync(descriptor, ' '.repeat(end - start), start);
     } finally {
       fs.closeSync(descriptor);
     }
+    grow();
   });
 }
 

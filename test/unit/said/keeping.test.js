@@ -127,6 +127,22 @@ describe('what is kept', () => {
   });
 });
 
+test('a subagent gets an early rule behind a long opening request and ten thousand chores', async () => {
+  const project = await projectInProcess();
+  const opening = Array.from({ length: 60 }, (_, at) => `Add screen ${at} to the library app, with a list and a form.`);
+  const claude = await talk(project, [opening.join(' '), 'Never push to main.']);
+  const chore = (number) => ({
+    ...{ text: `Fix the label on page ${number}.`, weight: -1, typed: 30, size: 30 },
+    ...{ at: new Date().toISOString(), conversation: 'claude-other' },
+  });
+  keepSaid(
+    project.reader(),
+    Array.from({ length: 10_000 }, (_, number) => chore(number)),
+  );
+  const { context } = await claude.send('SubagentStart', { agent_id: 's1', agent_type: 'general-purpose' });
+  expect(listed(context)).toContain('Never push to main.');
+});
+
 describe('a conversation', () => {
   test('that is resumed brings its transcript, once, and is not told what it still has', async () => {
     const project = await projectInProcess();

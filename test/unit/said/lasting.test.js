@@ -77,7 +77,6 @@ describe('the copy beside the history', () => {
     const [copy, outdated] = [copyOf(project), fs.readFileSync(copyOf(project))];
     await project.act('said forget', { number: 2 });
     fs.writeFileSync(copy, outdated);
-    fs.utimesSync(copy, new Date(), new Date(Date.now() - 5000));
     await claude.prompt('Always use pnpm');
     expect(copiesHolding(project, PRIVATE)).toEqual([]);
   });
