@@ -84,9 +84,20 @@ function withOwnChoices(action: Action, input: Input): Input {
   return Object.fromEntries(entries);
 }
 
+/** `--error` stands beside `--why`, or for it where there is none. */
+function withStandIns(action: Action, input: Input): Input {
+  const missing = acceptedBy(action).filter(({ key, required }) => required && !(key in input));
+  const entries = Object.entries(input).map(([key, value]): [string, unknown] => {
+    const meanings = action.aliases?.unlisted?.includes(key) ? meaningsOf(KEYS, key) : [];
+    const own = missing.find((other) => meanings.includes(other.key));
+    return own ? [own.key, Array.isArray(value) ? value.join(', ') : value] : [key, value];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The input of each call: one, unless several ids or titles are given. */
 export function callsOf(action: Action, given: Input): Input[] {
-  const input = withOwnChoices(action, given);
+  const input = withOwnChoices(action, withStandIns(action, given));
   const key = action.positional?.[0] ?? '';
   const values = input[key];
   if (!Array.isArray(values) || values.length === 0 || !takesSeveral(action)) return [input];

@@ -16,10 +16,12 @@ import { line, list, optionalLine, recordId, toggle } from './inputs';
 import { knownIds, naming, pathFilter, ticketsOfNewRecord, withOptionalLinks } from './links';
 import { aftermathLines, countRepeats } from './memory/repeats';
 import { fields, givenKeys, label, lines, listing } from './present';
+import { remarkInputs, remarksIn } from './remarks';
 import { defineRemoval } from './removal';
 
 const id = recordId('failed attempt');
 const WHY = 'Why it failed.';
+const REMARKS = ['tried', 'error'] as const;
 const FIELDS = {
   instead: optionalLine('TEXT', 'What to do instead.'),
   path: list('GLOB', 'Files that it concerns.'),
@@ -48,15 +50,21 @@ const add = defineAction({
   name: 'failure add',
   summary: 'Record a failed attempt, so that it is not tried again.',
   effect: 'record',
-  input: v.strictObject({ title: line('TITLE', 'What was tried.'), why: line('TEXT', WHY), ...FIELDS }),
+  input: v.strictObject({
+    title: line('TITLE', 'What was tried.'),
+    why: line('TEXT', WHY),
+    ...FIELDS,
+    ...remarkInputs(REMARKS),
+  }),
   positional: ['title'],
-  aliases: { names: ['failure create', 'failure record', 'failure log'] },
+  aliases: { names: ['failure create', 'failure record', 'failure log'], unlisted: REMARKS },
   examples: [
     '"Keep the token in localStorage" --why "Login runs on another origin" --avoid localStorage.setItem',
     '"Reset the database" --why "It drops the fixtures" --command "npm run db:reset" --instead "npm run db:seed"',
   ],
-  async run({ path, command, ticket, ...rest }, context) {
-    const whole = { ...rest, seen: [context.minute], paths: path, commands: command };
+  async run({ path, command, ticket, tried, error, ...rest }, context) {
+    const why = [rest.why, ...remarksIn(REMARKS, { tried, error })].join('; ');
+    const whole = { ...rest, why, seen: [context.minute], paths: path, commands: command };
     const tickets = ticketsOfNewRecord(context, ticket);
     const failure = await withOptionalLinks((withLinks) =>
       addTo(context.session(), FAILURES, { whole: { ...whole, tickets: withLinks || ticket ? tickets : undefined } }),

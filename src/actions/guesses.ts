@@ -43,21 +43,21 @@ export const VERBS = synonyms({
 });
 
 export const KEYS = synonyms({
-  title: 'name text what approach attempt t',
+  title: 'name text what approach attempt tried t',
   text: 'title message note query summary m q',
   body: 'description desc detail note message summary content d m',
   why: 'reason because rationale cause error description desc body detail note message r m d',
   reason: 'why because note message comment by r m',
   note: 'message comment summary reason why text result body description n m',
   goal: 'description title objective',
-  instead: 'fix alternative workaround solution',
+  instead: 'fix alternative workaround solution lesson',
   path: 'file glob scope p',
   command: 'cmd',
   criterion: 'criteria acceptance acceptanceCriteria ac doneWhen',
   after: 'depends dependsOn dep dependency dependencies blockedBy requires',
   supersedes: 'replace',
   impact: 'consequence tradeoff',
-  alternatives: 'rejected option',
+  alternatives: 'rejected option insteadOf',
   status: 'state s',
   source: 'url link file path',
   takeaway: 'summary note learned finding',
@@ -69,7 +69,14 @@ export const KEYS = synonyms({
   forbid: 'forbidden deny',
   last: 'limit count n',
   limit: 'max n',
+  label: 'tag',
 });
+
+/** Other trackers have these fields. Here each is kept as a line of the ticket's description. */
+export const TICKET_REMARKS = ['priority', 'type', 'label', 'estimate', 'assignee', 'parent'] as const;
+
+/** After `-p`, such a word is no path. */
+export const PRIORITY = /^(?:p?\d|low|medium|normal|high|urgent|critical)$/i;
 
 /** For a key that takes one of a few words. */
 export const VALUES = synonyms({

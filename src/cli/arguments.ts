@@ -10,6 +10,7 @@ import {
   takesIds,
   takesSeveral,
 } from '../actions/aliases';
+import { PRIORITY } from '../actions/guesses';
 import { acceptedBy, keyOfFlag, parametersOf, type Parameter } from '../actions/parameters';
 import { closestWord } from '../core/closestWord';
 import { OWN_ID, respelled } from './respell';
@@ -117,8 +118,8 @@ function readFlag(
 ): string[] {
   const known: Flag[] = [...COMMON, ...(action ? parametersOf(action).filter(({ positional }) => !positional) : [])];
   const negated = known.find((other) => other.type === 'switch' && `--no-${other.flag.slice(2)}` === flag);
-  const parameter =
-    known.find((other) => other.flag === flag) ?? negated ?? (action && parameterFor(action, keyOfFlag(flag)));
+  const key = flag === '-p' && PRIORITY.test(queue[0] ?? '') ? 'priority' : keyOfFlag(flag);
+  const parameter = known.find((other) => other.flag === flag) ?? negated ?? (action && parameterFor(action, key));
   if (!parameter && action && inline === undefined && readAsChoice(flag.slice(2), action, values)) return [];
   if (!parameter) {
     const near = closestWord(

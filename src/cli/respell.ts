@@ -39,6 +39,11 @@ function commandFor(words: readonly string[]): readonly string[] {
   const noun = nounFor(ACTIONS, first);
   const verb = noun === 'ticket' ? ticketVerbFor(words.slice(1)) : undefined;
   if (verb) return ['ticket', verb, ...words.slice(2)];
+  const [, , id = '-', title = '-'] = words;
+  if (noun && second === 'rename' && noun !== 'session' && !id.startsWith('-') && !title.startsWith('-'))
+    return [noun, second, id, '--title', ...words.slice(3)];
+  // Only a sentence, or `goal show` would replace the goal.
+  if (first === 'goal' && /\s/.test(second)) return ['plan', 'set', '--goal', ...words.slice(1)];
   const long = SHORTHANDS.get(`${noun ?? first} ${second}`)?.split(' ');
   if (long && !OWN_ID.test(long.length < 3 ? '' : (words[3] ?? ''))) return [...long, ...words.slice(2)];
   if (noun === undefined) return [...(SHORTHANDS.get(first)?.split(' ') ?? words.slice(0, 1)), ...words.slice(1)];

@@ -46,3 +46,28 @@ test('a refusal changes nothing, and one of wrong usage prints the right one', (
   });
   expect(statusesIn(project)).toEqual(['T-001 todo']);
 });
+
+test('a flag for which a record has no field is kept in its text', () => {
+  const project = projectWithSession();
+  const { run } = conversation(project);
+  run('ticket', 'add', 'Login', '-d', 'By JWT', '--priority', 'high', '--tags', 'auth', '--label', 'ui', '--ac', '401');
+  expect(run('show', 'T-1')).toMatch(/By JWT\s+Priority: high\s+Label: auth, ui/);
+  run('ticket', 'update', '1', '--priority', 'low', '--label', 'api');
+  expect(run('show', 'T-1')).toMatch(/By JWT\s+Priority: low\s+Label: auth, ui\s+Label: api[^]*401/);
+  expect(project.run('ticket', 'update', '1', '--priority', '')).toMatchObject({ code: 2 });
+  run('ticket', 'add', 'Log out', 'Audit log', '--type', 'bug');
+  for (const id of ['T-2', 'T-3']) expect(run('show', id)).toContain('Type: bug');
+  run('ticket', 'done', '1', 'Works', '--commit', 'abc1234', '--evidence', 'tests pass');
+  expect(run('show', 'T-1')).toContain('Works; Commit: abc1234; Evidence: tests pass');
+  run('failure', 'add', 'Upgrade', '--why', 'No build', '--error', 'gyp ERR', '--tried', 'Node 24');
+  expect(run('show', 'F-1')).toContain('No build; Tried: Node 24; Error: gyp ERR');
+});
+
+test('a rule with the scope "project" is proposed as a lesson, and one with "session" is not', () => {
+  const project = projectWithSession();
+  const { run } = conversation(project);
+  run('remember', 'Use pnpm', '--scope', 'session');
+  expect(project.json('memory', 'list').lessons).toEqual([]);
+  run('remember', 'Answer in Korean', '--scope', 'project');
+  expect(project.json('memory', 'list').lessons).toMatchObject([{ status: 'proposed' }]);
+});

@@ -108,6 +108,19 @@ test.each([
   ['decision add JWT --consequences "No logout"', 'decision add', { title: 'JWT', impact: 'No logout' }],
   ['remember "Use pnpm" --by user', 'remember', { text: 'Use pnpm', by: 'user' }],
   ['session status', 'status', {}],
+  ['ticket add Login -p 1', 'ticket add', { title: 'Login', priority: ['1'] }],
+  ['ticket add Login -p src', 'ticket add', { title: 'Login', path: ['src'] }],
+  ['ticket rename 2 done', 'ticket edit', { id: '2', title: 'done' }],
+  ['ticket rename 2 --title Login', 'ticket edit', { id: '2', title: 'Login' }],
+  ['decision rename D-2 "Use JWT"', 'decision edit', { id: 'D-2', title: 'Use JWT' }],
+  ['decision add ky --instead-of axios', 'decision add', { title: 'ky', alternatives: 'axios' }],
+  ['failure add Seed --error refused', 'failure add', { title: 'Seed', why: 'refused' }],
+  [
+    'failure add --tried Seed --why slow --lesson Batch',
+    'failure add',
+    { title: 'Seed', why: 'slow', instead: 'Batch' },
+  ],
+  ['goal "Add login"', 'plan set', { goal: 'Add login' }],
 ])('"%s" is understood', (line, name, ...calls) => {
   const { action, input, fault } = read(line);
   expect([fault, action.name, ...callsOf(action, input)]).toEqual([undefined, name, ...calls]);
@@ -125,6 +138,8 @@ test.each([
   ['ticket T-3 frobnicate', 'There is no command'],
   ['decision supersede D-1 D-2', 'There is no command'],
   ['decision edit D-1 "Use JWT"', 'one argument too many'],
+  ['goal show', 'There is no command'],
+  ['remember --list', 'There is no flag --list.'],
   ['session new my work', 'one argument too many'],
 ])('"%s" is refused', (line, fault) => {
   expect(read(line).fault).toMatch(fault);
@@ -178,7 +193,7 @@ test("another name stays under its action's noun, names nothing else, and is in 
   const names = [...ACTIONS.map(({ name }) => name), ...others.map(([name]) => name)];
   expect(new Set(names).size).toBe(names.length);
   for (const [name, own] of others) expect(name.split(' ')[0]).toBe(own.split(' ')[0]);
-  expect(helpFor('ticket') + helpFor('ticket edit')).not.toMatch(/ticket close|--status/);
+  expect(helpFor('ticket') + helpFor('ticket edit')).not.toMatch(/ticket close|--status|--priority/);
 });
 
 test('the briefing teaches how to record in about 700 bytes, with commands that exist', () => {

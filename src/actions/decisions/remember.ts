@@ -31,25 +31,26 @@ export const remember = defineAction({
     why: FIELDS.why,
     supersedes: list('ID', 'The decision that it replaces.'),
     by: v.optional(oneOf(['user'], 'Who said it.')),
+    scope: v.optional(oneOf(['session', 'project'], 'Where it holds.')),
   }),
   positional: ['text'],
   aliases: {
     arguments: ['quote'],
     keys: { words: 'quote', said: 'quote', global: 'project', all: 'project' },
-    unlisted: ['by'],
+    unlisted: ['by', 'scope'],
   },
   examples: [
     '"Answer in Korean" --quote "한국어로 답해줘" --project',
     '"No new dependencies" --quote "do not add any packages" --guard dependencies',
     '"Leave the migrations alone" --forbid "db/migrations/**"',
   ],
-  async run({ text: title, project, forbid, ...rest }, context) {
+  async run({ text: title, project, scope, forbid, ...rest }, context) {
     const choice = { title, ...rest, by: 'user', forbid: forbiddenGlobs(context, forbid) } as const;
     const { records } = context.session().decisions();
     const same = records.find((old) => old.status === 'active' && failureKey(old.title) === failureKey(title));
     const decision =
       same && !choice.supersedes?.length ? await repeat(context, same, choice) : await decide(context, choice);
-    return { ...decision, lesson: project ? await fileAsLesson(context, decision) : undefined };
+    return { ...decision, lesson: project || scope === 'project' ? await fileAsLesson(context, decision) : undefined };
   },
   present: (decision) =>
     lines(

@@ -9,9 +9,11 @@ import { changeById } from '../../session/records/change';
 import { retitleTicketDetail } from '../../session/records/tickets';
 import { defineAction } from '../action';
 import { requireEdit, was } from '../edits';
+import { TICKET_REMARKS } from '../guesses';
 import { choice, line, list, optionalLine, prose, recordId, toggle, wholeNumber } from '../inputs';
 import { knownIds } from '../links';
 import { givenKeys, label } from '../present';
+import { remarkInputs, remarksIn, withRemarks } from '../remarks';
 import { changeBody } from './note';
 import { setStatus } from './status';
 
@@ -28,6 +30,7 @@ const input = v.strictObject({
   was,
   status: v.optional(choice(['todo', 'doing', 'blocked', 'done', 'dropped'], 'Its new status.')),
   reason: optionalLine('REASON', 'Why.'),
+  ...remarkInputs(TICKET_REMARKS),
 });
 
 function bodyChanges({ body, description, criterion, note, was }: v.InferOutput<typeof input>): BodyChange[] {
@@ -53,7 +56,11 @@ export const edit = defineAction({
   effect: 'record',
   input,
   positional: ['id'],
-  aliases: { names: ['ticket update', 'ticket status'], arguments: ['status'], unlisted: ['status', 'reason'] },
+  aliases: {
+    names: ['ticket update', 'ticket status'],
+    arguments: ['status'],
+    unlisted: ['status', 'reason', ...TICKET_REMARKS],
+  },
   examples: [
     'T-002 --title "Rotate refresh tokens weekly"',
     'T-002 --criterion "Old tokens get 401" --was "They fail"',
@@ -67,6 +74,9 @@ export const edit = defineAction({
     const after = knownIds(session, TICKETS, changes.after);
     const { index } = session.tickets();
     const inBody = bodyChanges(given);
+    const remarks = remarksIn(TICKET_REMARKS, changes);
+    if (TICKET_REMARKS.some((key) => changes[key] && (changes[key].length === 0 || was !== undefined)))
+      throw new Refusal('usage', 'That is a line of the description. Reword or remove it with --description.');
     const patch = { title, after, reason: status ? undefined : reason };
     const ticket = await changeById(session, TICKETS, id, (record, { document }) => {
       // In a folder of tickets, the document is this one's file alone.
@@ -80,6 +90,14 @@ export const edit = defineAction({
     if (ticket.id !== before.id) releaseTicket(session, before.id, ticket.id);
     if (ticket.title !== before.title) await retitleTicketDetail(session, ticket, before.title);
     for (const change of inBody) await changeBody(context, ticket.id, change);
+    if (remarks.length > 0) {
+      const { description } = session.ticketDetail(session.find(TICKETS, ticket.id));
+      await changeBody(context, ticket.id, {
+        field: 'description',
+        text: withRemarks(description, remarks),
+        was: description,
+      });
+    }
     context.wrote('ticket', ticket, givenKeys(patch));
     return status ? setStatus(context, ticket.id, status, reason) : ticket;
   },

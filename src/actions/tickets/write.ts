@@ -11,9 +11,11 @@ import { changeTicketBody } from '../../session/records/tickets';
 import { noteMove } from '../../session/status/tickets';
 import { addTo, moveIn } from '../../store/documents/edit';
 import { defineAction } from '../action';
+import { TICKET_REMARKS } from '../guesses';
 import { choice, line, list, optionalLine, prose, recordId, toggle } from '../inputs';
 import { knownIds } from '../links';
 import { label } from '../present';
+import { remarkInputs, remarksIn } from '../remarks';
 import { defineRemoval } from '../removal';
 import { check, edit } from './edit';
 import { note } from './note';
@@ -47,12 +49,14 @@ export const addTicket = defineAction({
     path: list('GLOB', 'Files that it is about. Records on these files rank higher in the briefing.'),
     start: toggle('Start it at once.'),
     status: v.optional(choice(['todo', 'doing', 'done'], 'Its first status.')),
+    ...remarkInputs(TICKET_REMARKS),
   }),
   positional: ['title'],
-  aliases: { names: ['ticket create', 'ticket new'], several: eachTitle, unlisted: ['status'] },
+  aliases: { names: ['ticket create', 'ticket new'], several: eachTitle, unlisted: ['status', ...TICKET_REMARKS] },
   examples: ['"Rotate refresh tokens" --after T-001', '"Logout everywhere" --criterion "Old tokens get 401" --start'],
-  async run({ title, body, criterion: criteria = [], path: paths, start, ...input }, context) {
+  async run({ title, criterion: criteria = [], path: paths, start, ...input }, context) {
     const session = context.session();
+    const body = [input.body, ...remarksIn(TICKET_REMARKS, input)].filter(Boolean).join('\n\n') || undefined;
     const date = context.minute;
     const status = start ? 'doing' : (input.status ?? 'todo');
     const entry = { title, status, after: knownIds(session, TICKETS, input.after) } as const;
