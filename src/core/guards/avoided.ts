@@ -1,5 +1,6 @@
 import type { FileWrite } from '../tools/call';
 import { inlineCodeOf } from '../tools/inlineCode';
+import type { SimpleCommand } from '../tools/shellSyntax';
 import { stepsOf } from '../tools/steps';
 import { parseShell } from '../tools/variables';
 import { usesAvoided } from './avoidedCommand';
@@ -46,8 +47,11 @@ export function writeAdding(
 }
 
 /** An attempt's commands have lost their wrappers, so one that is itself avoided is looked for in the line. */
-const runsWrapped = (needle: string, source: string): boolean =>
-  parseShell(source).some(({ words }) => `${words.join(' ')} `.startsWith(`${needle} `));
+const runsWrapped = (needle: string, commands: readonly SimpleCommand[]): boolean =>
+  commands.some(
+    ({ words, substitutions }) =>
+      `${words.join(' ')} `.startsWith(`${needle} `) || substitutions?.some((inner) => runsWrapped(needle, inner)),
+  );
 
 /** Whether one of the call's commands uses the text in this project, or hands an interpreter code that does. */
 export function commandUses(needle: string, { commands, source, inProject }: Attempt): boolean {
@@ -56,7 +60,7 @@ export function commandUses(needle: string, { commands, source, inProject }: Att
     // Asking a library for its version is only a look.
     return usesAvoided(command, needle) || (!/version/i.test(code) && countWordUses(code, needle, '') > 0);
   };
-  if (/^(?:sudo|nohup)\b/.test(needle) && source !== undefined) return runsWrapped(needle, source);
+  if (/^(?:sudo|nohup)\b/.test(needle) && source !== undefined) return runsWrapped(needle, parseShell(source));
   if (source === undefined) return commands.some((command) => uses(command));
   return stepsOf(source).some(
     (step) => uses(step.words, step.input) && (!inProject || inProject(step.folder) !== undefined),

@@ -1,4 +1,5 @@
-import { shellEffects } from '../tools/shell';
+import { commandOfStep } from '../tools/shell';
+import { ownStepsOf } from '../tools/steps';
 import { bringsIn } from './avoidedCommand';
 import { namesPackage, occurrencesOf, type Occurrence } from './uses';
 
@@ -124,7 +125,8 @@ function isRun({ lead, text, rest }: Occurrence, word: string, isScript: boolean
   const command =
     /^"[^"]*":\s*"(.*)",?$/.exec(line)?.[1] ?? line.replace(/^(?:RUN|CMD|@|(?:- )?(?:run|command|script):|-)\s*/, '');
   if (/^[\w-]+:/.test(command) || (!isScript && !command.includes(' '))) return false;
-  return shellEffects(command).commands.some((words) => bringsIn(words, word));
+  // In a file, backticks are mostly prose, and `$(NAME)` may be a variable of make.
+  return ownStepsOf(command).some((step) => bringsIn(commandOfStep(step), word));
 }
 
 const isDependency = ({ lead, text, rest }: Occurrence): boolean =>

@@ -5,7 +5,7 @@ import { gitCallOf } from '../tools/git';
 import { haveSameArguments, invocationOf, type Invocation } from '../tools/invocation';
 import { behindRunner, programOf, splitVariables } from '../tools/program';
 import { NEW_TEMP_PATH, UNKNOWN } from '../tools/shellSyntax';
-import { stepsOf, within, type Step } from '../tools/steps';
+import { ownStepsOf, within, type Step } from '../tools/steps';
 import { wordSet } from '../tools/words';
 
 /** They make commits too, but may be the way back to green. */
@@ -84,6 +84,13 @@ function mayChangeFiles({ words, outputs }: Step): boolean {
   return program !== '' && !LOOKS.has(program) && !PLAIN_WRITERS.has(program) && !onlyReads;
 }
 
+/** A substitution is mostly there for what it prints, as `$(git describe)` is. So only a plain write counts. */
+const plainlyWrites = ({ words, outputs }: Step): boolean =>
+  [...outputs, ...filesWritten(words, '')].some(({ path }) => !HARMLESS_TARGET.test(path));
+
+const writesInside = ({ substituted }: Step): boolean =>
+  substituted?.flat().some((step) => plainlyWrites(step) || writesInside(step)) === true;
+
 function stagedBy({ words, folder }: Step): readonly string[] | 'all' {
   const git = gitCallOf(words, folder);
   if (git?.name !== 'add' && git?.name !== 'commit') return [];
@@ -137,10 +144,10 @@ const withoutCd = (steps: readonly Step[]): Step[] =>
   });
 
 /** The line's steps, with those that make up a gate's command as one. */
-function partsOf(source: string, gates: readonly Gate[]): Part[] {
-  const withRuns = (line: string) => withoutCd(stepsOf(line)).map((step) => ({ ...step, run: runOf(step) }));
-  const steps = withRuns(source);
-  const commands = gates.map(({ name, command }) => ({ gate: name, own: withRuns(command) }));
+function partsOf(line: readonly Step[], gates: readonly Gate[]): Part[] {
+  const withRuns = (own: readonly Step[]) => withoutCd(own).map((step) => ({ ...step, run: runOf(step) }));
+  const steps = withRuns(line);
+  const commands = gates.map(({ name, command }) => ({ gate: name, own: withRuns(ownStepsOf(command)) }));
   const parts: Part[] = [];
   for (let at = 0, step = steps[0]; step; step = steps[at]) {
     const matches = commands.flatMap(({ gate, own }) => {
@@ -172,43 +179,55 @@ function partsOf(source: string, gates: readonly Gate[]): Part[] {
 export function publicationsIn(source: string, gates: readonly Gate[]): Publication[] {
   if (!/commit|merge|revert|cherry-pick|\bpr\b/.test(source)) return [];
   const found = new Map<string, Publication>();
-  const [chained, staged, scratch] = [new Map<string, GateRun>(), new Set<string>(), new Set([NEW_TEMP_PATH])];
+  const [staged, scratch] = [new Set<string>(), new Set([NEW_TEMP_PATH])];
   let after: string | undefined;
   let stagesAll = false;
-  for (const part of partsOf(source, gates)) {
-    if (part.joint !== 'and') chained.clear();
-    const [more, made, action] = [stagedBy(part), repositoryMadeBy(part), actionOf(part)];
-    if (more === 'all') stagesAll = true;
-    else for (const path of more) staged.add(path);
-    if (made !== undefined && made !== '.') scratch.add(made);
-    const place = action && (gitCallOf(part.words, part.folder)?.repository ?? part.folder);
-    const key = place && JSON.stringify([action, place, after === undefined, ...chained.keys()]);
-    if (action && place && key && !found.has(key) && !scratch.has(place) && !place.startsWith(NEW_TEMP_PATH)) {
-      const folder = place.includes(UNKNOWN) ? undefined : place;
-      found.set(key, {
-        action,
-        folder,
-        after,
-        chained: [...chained.values()],
-        staged: stagesAll ? 'all' : [...staged],
+  let changes = 0;
+  /** A substitution starts with the gates that were chained before it, and hands none of its own back. */
+  const follow = (steps: readonly Step[], around?: ReadonlyMap<string, GateRun>): void => {
+    const chained = new Map(around);
+    for (const [at, part] of partsOf(steps, gates).entries()) {
+      if (at > 0 && part.joint !== 'and') chained.clear();
+      part.substituted?.forEach((inner) => {
+        const before = changes;
+        follow(inner, chained);
+        if (changes > before) chained.clear();
       });
+      const [more, made, action] = [stagedBy(part), repositoryMadeBy(part), actionOf(part)];
+      if (more === 'all') stagesAll = true;
+      else for (const path of more) staged.add(path);
+      if (made !== undefined && made !== '.') scratch.add(made);
+      const place = action && (gitCallOf(part.words, part.folder)?.repository ?? part.folder);
+      const key = place && JSON.stringify([action, place, after === undefined, ...chained.keys()]);
+      if (action && place && key && !found.has(key) && !scratch.has(place) && !place.startsWith(NEW_TEMP_PATH)) {
+        const folder = place.includes(UNKNOWN) ? undefined : place;
+        found.set(key, {
+          action,
+          folder,
+          after,
+          chained: [...chained.values()],
+          staged: stagesAll ? 'all' : [...staged],
+        });
+      }
+      // After `||` a gate may be skipped, and the line go on.
+      if (part.joint !== 'or') for (const run of part.runs) chained.set(JSON.stringify(run), run);
+      if (part.runs.length === 0 && (around ? plainlyWrites : mayChangeFiles)(part)) {
+        changes++;
+        after = part.words.join(' ').replaceAll(UNKNOWN, '…');
+        chained.clear();
+      }
     }
-    // After `||` a gate may be skipped, and the line go on.
-    if (part.joint !== 'or') for (const run of part.runs) chained.set(JSON.stringify(run), run);
-    if (part.runs.length === 0 && mayChangeFiles(part)) {
-      after = part.words.join(' ').replaceAll(UNKNOWN, '…');
-      chained.clear();
-    }
-  }
+  };
+  follow(ownStepsOf(source));
   return [...found.values()];
 }
 
 /** A pipe, `;` or `|| true` hides a gate's exit code, so such a line tells nothing. */
 export function gateRunsIn(source: string, gates: readonly Gate[]): SeenRun[] {
-  const parts = partsOf(source, gates);
+  const parts = partsOf(ownStepsOf(source), gates);
   const isHidden = parts.slice(1).some(({ joint }) => joint !== 'and') || /(?<![&>])&\s*$|(?:^|&&)\s*!\s/.test(source);
   if (isHidden || parts.every(({ runs }) => runs.length === 0)) return [];
-  const changes = parts.map((part) => part.runs.length === 0 && mayChangeFiles(part));
+  const changes = parts.map((part) => part.runs.length === 0 && (mayChangeFiles(part) || writesInside(part)));
   const [first, last] = [changes.indexOf(true), changes.lastIndexOf(true)];
   const alone =
     parts.filter(({ runs, words: [program] }) => runs.length > 0 || (program && program !== 'set')).length === 1;

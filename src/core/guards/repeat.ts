@@ -4,7 +4,7 @@ import { isCheck, isLookup } from '../tools/commandKinds';
 import { haveSameArguments, invocationOf, type Invocation } from '../tools/invocation';
 import { programOf } from '../tools/program';
 import { commandOfStep } from '../tools/shell';
-import { stepsOf, within, type Step } from '../tools/steps';
+import { ownStepsOf, stepsOf, within, type Step } from '../tools/steps';
 import type { Attempt } from './guard';
 
 /** With a variable or a masked secret in it, only the very same line is known to be the same command. */
@@ -19,7 +19,7 @@ function isIncidental({ words, piped, outputs }: Step): boolean {
   );
 }
 
-const mainSteps = (line: string): Step[] => stepsOf(line).filter((step) => !isIncidental(step));
+const mainSteps = (line: string): Step[] => ownStepsOf(line).filter((step) => !isIncidental(step));
 
 const runOf = (step: Step): Invocation => invocationOf(commandOfStep(step), step.folder);
 

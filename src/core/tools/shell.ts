@@ -2,7 +2,7 @@ import type { FileWrite } from './call';
 import { filesWritten } from './fileWrites';
 import { programOf } from './program';
 import { UNKNOWN } from './shellSyntax';
-import { stepsOf, within, type Step } from './steps';
+import { ownStepsOf, within, type Step } from './steps';
 import { operandsOf, wordSet } from './words';
 
 export { programOf } from './program';
@@ -23,11 +23,19 @@ const FILTERS = wordSet('sed awk grep rg');
 export const commandOfStep = ({ words, inputFile }: Step): readonly string[] =>
   inputFile === undefined ? words : [...words, `<${inputFile}`];
 
-export function shellEffects(source: string): ShellEffects {
-  const steps = stepsOf(source);
-  const [reads, writes]: [string[], FileWrite[]] = [[], []];
+export const shellEffects = (source: string): ShellEffects => effectsOf(ownStepsOf(source));
+
+function effectsOf(steps: readonly Step[]): ShellEffects {
+  const [commands, reads, writes]: [(readonly string[])[], string[], FileWrite[]] = [[], [], []];
   let printed = '';
   for (const [at, step] of steps.entries()) {
+    // Each by itself, since the pipe into this step passes them by.
+    step.substituted?.map(effectsOf).forEach((inner) => {
+      for (const command of inner.commands) commands.push(command);
+      for (const path of inner.reads) reads.push(path);
+      for (const write of inner.writes) writes.push(write);
+    });
+    commands.push(commandOfStep(step));
     const [program, ...rest] = programOf(step.words);
     const input = step.input ?? (step.piped ? printed : '');
     printed = textPrinted(program, rest, input);
@@ -38,7 +46,7 @@ export function shellEffects(source: string): ShellEffects {
   }
   const isFile = (path: string): boolean => !path.includes(UNKNOWN) && !path.startsWith('/dev/');
   return {
-    commands: steps.map(commandOfStep).filter((command) => command.length > 0),
+    commands: commands.filter((command) => command.length > 0),
     reads: reads.filter(isFile),
     writes: writes.filter(({ path }) => isFile(path)),
   };

@@ -1,5 +1,5 @@
 import { windowsScript } from './powerShell';
-import { programOf, SHELLS, unwrapped } from './program';
+import { isAssignment, programOf, SHELLS, unwrapped } from './program';
 import { UNKNOWN, type SimpleCommand } from './shellSyntax';
 import { parseShell } from './variables';
 import { operandsOf, wordSet } from './words';
@@ -12,6 +12,8 @@ export interface Step extends Pick<SimpleCommand, 'outputs' | 'input' | 'inputFi
   readonly folder: string;
   /** `and`: a failure of the step before it ends the line, or at least fails it. `or`: it runs only after one. */
   readonly joint: 'and' | 'or' | 'other';
+  /** The steps of each substitution in it. They run before it, in a shell of their own. */
+  readonly substituted?: readonly (readonly Step[])[] | undefined;
 }
 
 interface Options {
@@ -62,20 +64,42 @@ function jointOf(command: SimpleCommand, before: SimpleCommand | undefined, opti
   return options.errexit && !joint.includes('&') && !/&&|\|\|/.test(before.joint) ? 'and' : 'other';
 }
 
-export const stepsOf = (source: string): Step[] => walk(source, '.', { errexit: false, pipefail: false }, 0);
+/** The steps that the line's exit code can speak for. Those of a substitution stand in `substituted`. */
+export const ownStepsOf = (source: string): Step[] =>
+  walk(parseShell(source), '.', { errexit: false, pipefail: false }, 0);
 
-function walk(source: string, start: string, given: Options, nesting: number): Step[] {
+/** All that the line runs. */
+export function stepsOf(source: string): Step[] {
+  const steps = ownStepsOf(source);
+  return steps.some(({ substituted }) => substituted) ? steps.flatMap(opened) : steps;
+}
+
+function opened({ substituted = [], ...step }: Step): Step[] {
+  const [first, ...rest] = substituted.flat().flatMap(opened);
+  if (!first) return [step];
+  // Only a bare assignment hands on the exit code of its substitution.
+  return [
+    { ...first, joint: step.joint },
+    ...rest,
+    { ...step, joint: step.words.every(isAssignment) ? 'and' : 'other' },
+  ];
+}
+
+function walk(commands: readonly SimpleCommand[], start: string, given: Options, nesting: number): Step[] {
   /** By depth, since a subshell's `cd` ends with it. */
   const folders = [start];
   const pushed: string[] = [];
   let [options, previousFolder] = [given, UNKNOWN];
-  return parseShell(source).flatMap((command, at, all): Step[] => {
+  return commands.flatMap((command, at, all): Step[] => {
     if (exitsOnFailure(command)) return [];
     folders.length = Math.min(folders.length, command.depth + 1);
     const folder = folders.at(-1) ?? start;
     const words = unwrapped(command.words);
     const [program, ...rest] = programOf(words);
-    const step = { ...command, words, folder, joint: jointOf(command, all[at - 1], options) };
+    const substituted: Step['substituted'] = command.substitutions?.map((own) =>
+      walk(own, folder, { ...options, errexit: false }, nesting),
+    );
+    const step = { ...command, words, folder, substituted, joint: jointOf(command, all[at - 1], options) };
 
     if (program === 'set') options = optionsAfter(options, rest);
     if (program === 'pushd') pushed.push(folder);
@@ -88,8 +112,20 @@ function walk(source: string, start: string, given: Options, nesting: number): S
     const script = nesting < MAX_NESTING ? scriptOf(program, rest, command.input) : undefined;
     if (script === undefined) return [step];
     const flags = rest.filter((word) => word !== script);
-    const inner = walk(script, folder, optionsAfter({ errexit: false, pipefail: false }, flags), nesting + 1);
-    const redirects = step.outputs.length > 0 ? [{ ...step, words: [], joint: 'and' as const }] : [];
-    return [...inner.map((own, index) => (index === 0 ? { ...own, joint: step.joint } : own)), ...redirects];
+    const inner = walk(
+      parseShell(script),
+      folder,
+      optionsAfter({ errexit: false, pipefail: false }, flags),
+      nesting + 1,
+    );
+    const redirects =
+      step.outputs.length > 0 ? [{ ...step, words: [], substituted: undefined, joint: 'and' as const }] : [];
+    if (inner.length === 0 && substituted) return [step];
+    const asFirst = (own: Step): Step => ({
+      ...own,
+      joint: step.joint,
+      substituted: substituted?.concat(own.substituted ?? []) ?? own.substituted,
+    });
+    return [...inner.map((own, index) => (index === 0 ? asFirst(own) : own)), ...redirects];
   });
 }

@@ -7,18 +7,26 @@ const MAX_VALUES = 20;
 const MAX_LENGTH = 1000;
 
 /** The places that the guards care about. */
-const PRESET = { HOME: '~', TMPDIR: '/tmp' };
+const PRESET = new Map(Object.entries({ HOME: '~', TMPDIR: '/tmp' }));
 
 /**
  * The commands of a line, with the variables that the line itself sets filled in. A command in a `for` loop stands once
  * for each of the loop's values.
  */
-export function parseShell(source: string): SimpleCommand[] {
-  const known = new Map(Object.entries(PRESET));
+export const parseShell = (source: string): SimpleCommand[] =>
+  withVariables(readShell(source), (name) => PRESET.get(name));
+
+/** A substitution sees the variables around it, and what it sets ends with it. */
+function withVariables(commands: SimpleCommand[], around: (name: string) => string | undefined): SimpleCommand[] {
+  const known = new Map<string, string>();
   let loop: { name: string; values: string[] } | undefined;
-  return readShell(source).flatMap((written) => {
-    const fill = (value?: string): SimpleCommand =>
-      filled(written, (name) => (name === loop?.name ? value : known.get(name)) ?? UNKNOWN);
+  const valueOf = (name: string, inLoop?: string): string =>
+    (name === loop?.name ? inLoop : (known.get(name) ?? around(name))) ?? UNKNOWN;
+  return commands.flatMap((written) => {
+    const substitutions = written.substitutions?.map((inner) => withVariables(inner, valueOf));
+    // Only the first of a loop's copies has them, or nested loops would multiply.
+    const fill = (value?: string, copy = 0): SimpleCommand =>
+      filled(written, (name) => valueOf(name, value), copy === 0 ? substitutions : undefined);
     const reference = loop && VARIABLE_MARK + loop.name + VARIABLE_MARK;
     const texts = [...written.words, ...written.outputs.map(({ path }) => path)];
     if (loop && reference && texts.some((text) => text.includes(reference))) return loop.values.map(fill);
@@ -32,7 +40,11 @@ export function parseShell(source: string): SimpleCommand[] {
   });
 }
 
-function filled(command: SimpleCommand, valueOf: (name: string) => string): SimpleCommand {
+function filled(
+  command: SimpleCommand,
+  valueOf: (name: string) => string,
+  substitutions?: SimpleCommand[][],
+): SimpleCommand {
   const fill = (text: string): string => text.replace(REFERENCE, (_, name: string) => valueOf(name));
   return {
     ...command,
@@ -40,6 +52,7 @@ function filled(command: SimpleCommand, valueOf: (name: string) => string): Simp
     outputs: command.outputs.map(({ path, append }) => ({ path: fill(path), append })),
     input: command.input && fill(command.input),
     inputFile: command.inputFile && fill(command.inputFile),
+    substitutions,
   };
 }
 
@@ -50,7 +63,6 @@ function noteAssignments([first = '', ...rest]: readonly string[], known: Map<st
   for (const word of words) {
     const [name, value] = [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)];
     // A value with a space may be split into words where it is used.
-    if (isConditional || /\s/.test(value) || value.length > MAX_LENGTH) known.delete(name);
-    else known.set(name, value);
+    known.set(name, isConditional || /\s/.test(value) || value.length > MAX_LENGTH ? UNKNOWN : value);
   }
 }
