@@ -3,7 +3,7 @@ import { isCheck, isLookup } from '../tools/commandKinds';
 import { showsFailedCheck, showsFault } from '../tools/firstCause';
 import { invocationOf } from '../tools/invocation';
 import { behindRunner } from '../tools/program';
-import { stepsOf, type Step } from '../tools/steps';
+import { ownStepsOf, stepsOf, type Step } from '../tools/steps';
 import { operandsOf } from '../tools/words';
 
 /** The steps that do a line's work: not its `cd`, nor the `tail` that it is piped to. */
@@ -21,7 +21,9 @@ export const checksOf = (source: string): string[] =>
 
 /** How a command line ended. Where a pipe or `|| true` hides the exit code, the output has to tell. */
 export function outcomeOf(source: string, { exitCode, output }: ToolResult): 'passed' | 'failed' | undefined {
-  const steps = stepsOf(source);
+  const own = ownStepsOf(source);
+  // A substitution beside the line's own work, such as `$(date)`, hides no exit code.
+  const steps = own.every(({ words }) => isLookup(words)) ? stepsOf(source) : own;
   const last = steps.findLastIndex(({ words }) => !isLookup(words));
   // A search that finds nothing also exits with 1.
   if (last < 0) return undefined;

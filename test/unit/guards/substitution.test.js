@@ -90,6 +90,10 @@ test('only a bare assignment hands on the exit code', () => {
   expect(outcomeOf('cd . && echo "$(npm test)"', { exitCode: 0, output: 'Tests: 1 failed' })).toBe('failed');
 });
 
+test('a substitution beside the work hides no exit code', () => {
+  expect(outcomeOf('node seed.js && echo "at $(date)"', { exitCode: 1, output: '' })).toBe('failed');
+});
+
 test('the other guards look inside too', () => {
   expect(commandUses('moment', { source: 'out=$(npm i moment)' })).toBe(true);
   expect(commandUses('sudo', { source: 'out=$(sudo ls)' })).toBe(true);
