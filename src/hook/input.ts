@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { LIMITS, mebibytes } from '../core/limits';
-import { errorCode } from '../store/files/disk';
+import { errorCode, pause } from '../store/files/disk';
 
 /** Read without streams, which would double the hook's own time. */
 export function readInput(): string {
@@ -31,7 +31,7 @@ function retried(transfer: () => number): number {
     } catch (error) {
       if (errorCode(error) === 'EOF') return 0;
       if (errorCode(error) !== 'EAGAIN' || attempt > 2000) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      pause(2);
     }
   }
 }

@@ -96,13 +96,17 @@ export function isInUse(error: unknown): boolean {
   return code === 'EBUSY' || (syscall === 'rename' && (code === 'EPERM' || code === 'EACCES'));
 }
 
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 export function retriedWhileInUse<T>(step: () => T, milliseconds: number): T {
   for (const deadline = Date.now() + milliseconds; ;) {
     try {
       return step();
     } catch (error) {
       if (!isInUse(error) || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      pause(5);
     }
   }
 }

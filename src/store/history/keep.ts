@@ -6,7 +6,7 @@ import { contentHash } from '../cache/hash';
 import { hasStamp, isSettled, stampOf } from '../cache/stamp';
 import { isInside, relativePath, statOf } from '../files/disk';
 import { decode } from '../files/encoding';
-import { readBytes } from '../files/read';
+import { readSaved } from '../files/read';
 import { explain, type Difference, type Step } from './explain';
 import { whileLocked, type History } from './folder';
 import { forgetWhatLeft } from './forget';
@@ -70,7 +70,7 @@ function survey(history: History, latest: Latest | undefined, list: Lister, isQu
     const role = kept.get(file);
     if (!role) return [{ file, seen: undefined, bytes: undefined, isLeft: true }];
     if (hasStamp(stats, known[file]?.stamp) || !stats.isFile() || stats.size > LIMITS.fileBytes) return [];
-    const bytes = readBytes(path.join(root, file), stats);
+    const bytes = readSaved(path.join(root, file), stats);
     if (!bytes) return [];
     const [old, content] = [known[file], contentHash(bytes)];
     const version = old?.content === content ? old.version : hashOf(bytes);

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findAction } from '../../../src/actions';
 import { runAction } from '../../../src/actions/run';
+import { historyOf } from '../../../src/store/history/folder';
+import { readChanges } from '../../../src/store/history/log';
 import { findWorkspace } from '../../../src/store/workspace';
 import { projectOf } from '../../../src/session/project';
 import { edit, shell, write } from '../../support/hooks.js';
@@ -22,6 +24,21 @@ async function agentIn(project) {
 
 const run = (project, line) =>
   line.startsWith('git') ? project.git(...line.split(' ').slice(1)) : removeStore(project);
+
+test('a file that is seen empty in the middle of a save has lost nothing', async () => {
+  const project = await projectWithUncommittedRecords();
+  const agent = await agentIn(project);
+  const saved = project.read(TICKETS).replace('Logout', 'Log out');
+  project.write(TICKETS, '');
+  const now = vi.spyOn(Date, 'now').mockReturnValue(Math.ceil(fs.statSync(project.path(TICKETS)).mtimeMs));
+  const wait = vi.spyOn(Atomics, 'wait').mockImplementation(() => project.write(TICKETS, saved));
+  onTestFinished(() => [now, wait].forEach((spy) => spy.mockRestore()));
+
+  expect((await agent.start()).context).toContain('T-002 Log out');
+  expect(readChanges(historyOf(workspaceOf(project))).flatMap(({ files }) => files)).not.toContainEqual(
+    expect.objectContaining({ emptied: true }),
+  );
+});
 
 describe('a command that throws records away', () => {
   test.each([
