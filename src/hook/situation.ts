@@ -47,7 +47,7 @@ export class Situation {
     const { event, caller, workspace } = call;
     this.event = event;
     this.listener = { agent: caller.agent, id: caller.id, subagent: event.subagent?.id };
-    this.isolated = role === 'evaluator' || (event.subagent !== undefined && REVIEWER.test(event.subagent.type ?? ''));
+    this.isolated = role === 'evaluator' || (event.subagent !== undefined && REVIEWER.test(event.subagent.type));
     this.remembered = readAttention(workspace, this.listener);
     this.start = event.kind === 'after-tool' ? this.startFile.read() : undefined;
   }
