@@ -46,14 +46,12 @@ function useAccounts(detailed: boolean): Readonly<Record<Account, readonly Item[
   return useMemo(() => {
     if (!progress || !logs || !steps || !activity) return undefined;
     return {
-      progress: progress
-        .toReversed()
-        .map((entry) => ({
-          key: entry.key,
-          time: endOf(entry.date),
-          isRepeat: logs.some((log) => !log.captured && repeatsLog(entry, log)),
-          draw: () => <ProgressCard entry={entry} />,
-        })),
+      progress: progress.toReversed().map((entry) => ({
+        key: entry.key,
+        time: endOf(entry.date),
+        isRepeat: logs.some((log) => !log.captured && repeatsLog(entry, log)),
+        draw: () => <ProgressCard entry={entry} />,
+      })),
       logs: logs.map((log, index) => ({
         key: log.key,
         time: endOf(log.date),
