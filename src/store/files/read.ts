@@ -17,13 +17,11 @@ export function readBytes(file: string, stats = statOf(file)): Buffer | undefine
   return ifPresent(() => fs.readFileSync(file));
 }
 
-const SAVE_MS = 100;
-
-/** An editor empties a file before it writes it. So one that was emptied this very moment is given time to fill. */
-export function readSaved(file: string, stats: fs.Stats): Buffer | undefined {
-  const bytes = readBytes(file, stats);
-  const age = bytes?.length === 0 ? Date.now() - (statOf(file)?.mtimeMs ?? 0) : Infinity;
-  if (Math.abs(age) >= SAVE_MS) return bytes;
-  pause(SAVE_MS - age);
-  return readBytes(file);
+/** An editor empties a file before it writes it, so an empty one is given until the deadline to fill. */
+export function readOnceFilled(file: string, deadline: number): Buffer | undefined {
+  for (;;) {
+    const bytes = readBytes(file);
+    if (bytes?.length !== 0 || performance.now() > deadline) return bytes;
+    pause(10);
+  }
 }

@@ -2,11 +2,12 @@ import path from 'node:path';
 import { listTypesOf } from '../../core/history/listTypes';
 import { lostRecords } from '../../core/history/recordChanges';
 import { LIMITS } from '../../core/limits';
+import { once } from '../../core/once';
 import { contentHash } from '../cache/hash';
 import { hasStamp, isSettled, stampOf } from '../cache/stamp';
 import { isInside, relativePath, statOf } from '../files/disk';
 import { decode } from '../files/encoding';
-import { readSaved } from '../files/read';
+import { readBytes, readOnceFilled } from '../files/read';
 import { explain, type Difference, type Step } from './explain';
 import { whileLocked, type History } from './folder';
 import { forgetWhatLeft } from './forget';
@@ -37,6 +38,8 @@ export type KeptFiles = ReadonlyMap<string, KeptFile>;
 
 /** So few files are quicker to read again than to save their stamps. */
 const UNSTAMPED_FILES = 50;
+/** The longest that one look waits for saves that it has caught halfway. */
+const SAVE_MS = 200;
 /** Room for a BOM and a few line ends. */
 const BLANK_BYTES = 16;
 
@@ -63,6 +66,7 @@ function survey(history: History, latest: Latest | undefined, list: Lister, isQu
   const { root } = history;
   const isPassedOver = (folder: string): boolean => isQuick && latest?.crowded?.[folder] !== undefined;
   const [kept, known] = [list(isPassedOver), isQuick ? (latest?.files ?? {}) : allSeen(history, latest)];
+  const saveDeadline = once(() => performance.now() + SAVE_MS);
   const updates = [...new Set([...kept.keys(), ...Object.keys(known)])].flatMap((file): Update[] => {
     if (!kept.has(file) && isPassedOver(folderOf(file))) return [];
     const stats = statOf(root + path.sep + file);
@@ -70,11 +74,13 @@ function survey(history: History, latest: Latest | undefined, list: Lister, isQu
     const role = kept.get(file);
     if (!role) return [{ file, seen: undefined, bytes: undefined, isLeft: true }];
     if (hasStamp(stats, known[file]?.stamp) || !stats.isFile() || stats.size > LIMITS.fileBytes) return [];
-    const bytes = readSaved(path.join(root, file), stats);
+    const [old, found] = [known[file], readBytes(path.join(root, file), stats)];
+    const isJustEmptied = found?.length === 0 && old && old.version !== hashOf(found);
+    const bytes = isJustEmptied ? readOnceFilled(path.join(root, file), saveDeadline()) : found;
     if (!bytes) return [];
-    const [old, content] = [known[file], contentHash(bytes)];
+    const content = contentHash(bytes);
     const version = old?.content === content ? old.version : hashOf(bytes);
-    const mark = isSettled(stats) ? { stamp: stampOf(stats) } : { content };
+    const mark = isSettled(stats) && !isJustEmptied ? { stamp: stampOf(stats) } : { content };
     return [{ file, bytes, seen: { session: role.session, kind: role.kind, version, ...mark } }];
   });
   return { kept, known, updates, hasChanged: updates.some(({ file, seen }) => seen?.version !== known[file]?.version) };

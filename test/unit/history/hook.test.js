@@ -30,9 +30,8 @@ test('a file that is seen empty in the middle of a save has lost nothing', async
   const agent = await agentIn(project);
   const saved = project.read(TICKETS).replace('Logout', 'Log out');
   project.write(TICKETS, '');
-  const now = vi.spyOn(Date, 'now').mockReturnValue(Math.ceil(fs.statSync(project.path(TICKETS)).mtimeMs));
   const wait = vi.spyOn(Atomics, 'wait').mockImplementation(() => project.write(TICKETS, saved));
-  onTestFinished(() => [now, wait].forEach((spy) => spy.mockRestore()));
+  onTestFinished(() => wait.mockRestore());
 
   expect((await agent.start()).context).toContain('T-002 Log out');
   expect(readChanges(historyOf(workspaceOf(project))).flatMap(({ files }) => files)).not.toContainEqual(
