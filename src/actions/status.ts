@@ -75,7 +75,8 @@ const section = (heading: string, items: readonly string[]): string =>
   items.length > 0 ? lines(`${heading}:`, ...items.map((item) => `  ${item.replaceAll('\n', '\n    ')}`)) : '';
 
 function agentLine(conversation: DescribedConversation): string {
-  const { waiting, asks } = conversation;
+  const { waiting, asks, needsPerson } = conversation;
+  if (!needsPerson) return `${conversationLabel(conversation)} waits to be told which session to use`;
   const need = waiting === 'approval' ? 'waits for your approval' : asks ? 'asks' : 'waits for your answer';
   return `${conversationLabel(conversation)} ${need}${asks ? `: ${lines(...asks.split('\n').map(oneLine))}` : ''}`;
 }
@@ -127,7 +128,7 @@ export const status = defineAction({
   run({ all }, context) {
     const isPerson = context.caller.kind === 'person';
     const readers = sessionsFor(context, all);
-    const waiting = describeConversations(context.workspace).filter(({ needsPerson }) => needsPerson);
+    const waiting = describeConversations(context.workspace).filter(({ isListed }) => isListed);
     const sessions = readers.map((session, index) => statusOf(session, waiting, isPerson && index === 0));
     // Only in a terminal: a script or a status line that asks is not the person looking.
     if (isPerson && context.host.person) for (const session of readers) ifPossible(() => recordLook(session));

@@ -38,21 +38,26 @@ export function describeConversations(workspace: Workspace, conversations = list
     const { agent, id, binding, presence, claim } = conversation;
     const running = isRunning(conversation);
     const { waiting, asks } = running ? waitingOf(conversation) : {};
+    const request = requests.get(conversationKey(conversation));
+    const awaitsSession = running && !binding && !presence?.unattended;
+    const needsPerson = waiting !== undefined && (waiting !== 'reply' || asks !== undefined);
     return {
       agent,
       agentName: agentName(agent),
       id,
-      request: requests.get(conversationKey(conversation)),
+      request,
       session: binding?.session ?? null,
       /** It took the only session unasked, and has yet to record or edit. */
       reader: binding?.reader,
       /** It has neither a session nor declined one, and a person is there. */
-      awaitsSession: running && !binding && !presence?.unattended,
+      awaitsSession,
       running,
       waiting,
       asks,
       /** One that has only finished its turn does not. */
-      needsPerson: waiting !== undefined && (waiting !== 'reply' || asks !== undefined),
+      needsPerson,
+      /** It stands under Needs you: on the board, in the badge and in `status`. */
+      isListed: needsPerson || (awaitsSession && request !== undefined),
       seenAt: presence?.seenAt,
       ticket: claim?.session === binding?.session ? claim?.ticket : undefined,
     };

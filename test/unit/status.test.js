@@ -167,6 +167,18 @@ describe('the news', () => {
   });
 });
 
+test('a conversation that has no session yet needs the person once they have asked it something', async () => {
+  const project = await projectInProcess();
+  await project.act('session new', { id: 'billing' });
+  const unbound = conversationInProcess(project, { session: null });
+  await unbound.start();
+  expect((await project.act('status')).elsewhere).toEqual([]);
+  await unbound.prompt('Export the invoices');
+  expect(await printed(project, 'status', {})).toContain(
+    'No session: Claude Code ("Export the invoices") waits to be told which session to use',
+  );
+});
+
 test('with several sessions the person is shown them all, and a conversation only its own', async () => {
   const { project, agent } = await withAgent();
   for (const id of ['billing', 'old']) await project.act('session new', { id });

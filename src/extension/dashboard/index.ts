@@ -145,7 +145,7 @@ class Dashboards implements Dashboard {
     if (!this.view) return;
     const items = this.withSession(inboxCount) ?? 0;
     const conversations = this.withSession(({ session }) => describeConversations(session.workspace)) ?? [];
-    const agents = conversations.filter((each) => each.needsPerson || (each.awaitsSession && each.request));
+    const agents = conversations.filter(({ isListed }) => isListed);
     const records = this.withSession(({ session }) => session.tickets().records) ?? [];
     const blocked = records.filter(({ status }) => status === 'blocked').length;
     const tooltip = [

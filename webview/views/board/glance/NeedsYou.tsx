@@ -21,8 +21,7 @@ const SHOWN = 3;
 const MORE_BLOCKED = 20;
 
 export function NeedsYou({ blocked }: { readonly blocked: readonly Card[] }) {
-  const agents =
-    useSlice('conversations')?.filter((each) => each.needsPerson || (each.awaitsSession && each.request)) ?? [];
+  const agents = useSlice('conversations')?.filter(({ isListed }) => isListed) ?? [];
   const inbox = useSlice('inbox')?.filter(({ dismissed }) => !dismissed) ?? [];
   const folded = remembered('needs you folded', false);
   const [extra, setExtra] = useState(0);
