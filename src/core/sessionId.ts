@@ -16,7 +16,7 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
 
 export function sessionIdFault(id: string): string | undefined {
   // The usual kind spares each hook compiling the patterns. No reserved name is this long.
-  if (id.length > 4 && id.length <= MAX_BYTES && id[0] !== '-' && /^[\w-]+$/.test(id)) return undefined;
+  if (id.length <= MAX_BYTES && /^\w[\w-]{4,}$/.test(id)) return undefined;
   if (byteLength(id.normalize('NFC')) > MAX_BYTES) return `it is longer than ${MAX_BYTES} bytes`;
   return FAULTS.find(([pattern]) => pattern.test(id))?.[1];
 }

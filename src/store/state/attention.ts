@@ -45,8 +45,7 @@ export function saveAttention(workspace: Workspace, listener: Listener, before: 
   makeFolder(path.dirname(file));
   for (let attempt = 1; attempt <= SAVE_ATTEMPTS; attempt++) {
     const text = readIfPresent(file);
-    const present = text === JSON.stringify(before) ? before : readAttention(workspace, listener);
-    fs.writeFileSync(staged, JSON.stringify(merged(present, before, after)), 'utf8');
+    fs.writeFileSync(staged, JSON.stringify(merged(readAttention(workspace, listener), before, after)), 'utf8');
     if (readIfPresent(file) === text) break;
   }
   renameSoon(staged, file);
