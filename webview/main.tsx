@@ -8,8 +8,10 @@ import { App } from './app/App';
 import { editor } from './host/channel';
 import { reportLooks } from './host/looks';
 import { keepFocus } from './ui/focus';
+import { keepEditorMenuToText } from './ui/Menu';
 
 render(<App />, document.body.appendChild(document.createElement('div')));
 keepFocus();
+keepEditorMenuToText();
 reportLooks();
 editor.postMessage({ type: 'ready' });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, IconButton } from './Icon';
-import { handleKeys } from './keys';
+import { handleKeys, isTyping } from './keys';
 
 export interface MenuItem {
   readonly label: string;
@@ -38,6 +38,13 @@ export function openMenu(event: Event, groups: MenuGroups): void {
     y: pointed ? event.clientY : bottom + 2,
     opener,
   };
+}
+
+/** The editor's own menu offers Cut, Copy and Paste, and takes the next click. It is of use only on text. */
+export function keepEditorMenuToText(): void {
+  document.addEventListener('contextmenu', (event) => {
+    if (!isTyping(event) && getSelection()?.isCollapsed !== false) event.preventDefault();
+  });
 }
 
 function closeMenu(): void {
@@ -85,8 +92,6 @@ function Menu({ groups, x, y }: OpenMenu) {
       class="menu"
       role="menu"
       tabIndex={-1}
-      // Else the editor's own menu would open over it.
-      onContextMenu={(event) => event.preventDefault()}
       onFocusOut={({ relatedTarget }) => {
         if (!element.current?.contains(relatedTarget as Node | null)) menu.value = undefined;
       }}

@@ -13,12 +13,25 @@ const shared = shareEditor({
   settings: { 'security.workspace.trust.startupPrompt': 'never' },
 });
 
-const refusesRightClick = (menus) =>
-  menus.some((menu) => !menu.dispatchEvent(new window.MouseEvent('contextmenu', { bubbles: true, cancelable: true })));
+/** The editor prevents the default too, so the event is looked at and stopped before it gets there. */
+const refusesRightClick = (elements) =>
+  elements.some((element) => {
+    const event = new window.MouseEvent('contextmenu', { bubbles: true, cancelable: true });
+    element.ownerDocument.addEventListener('contextmenu', () => event.stopPropagation(), { once: true });
+    return !element.dispatchEvent(event);
+  });
 
 test("the dashboard speaks the editor's language", async () => {
   await expect.poll(() => keysIn(column(shared.tab, '할 일'))).toEqual(['T-001', 'T-002']);
   expect(await shared.tab.getByRole('progressbar').getAttribute('aria-label')).toBe('2개 중 0개 완료');
+});
+
+test("a right click brings up the editor's own menu only on selected text", async () => {
+  const heading = shared.tab.locator('h1');
+  expect(await heading.evaluateAll(refusesRightClick)).toBe(true);
+  await heading.evaluate(({ ownerDocument: page }) => page.getSelection().selectAllChildren(page.body));
+  expect(await heading.evaluateAll(refusesRightClick)).toBe(false);
+  await heading.evaluate(({ ownerDocument: page }) => page.getSelection().removeAllRanges());
 });
 
 test('in an untrusted workspace it follows the files, and offers no change and no agent', async () => {
