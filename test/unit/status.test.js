@@ -158,6 +158,16 @@ describe('the news', () => {
     expect(idsIn(await statusOf(project))).toEqual([]);
   });
 
+  test('holds no commit that was marked as seen within its own second', async () => {
+    const project = await projectInProcess();
+    const date = new Date(Math.floor(Date.now() / 1000) * 1000);
+    gitIn({ root: project.root, env: { ...project.env, GIT_COMMITTER_DATE: date.toISOString() } })('Add the login');
+    vi.setSystemTime(date.getTime() + 900);
+    expect((await statusOf(project)).news.commits).toHaveLength(1);
+    recordLook(project.reader(), true);
+    expect((await statusOf(project)).news.commits).toEqual([]);
+  });
+
   test('goes back a day for a person who has never looked', async () => {
     const project = await projectInProcess();
     await project.act('decision add', { title: 'Old' });

@@ -41,6 +41,9 @@ export function newsOf(session: SessionReader) {
     decisions: fresh(decisions),
     failures: fresh(failures),
     stops: stopsSince(session, at),
-    commits: findCommits(session.workspace, { since: at }).map(({ hash, subject }) => ({ hash, subject })),
+    // Git counts in whole seconds, so it also gives a commit that was made just before the look.
+    commits: findCommits(session.workspace, { since: at })
+      .filter((commit) => commit.at > at)
+      .map(({ hash, subject }) => ({ hash, subject })),
   };
 }
